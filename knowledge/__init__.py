@@ -1,0 +1,1 @@
+"""Coaching notes, the glossary, their index and search."""

@@ -1,0 +1,1 @@
+"""The outside world: settings, Riot, Data Dragon, GLM, Postgres and the lake."""

@@ -1,0 +1,106 @@
+"""Every setting, read from the environment and from `.env` in the working folder."""
+
+import io
+import locale
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+)
+
+from resources.errors import RiftCoachError
+from resources.files import read_text
+from resources.text import Lang, Phrasebook
+
+say = Phrasebook(__file__)
+
+# For these an empty value means "off". For every other setting it means "use the default".
+SWITCHABLE = {"RIFTCOACH_DDRAGON_URL", "RIFTCOACH_OPGG_URL"}
+
+
+def system_lang() -> Lang:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    current = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "zh" if current.lower().startswith(("zh", "chinese")) else "en"
+
+
+def base_language(tag: str) -> str:
+    """`zh` from `zh_CN`, `ZH` or `zh-Hans`."""
+    return tag.lower().replace("_", "-").partition("-")[0]
+
+
+def _sendable(key: SecretStr) -> SecretStr:
+    # An HTTP client quotes a header that it refuses, which would put the key in an error.
+    if not all("!" <= character <= "~" for character in key.get_secret_value()):
+        raise ValueError("it holds a space or a character that no key has; copy it again")
+    return key
+
+
+Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+Key = Annotated[SecretStr, AfterValidator(_sendable)]
+
+
+class Settings(BaseModel):
+    """Each field is the variable `RIFTCOACH_<FIELD>`, unless it names another."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        alias_generator=lambda name: f"RIFTCOACH_{name.upper()}",
+        validate_by_name=True,
+        hide_input_in_errors=True,
+    )
+
+    home: Folder = Field(default_factory=lambda: user_data_path("riftcoach", appauthor=False))
+    lang: Annotated[Lang, BeforeValidator(base_language)] = Field(default_factory=system_lang)
+    owner: str = Field("local", pattern=r"^\w[\w@. -]{0,63}$")
+    database_url: SecretStr | None = None
+    lake_url: str | None = None
+    # Set by the demo, tests and benchmarks: a user's own lake refuses generated games.
+    allow_generated: bool = False
+
+    riot_api_key: Key | None = Field(None, alias="RIOT_API_KEY")
+    riot_url: str = "https://{route}.api.riotgames.com"
+    ddragon_url: str = "https://ddragon.leagueoflegends.com"
+
+    zhipuai_api_key: Key | None = Field(None, alias="ZHIPUAI_API_KEY")
+    zhipuai_base_url: str = Field("https://open.bigmodel.cn/api/paas/v4", alias="ZHIPUAI_BASE_URL")
+    model: str = "glm-4.7-flash"
+    judge_model: str | None = None
+    model_timeout_seconds: float = Field(90, gt=0)
+    pass_score: int = Field(85, ge=0, le=100)
+    revisions: int = Field(1, ge=0, le=5)
+
+    notes_dir: Folder | None = None
+    embedding_model: str | None = None
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """Read afresh on every call, so that a long-running process sees a new key in `.env`."""
+        dotenv = Path(".env")
+        saved = dotenv_values(stream=io.StringIO(read_text(dotenv))) if dotenv.is_file() else {}
+        return cls.from_variables({**cls._given(saved), **cls._given(os.environ)})
+
+    @classmethod
+    def from_variables(cls, variables: Mapping[str, str]) -> "Settings":
+        try:
+            return cls.model_validate(variables, by_name=False)
+        except ValidationError as error:
+            first = error.errors()[0]
+            reason = first["msg"].removeprefix("Value error, ")
+            raise RiftCoachError(say("invalid", name=first["loc"][0], reason=reason)) from None
+
+    @staticmethod
+    def _given(variables: Mapping[str, str | None]) -> dict[str, str]:
+        trimmed = {name.upper(): (value or "").strip() for name, value in variables.items()}
+        return {name: value for name, value in trimmed.items() if value or name in SWITCHABLE}

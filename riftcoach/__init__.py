@@ -1,0 +1,1 @@
+"""The front door: the Definitions builder, the command line and the demo."""

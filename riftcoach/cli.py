@@ -1,0 +1,45 @@
+"""The `riftcoach` command."""
+
+import io
+import sys
+from contextlib import suppress
+
+import typer
+
+from resources.errors import RiftCoachError
+from resources.text import Lang
+from riftcoach.commands.output import note
+
+app = typer.Typer(
+    help="A post-game coach for League of Legends whose every claim is checked.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Typer's own tracebacks print local variables, and one of those can be a key.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def commands() -> None:
+    pass
+
+
+def error_lang() -> Lang:
+    from resources.settings import Settings, system_lang
+
+    with suppress(RiftCoachError):
+        return Settings.load().lang
+    return system_lang()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows defaults to a code page that cannot hold every player's name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app()
+    except RiftCoachError as error:
+        note(error.message.of(error_lang()))
+        sys.exit(1)

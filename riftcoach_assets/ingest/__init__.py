@@ -1,0 +1,1 @@
+"""How games enter the lake: fetched from Riot or imported from files, archived, then tabulated."""

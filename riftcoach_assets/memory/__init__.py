@@ -1,0 +1,1 @@
+"""What is remembered about an owner's players."""

@@ -1,0 +1,1 @@
+"""The metric registry and the Polars expressions behind `player_games`."""

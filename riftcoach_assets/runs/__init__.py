@@ -1,0 +1,1 @@
+"""What every review asset shares: its partitions, its request and where its output is kept."""

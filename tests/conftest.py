@@ -1,0 +1,22 @@
+import os
+from pathlib import Path
+
+import pytest
+
+SUPPORT = Path(__file__).parent / "support"
+pytest_plugins = [f"tests.support.{path.stem}" for path in sorted(SUPPORT.glob("*_fixtures.py"))]
+
+SETTING_PREFIXES = ("RIFTCOACH_", "RIOT_", "ZHIPUAI_", "GITEA_", "DAGSTER_")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the developer's settings or data, and no service has an address off this machine."""
+    for name in [name for name in os.environ if name.startswith(SETTING_PREFIXES)]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RIFTCOACH_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("RIFTCOACH_LANG", "en")
+    monkeypatch.setenv("RIFTCOACH_ALLOW_GENERATED", "1")
+    monkeypatch.setenv("RIFTCOACH_DDRAGON_URL", "")
+    monkeypatch.setenv("RIFTCOACH_OPGG_URL", "")

@@ -1,0 +1,80 @@
+"""Which games a review covers. The same rules apply to Riot's list and to the stored games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from riftcoach_assets.matches.queues import mode_of
+from riftcoach_assets.memory.players import Player
+
+SOLO_QUEUE = 420
+# The default queue is judged on this many games whatever the count, so that the count never changes it.
+RECENT_GAMES = 20
+ENOUGH_SOLO_GAMES = 5
+# Riot's list goes back no further.
+MOST_GAMES = 1000
+
+QueueReason = Literal["asked", "solo", "most_played", "match"]
+# Riot answered 404, 403 or 5xx; the reply made no sense; the game is stored, but the player is not found in it.
+Reason = Literal["gone", "withheld", "failed", "unreadable", "unmatched"]
+
+
+class Wanted(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    count: int = Field(default=20, ge=1, le=MOST_GAMES)
+    queue: str | None = None
+    match: str | None = None
+    offline: bool = False
+
+
+class Rank(BaseModel):
+    queue: str
+    """Riot's `queueType`, such as `RANKED_SOLO_5x5`."""
+    tier: str
+    division: str | None
+    lp: int | None
+    wins: int | None
+    losses: int | None
+
+
+class Unavailable(NamedTuple):
+    match_id: str
+    reason: Reason
+
+
+class Selection(BaseModel):
+    player: Player
+    match_ids: list[str]
+    """Newest first."""
+    queue_id: int
+    queue_reason: QueueReason
+    unavailable: list[Unavailable] = []
+    rank: Rank | None = None
+    fetched: int = 0
+    """Games whose match or timeline came from Riot this time."""
+
+
+class History(Protocol):
+    def newest(self, count: int, queue_id: int | None = None) -> list[str]:
+        """Match ids, newest first, each once."""
+
+    def queues(self, match_ids: Sequence[str]) -> dict[str, int]:
+        """The queue of each of these games that can be had, in the order given."""
+
+
+def default_queue(history: History) -> tuple[int, QueueReason] | None:
+    """None when there is no game to judge by."""
+    recent = history.newest(RECENT_GAMES)
+    # Listing solo games costs one request, where reading each game's queue costs twenty.
+    if len(set(recent) & set(history.newest(RECENT_GAMES, SOLO_QUEUE))) >= ENOUGH_SOLO_GAMES:
+        return SOLO_QUEUE, "solo"
+    played = Counter(history.queues(recent).values())
+    if played[SOLO_QUEUE] >= ENOUGH_SOLO_GAMES:
+        return SOLO_QUEUE, "solo"
+    if not played:
+        return None
+    # Of two queues played equally often, max keeps the first: the one played last.
+    return max(played, key=lambda queue: (mode_of(queue) == "rift", played[queue])), "most_played"

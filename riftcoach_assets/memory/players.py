@@ -1,0 +1,164 @@
+"""An owner's players. Names change hands and PUUIDs change with the API key, so the id is our own."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+import sqlalchemy as sa
+from pydantic import BaseModel, ConfigDict
+from sqlalchemy.dialects.postgresql import JSONB, insert
+
+from resources.database import Database, metadata
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+PLAYERS = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False),
+    sa.Column("key", sa.Text, nullable=False, unique=True),
+    sa.Column("name", sa.Text, nullable=False),
+    # The name in folded case, or null once it has passed to another account.
+    sa.Column("held_name", sa.Text),
+    sa.Column("platform", sa.Text),
+    sa.Column("puuid", sa.Text, nullable=False),
+    # Riot's lists of this player's match ids, as last seen.
+    sa.Column("listings", JSONB, nullable=False, server_default="{}"),
+    sa.UniqueConstraint("owner", "held_name"),
+)
+PUUIDS = sa.Table(
+    "player_puuids",
+    metadata,
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("puuid", sa.Text, primary_key=True),
+    sa.Column(
+        "player_id", sa.Integer, sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+)
+
+# Dagster reads "|" and "..." in a partition key as syntax.
+NOT_IN_A_KEY = ("|", "...")
+
+
+class Player(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: int
+    owner: str
+    key: str
+    """The Dagster partition key: readable, and fixed when the player is first seen."""
+    name: str
+    platform: str | None
+    puuids: list[str]
+    """The current one first."""
+
+
+def player_by_key(database: Database, key: str) -> Player:
+    with database.engine.connect() as connection:
+        player = _find(connection, PLAYERS.c.key == key)
+    if player is None:
+        raise RiftCoachError(say("unknown_key", key=key))
+    return player
+
+
+def player_by_name(database: Database, owner: str, name: str) -> Player | None:
+    with database.engine.connect() as connection:
+        return _find(connection, _holds_name(owner, name))
+
+
+def player_by_puuid(database: Database, owner: str, puuid: str) -> Player | None:
+    with database.engine.connect() as connection:
+        return _find(connection, _has_puuid(owner, [puuid]))
+
+
+def save_player(
+    database: Database,
+    owner: str,
+    *,
+    name: str,
+    platform: str | None,
+    puuids: Sequence[str],
+    holds_name: bool = True,
+) -> Player:
+    """Update the player who has one of these PUUIDs (the current one first), or create one."""
+    with database.engine.begin() as connection:
+        # Two reviews of a new player can start at once.
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(f"players/{owner}"))))
+        known = _find(connection, _has_puuid(owner, puuids))
+        if holds_name:
+            connection.execute(PLAYERS.update().where(_holds_name(owner, name)).values(held_name=None))
+        values = {
+            "name": name,
+            "held_name": name.casefold() if holds_name else None,
+            "platform": platform or (known.platform if known else None),
+            "puuid": puuids[0],
+        }
+        write = (
+            PLAYERS.update().where(PLAYERS.c.id == known.id)
+            if known
+            else PLAYERS.insert().values(owner=owner, key=_free_key(connection, owner, name))
+        )
+        player_id = connection.execute(write.values(values).returning(PLAYERS.c.id)).scalar_one()
+        _link(connection, owner, player_id, puuids)
+        saved = _find(connection, PLAYERS.c.id == player_id)
+    assert saved is not None
+    return saved
+
+
+def link_puuids(database: Database, player: Player, puuids: Sequence[str]) -> Player:
+    """Record PUUIDs that this player has under other API keys."""
+    if puuids:
+        with database.engine.begin() as connection:
+            _link(connection, player.owner, player.id, puuids)
+    return with_puuids(player, puuids)
+
+
+def with_puuids(player: Player, puuids: Iterable[str]) -> Player:
+    return player.model_copy(update={"puuids": list(dict.fromkeys([*player.puuids, *puuids]))})
+
+
+def saved_listings(database: Database, player: Player) -> dict[str, list[str]]:
+    with database.engine.connect() as connection:
+        return connection.scalar(sa.select(PLAYERS.c.listings).where(PLAYERS.c.id == player.id)) or {}
+
+
+def save_listings(database: Database, player: Player, listings: dict[str, list[str]]) -> None:
+    with database.engine.begin() as connection:
+        connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(listings=listings))
+
+
+def _holds_name(owner: str, name: str) -> sa.ColumnElement[bool]:
+    return sa.and_(PLAYERS.c.owner == owner, PLAYERS.c.held_name == name.casefold())
+
+
+def _has_puuid(owner: str, puuids: Sequence[str]) -> sa.ColumnElement[bool]:
+    return PLAYERS.c.id.in_(
+        sa.select(PUUIDS.c.player_id).where(PUUIDS.c.owner == owner, PUUIDS.c.puuid.in_(puuids))
+    )
+
+
+def _find(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> Player | None:
+    row = connection.execute(sa.select(PLAYERS).where(condition).order_by(PLAYERS.c.id)).first()
+    if row is None:
+        return None
+    others = sa.select(PUUIDS.c.puuid).where(PUUIDS.c.player_id == row.id, PUUIDS.c.puuid != row.puuid)
+    puuids = [row.puuid, *sorted(connection.scalars(others))]
+    return Player(
+        id=row.id, owner=row.owner, key=row.key, name=row.name, platform=row.platform, puuids=puuids
+    )
+
+
+def _link(connection: sa.Connection, owner: str, player_id: int, puuids: Sequence[str]) -> None:
+    rows = [{"owner": owner, "puuid": puuid, "player_id": player_id} for puuid in puuids]
+    connection.execute(insert(PUUIDS).values(rows).on_conflict_do_nothing())
+
+
+def _free_key(connection: sa.Connection, owner: str, name: str) -> str:
+    base = f"{owner}/{name}"
+    for syntax in NOT_IN_A_KEY:
+        base = base.replace(syntax, "_")
+    taken = set(connection.scalars(sa.select(PLAYERS.c.key).where(PLAYERS.c.owner == owner)))
+    keys = (base if number == 1 else f"{base} ({number})" for number in count(1))
+    return next(key for key in keys if key not in taken)

@@ -1,0 +1,109 @@
+"""Bytes to a `Match` or a `Timeline`. Whatever passes here can be tabulated beside any other reply."""
+
+import re
+from codecs import BOM_UTF8
+
+import msgspec
+
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook, Text
+from riftcoach_assets.matches.patches import parse_patch
+from riftcoach_assets.matches.replies import DAY_S, Match, Timeline
+
+__all__ = ["MAX_REPLY_BYTES", "BadReply", "Match", "NeverStarted", "Timeline", "decode_reply"]
+
+say = Phrasebook(__file__)
+
+# The longest real timelines are about 2 MB, and four times that when indented.
+MAX_REPLY_BYTES = 64_000_000
+MAX_DETAIL_CHARS = 200
+BOT_PUUID = "BOT"
+FRAMES_KEY = re.compile(rb'"frames"\s*:')
+
+MATCH_DECODER = msgspec.json.Decoder(Match)
+TIMELINE_DECODER = msgspec.json.Decoder(Timeline)
+
+
+class BadReply(RiftCoachError):
+    """Not a usable match or timeline. The message is the reason."""
+
+
+class NeverStarted(BadReply):
+    """The empty shell that Riot lists for a game that was never played."""
+
+
+class Status(msgspec.Struct):
+    status_code: int
+
+
+class InfoOutline(msgspec.Struct, rename="camel"):
+    participants: list[msgspec.Raw] | None = None
+    game_duration: float | None = None
+
+
+class Outline(msgspec.Struct, rename="camel"):
+    """Just enough of a refused reply to say what it is."""
+
+    info: InfoOutline | None = None
+    status: Status | None = None
+    http_status: int | None = None
+    participant_identities: msgspec.Raw = msgspec.Raw()
+    frames: msgspec.Raw = msgspec.Raw()
+
+
+def decode_reply(data: bytes) -> Match | Timeline:
+    if len(data) > MAX_REPLY_BYTES:
+        raise BadReply(say("too_large", megabytes=MAX_REPLY_BYTES // 1_000_000))
+    data = data.removeprefix(BOM_UTF8)
+    try:
+        # The plain search is many times faster, and the pattern rules out a player called "frames".
+        if b'"frames"' in data and FRAMES_KEY.search(data):
+            return checked_timeline(TIMELINE_DECODER.decode(data))
+        return checked_match(MATCH_DECODER.decode(data))
+    except msgspec.ValidationError as error:
+        raise diagnosis(data, say("bad_field", detail=str(error)[:MAX_DETAIL_CHARS])) from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise BadReply(say("not_json", detail=str(error)[:MAX_DETAIL_CHARS])) from error
+    except RecursionError as error:
+        raise BadReply(say("too_deep")) from error
+
+
+def diagnosis(data: bytes, otherwise: Text) -> BadReply:
+    try:
+        outline = msgspec.json.decode(data, type=Outline)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return BadReply(otherwise)
+    if code := outline.status.status_code if outline.status else outline.http_status:
+        return BadReply(say("error_body", code=code))
+    if outline.participant_identities or outline.frames:
+        return BadReply(say("match_v4"))
+    if outline.info is None:
+        return BadReply(say("not_a_reply"))
+    if outline.info.game_duration == 0 and not outline.info.participants:
+        return NeverStarted(say("never_started"))
+    return BadReply(otherwise)
+
+
+def checked_match(match: Match) -> Match:
+    players = match.info.participants
+    # `endOfGameResult` cannot tell: Riot has put "Abort_Unexpected" on finished games and left it off shells.
+    if not players or not match.duration_s:
+        raise NeverStarted(say("never_started"))
+    if match.duration_s > DAY_S:
+        raise BadReply(say("too_long", seconds=match.duration_s))
+    if not (match.info.game_start_timestamp or match.info.game_creation):
+        raise BadReply(say("no_start"))
+    if parse_patch(match.info.game_version) is None:
+        raise BadReply(say("bad_version", version=ascii(match.info.game_version)))
+    people = [player.puuid for player in players if player.puuid not in (BOT_PUUID, "")]
+    if len({player.participant_id for player in players}) < len(players) or len(set(people)) < len(people):
+        raise BadReply(say("duplicate_player"))
+    return match
+
+
+def checked_timeline(timeline: Timeline) -> Timeline:
+    for frame in timeline.info.frames or ():
+        states = frame.participant_frames or {}
+        if len({state.participant_id for state in states.values()}) < len(states):
+            raise BadReply(say("duplicate_player"))
+    return timeline

@@ -1,0 +1,177 @@
+"""One Postgres data folder: creating it, starting and stopping its server. Callers take turns."""
+
+import secrets
+import shutil
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+import psycopg2
+from sqlalchemy import URL
+
+from resources.database.address import USER, Address
+from resources.database.errors import DatabaseError, first_line
+from resources.database.programs import MAJOR_VERSION, hand_over, spawn
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+DATABASE = "riftcoach"
+WAIT_SECONDS = 120
+POLL_SECONDS = 0.004
+MAX_LOG_BYTES = 1_000_000
+OPTIONS = {
+    "unix_socket_permissions": "0700",
+    "max_connections": "200",
+    "shared_buffers": "32MB",
+    "min_wal_size": "32MB",
+    "max_wal_size": "256MB",
+    "wal_level": "minimal",
+    "max_wal_senders": "0",
+    "max_logical_replication_workers": "0",
+    "io_method": "sync",
+    "jit": "off",
+    "log_checkpoints": "off",
+    # A failed statement can hold a player's private notes.
+    "log_min_error_statement": "panic",
+    "log_error_verbosity": "terse",
+}
+INITDB_OPTIONS = (
+    f"--username={USER}",
+    "--auth-local=trust",
+    "--auth-host=scram-sha-256",
+    # initdb puts its own path in SQL, which under a Chinese user name on Windows is not UTF-8.
+    "--encoding=SQL_ASCII",
+    "--locale=C",
+    # Stretching adds nothing to a random 256-bit password, and every connection would pay for it.
+    "--set=scram_iterations=1",
+)
+CREATE_DATABASE = (
+    f"CREATE DATABASE {DATABASE} TEMPLATE template0 ENCODING 'UTF8'"
+    " LOCALE_PROVIDER builtin BUILTIN_LOCALE 'C.UTF-8'"
+)
+
+
+class Cluster:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.data = folder / "data"
+        self.log = folder / "server.log"
+        self._password = folder / "password"
+        self._pid_file = self.data / "postmaster.pid"
+
+    def url(self, address: Address) -> URL:
+        return address.url(DATABASE, self._password.read_text(encoding="ascii"))
+
+    def postmaster(self) -> psutil.Process | None:
+        """The running server. After a crash the recorded process id may be anyone's."""
+        with suppress(FileNotFoundError, ValueError, psutil.Error):
+            process = psutil.Process(int(self._pid_file.read_bytes().partition(b"\n")[0]))
+            if process.name().startswith("postgres") and self.data in map(Path, process.cmdline()):
+                return process
+        return None
+
+    def start(self, address: Address) -> None:
+        if self.log.exists() and self.log.stat().st_size > MAX_LOG_BYTES:
+            self.log.replace(self.log.with_suffix(".old"))
+        if not self.data.exists():
+            self._create()
+        version = (self.data / "PG_VERSION").read_text(encoding="ascii").strip()
+        if version != MAJOR_VERSION:
+            raise DatabaseError(say("other_version", data=self.data, found=version, wanted=MAJOR_VERSION))
+        self._clear_crash()
+        address.clear()
+        hand_over(self.data)
+        options = OPTIONS | address.server_options()
+        lines = ["{} = '{}'\n".format(name, value.replace("'", "''")) for name, value in options.items()]
+        (self.data / "postgresql.conf").write_text("".join(lines), encoding="ascii")
+        if sys.platform == "win32":
+            # Only pg_ctl can shed an administrator's rights. Elsewhere it is slower, and trips on quotes.
+            spawn("pg_ctl", "start", "-D", str(self.data), log=self.log).wait()
+            self.await_ready(address, lambda: self.postmaster() is not None)
+        else:
+            process = spawn("postgres", "-D", str(self.data), log=self.log)
+            threading.Thread(target=process.wait, name="reap-postgres", daemon=True).start()
+            self.await_ready(address, lambda: process.returncode is None)
+        if self.postmaster() is None:
+            raise self._failure()
+
+    def await_ready(self, address: Address, alive: Callable[[], bool]) -> None:
+        """Return when the server answers and has the product's database, or when it has died."""
+        options = dict(self.url(address).query) | {"host": address.host, "port": address.port}
+        options |= {"user": USER, "password": self.url(address).password, "dbname": "postgres"}
+        deadline = time.monotonic() + WAIT_SECONDS
+        while alive():
+            try:
+                connection = psycopg2.connect(psycopg2.extensions.make_dsn(**options))
+            except psycopg2.OperationalError as error:
+                if time.monotonic() > deadline:
+                    raise self._failure(first_line(error)) from None
+                # Each refused connection costs a recovering server a process and a line of log.
+                time.sleep(POLL_SECONDS + (time.monotonic() + WAIT_SECONDS - deadline) / 20)
+                continue
+            connection.autocommit = True
+            with closing(connection), connection.cursor() as cursor:
+                cursor.execute("SELECT 1 FROM pg_database WHERE datname = %s", [DATABASE])
+                if not cursor.rowcount:
+                    cursor.execute(CREATE_DATABASE)
+            return
+
+    def stop(self) -> None:
+        postmaster = self.postmaster()
+        if postmaster is None:
+            return
+        if sys.platform == "win32":
+            spawn("pg_ctl", "kill", "INT", str(postmaster.pid), log=self.folder / "stop.log").wait()
+        else:
+            with suppress(psutil.NoSuchProcess):
+                postmaster.send_signal(signal.SIGINT)
+        _await_exit(postmaster)
+
+    def _create(self) -> None:
+        """Build the folder under another name, so that a half-made one is never taken for data."""
+        for abandoned in self.folder.glob("new-*"):
+            _end_processes_in(abandoned)
+            shutil.rmtree(abandoned, ignore_errors=True)
+        self._password.touch(mode=0o600)
+        self._password.write_text(secrets.token_hex(32), encoding="ascii")
+        new = Path(tempfile.mkdtemp(prefix="new-", dir=self.folder))
+        hand_over(new)
+        places = (f"--pgdata={new.name}", f"--pwfile={self._password.name}")
+        if spawn("initdb", *places, *INITDB_OPTIONS, log=self.log).wait():
+            raise self._failure()
+        new.rename(self.data)
+
+    def _clear_crash(self) -> None:
+        """A killed server leaves its pid file, and any backend that was in the middle of a query."""
+        if self._pid_file.exists():
+            _end_processes_in(self.data)
+            self._pid_file.unlink(missing_ok=True)
+
+    def _failure(self, reason: str = "") -> DatabaseError:
+        lines = self.log.read_text(encoding="utf-8", errors="replace").splitlines() or [""]
+        errors = [line for line in lines[-10:] if any(mark in line for mark in ("FATAL", "PANIC", "error"))]
+        return DatabaseError(say("failed", reason=reason or (errors or lines)[-1].strip(), log=self.log))
+
+
+def _end_processes_in(data: Path) -> None:
+    """Every process of a Postgres server works in its data folder."""
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if process.name().startswith("postgres") and Path(process.cwd()) == data:
+                process.kill()
+                _await_exit(process)
+
+
+def _await_exit(process: psutil.Process) -> None:
+    # Not `wait`: a server started by another command can stay a zombie in a container with no init.
+    deadline = time.monotonic() + WAIT_SECONDS
+    with suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
+            time.sleep(POLL_SECONDS)

@@ -1,0 +1,129 @@
+"""Opening the database: one engine a process, however many callers ask for it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psycopg2
+from pydantic import SecretStr
+from sqlalchemy import URL, Dialect, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from resources.database.address import DRIVER
+from resources.database.errors import DatabaseError, first_line
+from resources.database.schema import migrate
+from resources.database.server import EmbeddedServer
+from resources.settings import Settings
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+SCHEMES = ("postgres", "postgresql")
+CONNECT_SECONDS = 10
+IDLE_CONNECTIONS = 4
+EXTRA_CONNECTIONS = 28
+
+
+@dataclass(frozen=True)
+class Database:
+    engine: Engine
+
+    @property
+    def url(self) -> URL:
+        """Printing it hides the password; `render_as_string(hide_password=False)` does not."""
+        return self.engine.url
+
+
+@dataclass
+class _Shared:
+    database: Database
+    closing: ExitStack
+    users: int = 0
+
+
+_shared: dict[SecretStr | Path, _Shared] = {}
+_sharing = threading.RLock()
+
+
+@contextmanager
+def open_database(settings: Settings) -> Iterator[Database]:
+    """The migrated database. Nested and concurrent calls in one process get the same one."""
+    key = settings.database_url or settings.home.resolve()
+    with _sharing:
+        if key not in _shared:
+            with ExitStack() as stack:
+                engine = stack.enter_context(_embedded(key) if isinstance(key, Path) else _outside(key))
+                migrate(engine)
+                _shared[key] = _Shared(Database(engine), stack.pop_all())
+        shared = _shared[key]
+        shared.users += 1
+    try:
+        yield shared.database
+    finally:
+        with _sharing:
+            shared.users -= 1
+            if not shared.users:
+                _shared.pop(key).closing.close()
+
+
+@contextmanager
+def _pooled(url: URL) -> Iterator[Engine]:
+    engine = create_engine(
+        url,
+        pool_pre_ping=True,
+        pool_size=IDLE_CONNECTIONS,
+        max_overflow=EXTRA_CONNECTIONS,
+        # A statement's values can be a player's private notes, and errors end up in run logs.
+        hide_parameters=True,
+        use_native_hstore=False,
+        client_encoding="utf8",
+    )
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _embedded(home: Path) -> Iterator[Engine]:
+    server = EmbeddedServer(home / "postgres")
+    with server.lease() as url, _pooled(url) as engine:
+
+        @event.listens_for(engine, "do_connect")
+        def connect_or_revive(dialect: Dialect, _record: Any, _args: Any, params: dict[str, Any]) -> Any:
+            try:
+                return dialect.connect(**params)
+            except psycopg2.OperationalError:
+                _, address = dialect.create_connect_args(server.revive())
+                return dialect.connect(**{**params, **address})
+
+        yield engine
+
+
+@contextmanager
+def _outside(secret: SecretStr) -> Iterator[Engine]:
+    url = outside_url(secret)
+    with _pooled(url) as engine:
+        try:
+            engine.connect().close()
+        except (DBAPIError, ArgumentError) as error:
+            reason = first_line(getattr(error, "orig", error))
+            raise DatabaseError(say("unreachable", reason=reason)) from None
+        yield engine
+
+
+def outside_url(secret: SecretStr) -> URL:
+    """The URL with the driver that Dagster needs, and its password where printing hides it."""
+    try:
+        url = make_url(secret.get_secret_value())
+    except (ArgumentError, ValueError):
+        raise DatabaseError(say("bad_url")) from None
+    # After an unescaped @ the rest of the password is read as the address, which errors quote.
+    if url.get_backend_name() not in SCHEMES or "@" in f"{url.host}{url.database}":
+        raise DatabaseError(say("bad_url"))
+    query = {"connect_timeout": str(CONNECT_SECONDS), **url.query}
+    password = query.pop("password", url.password)
+    return url.set(drivername=DRIVER, query=query, password=password and str(password))

@@ -1,0 +1,99 @@
+"""Dagster's Postgres storage on RiftCoach's database. Every use of Dagster's private API is here.
+
+dagster.yaml names this class instead of a URL. So no password is written down, any Dagster process
+starts the embedded server and keeps it running, and all of them get pooled connections.
+"""
+
+import atexit
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from dagster import Field
+from dagster._serdes import ConfigurableClassData
+from dagster_postgres import DagsterPostgresStorage
+from sqlalchemy import Engine, StaticPool, create_engine
+
+from resources.database.connection import Database, open_database
+from resources.database.errors import DatabaseError
+from resources.database.schema import has_table, lock_schema
+from resources.settings import Settings
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+_lent: ContextVar[Database | None] = ContextVar("lent", default=None)
+
+
+@contextmanager
+def lending(database: Database) -> Iterator[None]:
+    """An instance loaded in this block uses the caller's database instead of opening one."""
+    token = _lent.set(database)
+    try:
+        yield
+    finally:
+        _lent.reset(token)
+
+
+def _open_until_exit(embedded_in: str | None) -> Database:
+    settings = Settings(home=Path(embedded_in)) if embedded_in else Settings.load()
+    if not embedded_in and not settings.database_url:
+        raise DatabaseError(say("no_url"))
+    stack = ExitStack()
+    database = stack.enter_context(open_database(settings))
+    atexit.register(stack.close)
+    return database
+
+
+class RiftCoachStorage(DagsterPostgresStorage):
+    def __init__(self, database: Database, inst_data: ConfigurableClassData | None = None) -> None:
+        url = database.url.render_as_string(hide_password=False)
+        super().__init__(url, should_autocreate_tables=False, inst_data=inst_data)
+        self._parts: list[Any] = [self._run_storage, self._event_log_storage, self._schedule_storage]
+        self._create_tables(database.engine)
+        # Left alone, Dagster opens a connection for each statement, which is most of a short run's time.
+        self._use(database.engine.execution_options(isolation_level="AUTOCOMMIT"))
+        for part in self._parts:
+            # The webserver's own pool would not survive a restart of Postgres.
+            part.optimize_for_webserver = lambda *_args, **_options: None
+
+    @classmethod
+    def config_type(cls) -> dict[str, Field]:
+        return {"embedded_in": Field(str, is_required=False, description="The RiftCoach home folder.")}
+
+    @classmethod
+    def from_config_value(  # type: ignore[override]
+        cls, inst_data: ConfigurableClassData | None, config_value: Mapping[str, Any]
+    ) -> "RiftCoachStorage":
+        return cls(_lent.get() or _open_until_exit(config_value.get("embedded_in")), inst_data)
+
+    def _use(self, engine: Engine) -> None:
+        for part in self._parts:
+            part._engine = engine
+
+    def _create_tables(self, engine: Engine) -> None:
+        """Dagster creates its tables a statement at a time, so a race or a kill would leave half of them."""
+        with engine.connect() as connection:
+            if has_table(connection, "runs"):
+                return
+            connection.rollback()
+            driver = connection.connection.driver_connection
+            connection.detach()
+            # In autocommit the driver ignores Dagster's commits, so all of it falls between BEGIN and COMMIT.
+            single = create_engine(
+                engine.url, creator=lambda: driver, poolclass=StaticPool, isolation_level="AUTOCOMMIT"
+            )
+            with single.connect() as transaction:
+                transaction.exec_driver_sql("BEGIN")
+                lock_schema(transaction)
+                if not has_table(transaction, "runs"):
+                    self._use(single)
+                    for part in self._parts:
+                        part._init_db()
+                    self._run_storage.migrate()
+                    self._run_storage.optimize()
+                    self._event_log_storage.reindex_events()
+                    self._event_log_storage.reindex_assets()
+                transaction.exec_driver_sql("COMMIT")

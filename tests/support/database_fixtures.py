@@ -1,0 +1,60 @@
+"""One real Postgres for the whole session, and a fresh database on it for each test."""
+
+import uuid
+
+import pytest
+
+
+def _with_database(url, name):
+    return url.set(database=name).render_as_string(hide_password=False)
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    """An autocommit engine on the session's server, whose database `riftcoach` is a migrated template."""
+    from sqlalchemy import NullPool, create_engine
+
+    from resources.database.schema import migrate
+    from resources.database.server import EmbeddedServer
+
+    with EmbeddedServer(tmp_path_factory.mktemp("postgres")).lease() as url:
+        admin = create_engine(url.set(database="postgres"), isolation_level="AUTOCOMMIT", poolclass=NullPool)
+        with admin.connect() as connection:
+            connection.exec_driver_sql("ALTER SYSTEM SET fsync = off")
+            connection.exec_driver_sql("SELECT pg_reload_conf()")
+        migrate(create_engine(url, poolclass=NullPool))
+        yield admin
+
+
+@pytest.fixture
+def new_database(postgres):
+    """`new_database()` is the URL of a migrated database, and `new_database("template0")` of an empty one."""
+    names = []
+
+    def create(template="riftcoach"):
+        names.append(f"test_{uuid.uuid4().hex}")
+        with postgres.connect() as connection:
+            connection.exec_driver_sql(f"CREATE DATABASE {names[-1]} TEMPLATE {template} STRATEGY file_copy")
+        return _with_database(postgres.url, names[-1])
+
+    yield create
+    with postgres.connect() as connection:
+        for name in names:
+            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def settings(isolated, new_database, monkeypatch):
+    """The URL is in the environment, so that commands run as subprocesses share the database."""
+    from resources.settings import Settings
+
+    monkeypatch.setenv("RIFTCOACH_DATABASE_URL", new_database())
+    return Settings.load()
+
+
+@pytest.fixture
+def database(settings):
+    from resources.database import open_database
+
+    with open_database(settings) as opened:
+        yield opened

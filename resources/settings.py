@@ -84,6 +84,17 @@ class Settings(BaseModel):
     notes_dir: Folder | None = None
     embedding_model: str | None = None
 
+    @property
+    def lake_root(self) -> Path | str:
+        """The lake's folder, or its s3:// URL."""
+        if self.lake_url is None:
+            return self.home / "lake"
+        if self.lake_url.startswith("s3://"):
+            return self.lake_url.rstrip("/")
+        if "://" in self.lake_url:
+            raise RiftCoachError(say("unknown_scheme", scheme=self.lake_url.partition("://")[0]))
+        return Path(self.lake_url).expanduser().absolute()
+
     @classmethod
     def load(cls) -> "Settings":
         """Read afresh on every call, so that a long-running process sees a new key in `.env`."""

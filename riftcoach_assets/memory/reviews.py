@@ -1,0 +1,118 @@
+"""The index of an owner's reviews. A row is made when a review starts, and has a status once it has ended."""
+
+from datetime import datetime
+from typing import Literal
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+from sqlalchemy.dialects.postgresql import JSONB, insert
+
+from resources.artifacts import Artifacts
+from resources.database import Database, metadata
+from resources.errors import RiftCoachError
+from resources.text import Lang, Phrasebook
+from riftcoach_assets.memory.players import PLAYERS
+
+say = Phrasebook(__file__)
+
+Status = Literal["published", "degraded", "rejected"]
+WENT_OUT = ("published", "degraded")
+
+REVIEWS = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False),
+    sa.Column("player_id", sa.Integer, sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("run_id", sa.Text, nullable=False),
+    sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("match_id", sa.Text),
+    sa.Column("parent_id", sa.Text),
+    sa.Column("status", sa.Text),
+    sa.Column("writer", sa.Text),
+    sa.Column("lang", sa.Text),
+    sa.Column("headline", JSONB),
+    sa.CheckConstraint("status IN ('published', 'degraded', 'rejected')", name="reviews_status"),
+    sa.Index("reviews_by_player", "player_id", "created_at"),
+    sa.Index("reviews_by_owner", "owner", "created_at"),
+)
+
+
+class Headline(BaseModel):
+    """What a list of reviews shows without opening each."""
+
+    games: int
+    wins: int
+    role: str | None
+    verdict: str
+
+
+class ReviewEntry(BaseModel):
+    id: str
+    owner: str
+    player_id: int
+    player_name: str
+    run_id: str
+    created_at: datetime
+    # Set for a single-game review, and null for one of recent form.
+    match_id: str | None = None
+    parent_id: str | None = None
+    status: Status | None = None
+    writer: str | None = None
+    lang: Lang | None = None
+    headline: Headline | None = None
+
+    def files(self, artifacts: Artifacts) -> Artifacts:
+        return owner_files(artifacts, self.owner).under(self.id)
+
+
+def owner_files(artifacts: Artifacts, owner: str) -> Artifacts:
+    return artifacts.under("reviews", owner)
+
+
+def start_review(database: Database, entry: ReviewEntry) -> None:
+    row = entry.model_dump(exclude={"player_name"}, exclude_none=True)
+    with database.engine.begin() as connection:
+        connection.execute(insert(REVIEWS).values(row).on_conflict_do_nothing())
+
+
+def end_review(database: Database, entry: ReviewEntry) -> None:
+    ending = entry.model_dump(include={"match_id", "status", "writer", "lang", "headline"}, exclude_none=True)
+    with database.engine.begin() as connection:
+        connection.execute(REVIEWS.update().where(REVIEWS.c.id == entry.id).values(ending))
+
+
+def list_reviews(database: Database, owner: str, player_id: int | None = None) -> list[ReviewEntry]:
+    """Those that have ended, newest first."""
+    whose = sa.true() if player_id is None else REVIEWS.c.player_id == player_id
+    return _select(database, owner, whose, REVIEWS.c.status.is_not(None))
+
+
+def review_by_id(database: Database, owner: str, review_id: str) -> ReviewEntry:
+    found = _select(database, owner, REVIEWS.c.id == review_id.strip().lower())
+    if not found:
+        raise RiftCoachError(say("unknown_review", review_id=review_id))
+    return found[0]
+
+
+def review_of_run(database: Database, owner: str, run_id: str) -> ReviewEntry | None:
+    return next(iter(_select(database, owner, REVIEWS.c.run_id == run_id)), None)
+
+
+def newest_recent_form(database: Database, owner: str, player_id: int) -> ReviewEntry | None:
+    conditions = REVIEWS.c.player_id == player_id, REVIEWS.c.match_id.is_(None), REVIEWS.c.status.is_not(None)
+    return next(iter(_select(database, owner, *conditions, limit=1)), None)
+
+
+def _select(
+    database: Database, owner: str, *conditions: sa.ColumnElement[bool], limit: int | None = None
+) -> list[ReviewEntry]:
+    query = (
+        sa.select(REVIEWS, PLAYERS.c.name.label("player_name"))
+        .join(PLAYERS)
+        .where(REVIEWS.c.owner == owner, *conditions)
+        .order_by(REVIEWS.c.created_at.desc())
+        .limit(limit)
+    )
+    with database.engine.connect() as connection:
+        return [ReviewEntry.model_validate(row) for row in connection.execute(query).mappings()]

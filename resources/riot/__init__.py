@@ -1,0 +1,40 @@
+"""Riot's API: ids and routes, the client, and the rate limiter that every process shares."""
+
+from resources.riot.client import Account, LeagueEntry, RiotClient
+from resources.riot.errors import (
+    ForeignPuuid,
+    KeyMissing,
+    KeyRejected,
+    MainlandChina,
+    NotFound,
+    Outage,
+    PlatformUnknown,
+    RequestFailed,
+    RiotError,
+    UnknownPlayer,
+    Withheld,
+)
+from resources.riot.ids import RiotId, parse_match_id, visible
+from resources.riot.routing import parse_platform, platform_of
+
+__all__ = [
+    "Account",
+    "ForeignPuuid",
+    "KeyMissing",
+    "KeyRejected",
+    "LeagueEntry",
+    "MainlandChina",
+    "NotFound",
+    "Outage",
+    "PlatformUnknown",
+    "RequestFailed",
+    "RiotClient",
+    "RiotError",
+    "RiotId",
+    "UnknownPlayer",
+    "Withheld",
+    "parse_match_id",
+    "parse_platform",
+    "platform_of",
+    "visible",
+]

@@ -1,0 +1,53 @@
+"""What can go wrong with Riot. No message quotes a reply, which could echo the key."""
+
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+
+class RiotError(RiftCoachError):
+    """Each subclass is worded by the phrase of its own name."""
+
+    def __init__(self, **values: object) -> None:
+        super().__init__(say(type(self).__name__, **values))
+
+
+class KeyMissing(RiotError):
+    """No key is set."""
+
+
+class KeyRejected(RiotError):
+    """The key has expired or is wrong."""
+
+
+class MainlandChina(RiotError):
+    """Tencent's servers are not in Riot's API."""
+
+
+class UnknownPlayer(RiotError):
+    """No account has this Riot ID."""
+
+
+class PlatformUnknown(RiotError):
+    """Riot cannot say where the account plays."""
+
+
+class ForeignPuuid(RiotError):
+    """The PUUID was encrypted for another project's key."""
+
+
+class NotFound(RiotError):
+    """A 404."""
+
+
+class Withheld(RiotError):
+    """A 403 for one match, with a key that works."""
+
+
+class Outage(RiotError):
+    """Riot is down, out of reach, or talking nonsense."""
+
+
+class RequestFailed(Outage):
+    """One request kept getting a server error. Others may still work."""

@@ -1,0 +1,47 @@
+"""Riot IDs and match ids, as people type and paste them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+MATCH_ID = re.compile(r"[A-Z][A-Z0-9]{1,7}_[0-9]{1,20}")
+# Real ids exceed Riot's published limits (16 and 5), so this is far above them, and above a PUUID.
+LONGEST_ID = 128
+# Format marks, which the game client puts around a copied name; control codes; undecodable bytes.
+INVISIBLE = {"Cf", "Cc", "Cs"}
+
+
+def visible(text: str) -> str:
+    """The text as it looks on screen, with a Chinese keyboard's ＃ read as #."""
+    if len(text) > LONGEST_ID:
+        raise RiftCoachError(say("too_long", limit=LONGEST_ID))
+    kept = (character for character in text if unicodedata.category(character) not in INVISIBLE)
+    return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#").strip()
+
+
+@dataclass(frozen=True, slots=True)
+class RiotId:
+    name: str
+    tag: str
+
+    @classmethod
+    def parse(cls, text: str) -> "RiotId":
+        parts = [part.strip() for part in visible(text).split("#")]
+        if len(parts) != 2 or not all(parts):
+            raise RiftCoachError(say("not_a_riot_id", text=visible(text)))
+        return cls(*parts)
+
+    def __str__(self) -> str:
+        return f"{self.name}#{self.tag}"
+
+
+def parse_match_id(text: str) -> str:
+    match_id = visible(text).upper()
+    if not MATCH_ID.fullmatch(match_id):
+        raise RiftCoachError(say("not_a_match_id", text=visible(text)))
+    return match_id

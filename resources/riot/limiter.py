@@ -1,0 +1,112 @@
+"""One rate limiter for every process: each route's `Quota` is a locked row, timed by the database's clock."""
+
+import hashlib
+import math
+import threading
+import time
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+
+import httpx
+import msgspec
+import sqlalchemy as sa
+from pydantic import SecretStr
+from sqlalchemy.dialects.postgresql import insert
+
+from resources.database import Database, metadata
+from resources.riot.quota import APPLICATION, Quota
+from resources.text import Phrasebook, Text
+
+say = Phrasebook(__file__)
+
+QUOTAS = sa.Table(
+    "riot_quota",
+    metadata,
+    sa.Column("key_hash", sa.Text, primary_key=True),
+    sa.Column("route", sa.Text, primary_key=True),
+    sa.Column("state", sa.LargeBinary, nullable=False),
+    prefixes=["UNLOGGED"],
+)
+# The upsert creates the row or locks it, and the clock is read only once the lock is held.
+LOCK = (
+    insert(QUOTAS)
+    .values(state=msgspec.msgpack.encode(Quota()))
+    .on_conflict_do_update(index_elements=["key_hash", "route"], set_={"state": QUOTAS.c.state})
+    .returning(QUOTAS.c.state, sa.extract("epoch", sa.func.clock_timestamp()))
+)
+SAVE = QUOTAS.update().where(QUOTAS.c.key_hash == sa.bindparam("hash"), QUOTAS.c.route == sa.bindparam("at"))
+
+WORTH_MENTIONING_SECONDS = 2
+RETRY_AFTER_MARGIN_SECONDS = 0.5
+# Riot's longest window. A longer Retry-After must not stall every process for good.
+LONGEST_PAUSE_SECONDS = 600
+
+
+def retry_after(reply: httpx.Response) -> int | None:
+    seconds = reply.headers.get("retry-after", "")
+    if reply.status_code == httpx.codes.TOO_MANY_REQUESTS and seconds.isdecimal():
+        return min(int(seconds), LONGEST_PAUSE_SECONDS)
+    return None
+
+
+class RateLimiter:
+    def __init__(self, database: Database, key: SecretStr, progress: Callable[[Text], None]) -> None:
+        self._engine = database.engine
+        self._key_hash = hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:16]
+        self._progress = progress
+        self._cancelled = threading.Event()
+        # Threads queue here, so that a process holds one connection and has one thread polling a method.
+        self._row_lock = threading.Lock()
+        self._turnstiles: defaultdict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
+        self._announced_until = 0.0
+
+    def send(self, route: str, method: str, request: Callable[[], httpx.Response]) -> httpx.Response:
+        """Wait for quota, make the request, and learn from its reply."""
+        ticket = uuid.uuid4().hex
+        self._acquire(route, method, ticket)
+        try:
+            reply = request()
+        except BaseException:
+            with self._quota(route) as (quota, now):
+                quota.settle(ticket, {}, now)
+            raise
+        with self._quota(route) as (quota, now):
+            quota.settle(ticket, reply.headers, now, served=reply.is_success)
+            if (seconds := retry_after(reply)) is not None:
+                scope = APPLICATION if reply.headers.get("x-rate-limit-type") == APPLICATION else method
+                quota.pause(scope, now + seconds + RETRY_AFTER_MARGIN_SECONDS)
+        return reply
+
+    def sleep(self, seconds: float) -> None:
+        if self._cancelled.wait(seconds):
+            raise CancelledError
+
+    def cancel(self) -> None:
+        """Make every thread that waits, now or later, raise `CancelledError`."""
+        self._cancelled.set()
+
+    def _acquire(self, route: str, method: str, ticket: str) -> None:
+        wait = 0.0
+        with self._turnstiles[route, method]:
+            while True:
+                self.sleep(wait)
+                with self._quota(route) as (quota, now):
+                    wait = quota.take(ticket, method, now)
+                if not wait:
+                    return
+                if wait >= WORTH_MENTIONING_SECONDS and time.monotonic() >= self._announced_until:
+                    self._announced_until = time.monotonic() + wait
+                    self._progress(say("waiting", seconds=math.ceil(wait)))
+
+    @contextmanager
+    def _quota(self, route: str) -> Iterator[tuple[Quota, float]]:
+        with self._row_lock, self._engine.begin() as connection:
+            state, now = connection.execute(LOCK, {"key_hash": self._key_hash, "route": route}).one()
+            quota = msgspec.msgpack.decode(state, type=Quota)
+            yield quota, float(now)
+            connection.execute(
+                SAVE, {"hash": self._key_hash, "at": route, "state": msgspec.msgpack.encode(quota)}
+            )

@@ -1,0 +1,2 @@
+how do I freeze a wave: [wave-freeze]
+dragon skin price: []

@@ -1,0 +1,156 @@
+"""Champions killing champions: duels and ganks in lane, picks, and team fights."""
+
+import math
+from collections.abc import Callable
+
+from riftcoach.samples import rift
+from riftcoach.samples.farming import catch_up, gain_xp
+from riftcoach.samples.rift import Point
+from riftcoach.samples.shop import visit_shop
+from riftcoach.samples.state import MINUTE, SECOND, Game, Player, Team, assisted_by
+
+KILL_GOLD, FIRST_BLOOD_GOLD, ASSIST_GOLD = 300, 400, 150
+SHUTDOWN_STEP, MAX_SHUTDOWN = 100, 700
+RESPAWN_SECONDS = (10, 10, 12, 12, 14, 16, 20, 25, 28, 32.5, 35, 37.5, 40, 42.5, 45, 47.5, 50, 52.5)
+# From this minute to that, each half-minute begun lengthens the death timer by this share.
+RESPAWN_GROWTH = ((15, 30, 0.00425), (30, 45, 0.003), (45, 55, 0.0145))
+WALK_BACK = 18 * SECOND
+MULTI_KILL_WINDOW = 10 * SECOND
+MULTI_KILLS = {2: "doubleKills", 3: "tripleKills", 4: "quadraKills", 5: "pentaKills"}
+GANK_CHANCE, ROAM_CHANCE = 0.42, 0.1
+EDGE_OF_NUMBERS, EDGE_OF_PROWESS = 0.5, 1.0
+
+Aftermath = Callable[[Game, Team], None]
+
+
+def respawn_delay(level: int, now: int) -> int:
+    minute = now / MINUTE
+    growth = sum(
+        math.ceil(2 * (min(minute, end) - start)) * step
+        for start, end, step in RESPAWN_GROWTH
+        if minute > start
+    )
+    return int(RESPAWN_SECONDS[level - 1] * (1 + min(growth, 0.5)) * SECOND)
+
+
+def lane_fight(game: Game, lane: str) -> None:
+    def joins(player: Player) -> bool:
+        if player.role.lane is None:
+            return game.chance(GANK_CHANCE)
+        return player.role.lane == lane or (player.role.lane != "TOP_LANE" and game.chance(ROAM_CHANCE / 2))
+
+    fighters = [player for player in game.present(game.players) if joins(player)]
+    place = rift.up_the_lane(game.rng, lane, game.rng.choice(game.teams).id)
+    _exchange(game, fighters, place, 0.33, None)
+
+
+def jungle_fight(game: Game) -> None:
+    """The junglers meet, and a laner or two may come."""
+    fighters = [p for p in game.present(game.players) if p.role.lane is None or game.chance(0.17)]
+    place = game.rng.choice(rift.RIVER + rift.CAMPS[game.rng.choice(game.teams).id])
+    _exchange(game, fighters, place, 0.33, None)
+
+
+def fight(game: Game, place: Point, size: float, aftermath: Aftermath | None) -> None:
+    """`size` runs from a pick (about 0.4) to a full team fight (above 1)."""
+    fighters = [player for player in game.present(game.players) if game.chance(size * player.role.fights)]
+    _exchange(game, fighters, place, min(0.8, 0.1 * len(fighters)), aftermath)
+
+
+def overextend(game: Game, victim: Player) -> None:
+    """A careless early death, far from safety: alone against the lane, or to a gank."""
+    enemies = game.present(game.enemy(victim.team).players)
+    attackers = [
+        enemy
+        for enemy in enemies
+        if enemy.role.lane == victim.role.lane or (not enemy.role.lane and game.chance(0.6))
+    ]
+    if victim.back_at > game.now or not attackers:
+        game.after(20 * SECOND, overextend, victim)
+        return
+    side, lane = attackers[0].team.id, victim.role.lane
+    place = rift.up_the_lane(game.rng, lane, side) if lane else game.rng.choice(rift.CAMPS[side])
+    _kill(game, victim, attackers, place)
+
+
+def _exchange(
+    game: Game, fighters: list[Player], place: Point, goes_on: float, then: Aftermath | None
+) -> None:
+    """One kill; the fight then goes on with the survivors, or ends."""
+    fighters = game.present(fighters)
+    blue, red = ([player for player in fighters if player.team is team] for team in game.teams)
+    if not blue or not red:
+        return
+    prowess = math.log(sum(p.prowess for p in blue) / len(blue) / (sum(p.prowess for p in red) / len(red)))
+    odds = game.edge(game.teams[0]) + EDGE_OF_NUMBERS * (len(blue) - len(red)) + EDGE_OF_PROWESS * prowess
+    winners, losers = (blue, red) if game.favours(odds) else (red, blue)
+    victim = game.rng.choices(losers, [1 / (player.prowess * player.role.fights) for player in losers])[0]
+    for player in fighters:
+        player.seen = (game.now, place)
+        player.damage += player.damage_form * (60 + 12 * player.level) * player.role.finishing**0.5
+    _kill(game, victim, [player for player in winners if game.chance(0.85)] or winners, place)
+    if len(losers) > 1 and game.chance(goes_on):
+        game.after(game.rng.uniform(1, 9) * SECOND, _exchange, fighters, place, goes_on, then)
+    elif then:
+        game.after(game.rng.uniform(10, 20) * SECOND, then, winners[0].team)
+
+
+def _kill(game: Game, victim: Player, attackers: list[Player], place: Point) -> None:
+    killer = game.rng.choices(attackers, [player.role.finishing * player.prowess for player in attackers])[0]
+    place = rift.near(game.rng, place, 450)
+    first_blood = game.score(killer.team, "champion")
+    bounty = FIRST_BLOOD_GOLD if first_blood else KILL_GOLD
+    shutdown = min(MAX_SHUTDOWN, SHUTDOWN_STEP * max(0, victim.streak - 1))
+    game.record(
+        "CHAMPION_KILL",
+        **assisted_by(attackers, killer),
+        bounty=bounty,
+        killStreakLength=killer.streak,
+        killerId=killer.id,
+        position=rift.position(place),
+        shutdownBounty=shutdown,
+        victimId=victim.id,
+    )
+    for player in attackers:
+        catch_up(game, player)
+        gain_xp(game, player, (40 + 38 * victim.level) / len(attackers), game.now)
+        if player is not killer:
+            player.stats["assists"] += 1
+            player.stats["firstBloodAssist"] += first_blood
+            player.gold += ASSIST_GOLD / (len(attackers) - 1)
+    killer.gold += bounty + shutdown
+    _credit_kill(game, killer, place, first_blood)
+    _die(game, victim, place)
+
+
+def _credit_kill(game: Game, killer: Player, place: Point, first_blood: bool) -> None:
+    stats = killer.stats
+    killer.streak += 1
+    killer.multi_kill = killer.multi_kill + 1 if game.now - killer.last_kill_at <= MULTI_KILL_WINDOW else 1
+    killer.last_kill_at = game.now
+    stats["kills"] += 1
+    stats["largestMultiKill"] = max(stats["largestMultiKill"], killer.multi_kill)
+    if killer.streak > 1:
+        stats["killingSprees"] += killer.streak == 2
+        stats["largestKillingSpree"] = max(stats["largestKillingSpree"], killer.streak)
+    special = {"killerId": killer.id, "position": rift.position(place)}
+    if first_blood:
+        stats["firstBloodKill"] = 1
+        game.record("CHAMPION_SPECIAL_KILL", killType="KILL_FIRST_BLOOD", **special)
+    if killer.multi_kill in MULTI_KILLS:
+        stats[MULTI_KILLS[killer.multi_kill]] += 1
+        game.record(
+            "CHAMPION_SPECIAL_KILL", killType="KILL_MULTI", multiKillLength=killer.multi_kill, **special
+        )
+
+
+def _die(game: Game, victim: Player, place: Point) -> None:
+    catch_up(game, victim)
+    delay = respawn_delay(victim.level, game.now)
+    victim.stats["deaths"] += 1
+    victim.stats["totalTimeSpentDead"] += delay // SECOND
+    victim.streak = 0
+    victim.seen = (game.now, place)
+    victim.respawn_at = game.now + delay
+    victim.back_at = victim.respawn_at + WALK_BACK
+    game.after(delay, visit_shop, victim)

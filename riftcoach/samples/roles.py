@@ -1,0 +1,49 @@
+"""What an ordinary player of each role does, tuned so that whole games resemble real ranked ones."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Role:
+    name: str
+    lane: str | None
+    spells: tuple[int, ...]
+    # Rates are per minute on the map; pairs are (first ten minutes, later).
+    cs: tuple[float, float]
+    cs_spread: float
+    xp: tuple[float, float]
+    gold_per_cs: float = 22
+    quest_gold: float = 0
+    damage: float
+    turret_damage: float
+    # Wards are per ten minutes.
+    trinkets: float
+    trinket_spread: float = 0.22
+    control_wards: float
+    ward_kills: float
+    # Relative odds of landing the last blow, and the chances of joining a fight or an epic monster.
+    finishing: float
+    fights: float
+    objectives: float
+
+
+ROLES = {
+    role.name: role
+    for role in (
+        Role(name="TOP", lane="TOP_LANE", spells=(12, 14), cs=(8.3, 7.9), cs_spread=0.16, xp=(560, 560),
+             damage=570, turret_damage=125, trinkets=2.9, control_wards=0.17, ward_kills=0.4,
+             finishing=1.1, fights=0.5, objectives=0.37),
+        Role(name="JUNGLE", lane=None, spells=(11,), cs=(7.5, 7.4), cs_spread=0.15, xp=(390, 560),
+             gold_per_cs=23, damage=380, turret_damage=15, trinkets=1.5, trinket_spread=0.5,
+             control_wards=0.55, ward_kills=1.0, finishing=1.15, fights=0.72, objectives=0.97),
+        Role(name="MIDDLE", lane="MID_LANE", spells=(12, 14), cs=(8.6, 7.6), cs_spread=0.14, xp=(550, 530),
+             damage=540, turret_damage=65, trinkets=2.7, control_wards=0.32, ward_kills=0.55,
+             finishing=1.0, fights=0.68, objectives=0.38),
+        Role(name="BOTTOM", lane="BOT_LANE", spells=(7, 21), cs=(8.4, 7.8), cs_spread=0.15, xp=(380, 490),
+             damage=500, turret_damage=70, trinkets=3.0, control_wards=0.19, ward_kills=0.65,
+             finishing=1.15, fights=0.72, objectives=0.46),
+        Role(name="UTILITY", lane="BOT_LANE", spells=(3, 14), cs=(1.8, 1.6), cs_spread=0.33, xp=(315, 420),
+             quest_gold=70, damage=190, turret_damage=12, trinkets=7.8, control_wards=1.1, ward_kills=1.95,
+             finishing=0.33, fights=0.8, objectives=0.47),
+    )
+}  # fmt: skip

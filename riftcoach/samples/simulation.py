@@ -1,0 +1,127 @@
+"""The flow of one game, minute by minute, and the frames that record it."""
+
+from riftcoach.samples import combat, rift, siege
+from riftcoach.samples.farming import catch_up
+from riftcoach.samples.objectives import spawn_monsters
+from riftcoach.samples.shop import leave_fountain
+from riftcoach.samples.state import MINUTE, SECOND, Game, Json, Player
+from riftcoach.samples.vision import start_warding
+
+# Chances per minute.
+LANE_FIGHTS = {"TOP_LANE": 0.36, "MID_LANE": 0.31, "BOT_LANE": 0.42}
+JUNGLE_FIGHT, PICK, TEAM_FIGHT, SURRENDER = 0.17, 0.55, 0.36, 0.12
+FIRST_FIGHTS, FIRST_PLATES, FIRST_SURRENDER = 2 * MINUTE, 5 * MINUTE, 15 * MINUTE
+HOPELESS_GOLD_SHARE = 0.8
+JUNGLER_CAMP_SHARE = 0.85
+
+
+def play(game: Game) -> None:
+    _take_frame(game)
+    spawn_monsters(game)
+    for player in game.players:
+        game.after(game.rng.uniform(3, 20) * SECOND, leave_fountain, player)
+        start_warding(game, player)
+        for _ in range(int(player.careless_deaths + game.rng.random())):
+            game.after(game.rng.uniform(3, 14) * MINUTE, combat.overextend, player)
+    game.after(MINUTE + game.rng.randrange(30), _next_minute)
+    game.run()
+    _take_frame(game)
+    for player in game.players:
+        # A death timer that is still running stops with the game.
+        player.stats["totalTimeSpentDead"] -= max(0, player.respawn_at - game.now) // SECOND
+
+
+def _next_minute(game: Game) -> None:
+    _take_frame(game)
+    # Riot's frames drift a little past the minute.
+    game.after(MINUTE + game.rng.randrange(30), _next_minute)
+    if game.now >= siege.PLATES_FALL:
+        _plan_open_map(game)
+    elif game.now >= FIRST_FIGHTS:
+        _plan_laning(game)
+
+
+def _sometime(game: Game) -> float:
+    return game.rng.uniform(1, 59) * SECOND
+
+
+def _plan_laning(game: Game) -> None:
+    for lane, chance in LANE_FIGHTS.items():
+        if game.chance(chance):
+            game.after(_sometime(game), combat.lane_fight, lane)
+        if game.now >= FIRST_PLATES:
+            for team in game.teams:
+                game.after(_sometime(game), siege.press_lane, team, lane)
+    if game.chance(JUNGLE_FIGHT):
+        game.after(_sometime(game), combat.jungle_fight)
+
+
+def _plan_open_map(game: Game) -> None:
+    for chance, size in ((PICK, 0.5), (TEAM_FIGHT, 1.15)):
+        if game.chance(chance):
+            game.after(_sometime(game), combat.fight, _front(game), size, siege.push)
+    for team in game.teams:
+        game.after(_sometime(game), siege.push, team)
+    if game.now >= FIRST_SURRENDER and game.chance(SURRENDER):
+        game.after(_sometime(game), _vote)
+
+
+def _vote(game: Game) -> None:
+    behind, ahead = sorted(game.teams, key=lambda team: team.gold)
+    if behind.gold < HOPELESS_GOLD_SHARE * ahead.gold:
+        game.winner, game.surrendered = ahead, True
+
+
+def _front(game: Game) -> rift.Point:
+    """Where teams meet: the river, or the jungle and the next structure of the side that is being pushed in."""
+    blue, red = game.teams
+    defender = red if game.favours(3 * game.edge(blue)) else blue
+    lane = game.rng.choice(rift.LANES)
+    structure = rift.STRUCTURES[defender.id, lane][min(defender.fallen[lane], siege.LANE_STRUCTURES - 1)]
+    places = (
+        structure,
+        rift.LANE_MIDDLES[lane],
+        game.rng.choice(rift.RIVER),
+        game.rng.choice(rift.CAMPS[defender.id]),
+    )
+    return game.rng.choices(places, (4, 2, 1, 3))[0]
+
+
+def _take_frame(game: Game) -> None:
+    frames = {str(player.id): _participant_frame(game, player) for player in game.players}
+    game.frames.append({"events": [], "participantFrames": frames, "timestamp": game.now})
+
+
+def _participant_frame(game: Game, player: Player) -> Json:
+    catch_up(game, player)
+    camps = 0 if player.role.lane else int(player.cs * JUNGLER_CAMP_SHARE)
+    return {
+        "currentGold": int(player.gold) - player.spent,
+        "goldPerSecond": 0,
+        "jungleMinionsKilled": camps,
+        "level": player.level,
+        "minionsKilled": _lane_minions(player),
+        "participantId": player.id,
+        "position": rift.position(_whereabouts(game, player)),
+        "timeEnemySpentControlled": 0,
+        "totalGold": int(player.gold),
+        "xp": int(player.xp),
+    }
+
+
+def _lane_minions(player: Player) -> int:
+    return int(player.cs if player.role.lane else player.cs * (1 - JUNGLER_CAMP_SHARE))
+
+
+def _whereabouts(game: Game, player: Player) -> rift.Point:
+    rng, side = game.rng, player.team.id
+    if player.seen and player.respawn_at > game.now:
+        return player.seen[1]
+    if game.now - player.shopped_at < 8 * SECOND:
+        return rift.FOUNTAINS[side]
+    if player.seen and game.now - player.seen[0] < 20 * SECOND:
+        return rift.near(rng, player.seen[1], 900)
+    if player.role.lane is None or (game.now > siege.PLATES_FALL and game.chance(0.35)):
+        return rift.near(rng, rng.choice(rift.CAMPS[side] + rift.RIVER), 500)
+    grouped = game.now > siege.PLATES_FALL and game.chance(player.role.fights)
+    return rift.up_the_lane(rng, "MID_LANE" if grouped else player.role.lane, side)

@@ -1,0 +1,85 @@
+"""The gate's three steps, bound to the prompts and rules of a League review."""
+
+import re
+from pathlib import Path
+
+from resources.settings import Settings
+from resources.text import Phrasebook
+from riftcoach_assets.coaching.figures import FigureReader
+from riftcoach_assets.coaching.verifier import verify
+from riftcoach_assets.gate import loop
+from riftcoach_assets.gate.assignment import Assignment, material
+from riftcoach_assets.gate.cache import Cache
+from riftcoach_assets.gate.draft import Draft, Problem, placeholders, template_draft
+from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.gate.outcome import Decision, Evaluation
+from riftcoach_assets.gate.prose import Prose, Sentence, render
+
+say = Phrasebook(__file__)
+
+PROMPTS = Path(__file__).parent / "prompts"
+CHINESE = re.compile(r"[\u4e00-\u9fff]")
+
+
+def write_draft(dossier: Dossier, settings: Settings, cache: Cache) -> Draft:
+    return loop.write(_assignment(dossier), settings, cache)
+
+
+def evaluate(draft: Draft, dossier: Dossier, settings: Settings, cache: Cache) -> Evaluation:
+    return loop.evaluate(draft, _assignment(dossier), settings, cache)
+
+
+def decide(evaluation: Evaluation, dossier: Dossier, fallback: bool) -> Decision:
+    return loop.decide(evaluation, _assignment(dossier), fallback)
+
+
+def _assignment(dossier: Dossier) -> Assignment:
+    return Assignment(
+        dossier=dossier,
+        material=material(_concluded(dossier)),
+        # Asked for weaknesses where the program found none, a model would invent some.
+        sections=tuple(section for section, conclusions in dossier.conclusions.items() if conclusions),
+        writer_prompt=(PROMPTS / f"writer.{dossier.lang}.md").read_text(encoding="utf-8"),
+        judge_prompt=(PROMPTS / f"judge.{dossier.lang}.md").read_text(encoding="utf-8"),
+        rules=(verify,),
+        model_rules=(_typed_figures, _wrong_language),
+    )
+
+
+def _concluded(dossier: Dossier) -> Dossier:
+    """Only the facts and names that the conclusions use: a small model goes astray among hundreds."""
+    used = {name for said in dossier.conclusions.values() for text in said for name in placeholders(text)}
+    return Dossier(
+        lang=dossier.lang,
+        facts=tuple(fact for fact in dossier.facts if fact.id in used),
+        names=tuple(name for name in dossier.names if name.id in used),
+        evidence=dossier.evidence,
+        conclusions=dossier.conclusions,
+    )
+
+
+def _typed_figures(prose: Prose, dossier: Dossier) -> list[Problem]:
+    """A figure that the model typed itself leads to no fact, even when its value is right."""
+    reader = FigureReader(dossier)
+    template = render(template_draft(dossier), dossier)
+    given = {figure.quote for sentence in template.sentences for figure in reader.figures(_typed(sentence))}
+    return [
+        Problem(line=line, kind="typed_figure", quote=figure.quote, reason=say("typed_figure"))
+        for line, sentence in enumerate(prose.sentences, start=1)
+        for figure in reader.figures(_typed(sentence))
+        if figure.quote not in given
+    ]
+
+
+def _wrong_language(prose: Prose, dossier: Dossier) -> list[Problem]:
+    # A user's own note may be in the other language, and the template may quote it.
+    given = render(template_draft(dossier), dossier).text
+    return [
+        Problem(line=line, kind="language", quote=sentence.text, reason=say("language"))
+        for line, sentence in enumerate(prose.sentences, start=1)
+        if bool(CHINESE.search(_typed(sentence))) != (dossier.lang == "zh") and sentence.text not in given
+    ]
+
+
+def _typed(sentence: Sentence) -> str:
+    return "".join("…" if span.kind in ("fact", "name") else span.text for span in sentence.spans)

@@ -1,0 +1,65 @@
+"""A model's second opinion on prose that the rules have passed."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError, field_validator
+
+from resources.glm import Glm, GlmError, Message
+from resources.text import Phrasebook
+from riftcoach_assets.gate.draft import Failure
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.gate.replies import UnreadableReply, find_object
+
+say = Phrasebook(__file__)
+
+MAX_REMARKS = 5
+MAX_REMARK_CHARACTERS = 300
+
+Mark = Annotated[float, Field(ge=0, le=100)]
+
+
+class Marks(Frozen):
+    fidelity: Mark
+    evidence: Mark
+    # The absence of overreach, so that higher is better on all three: small models mix up a reversed scale.
+    restraint: Mark
+    remarks: tuple[str, ...] = ()
+
+    @field_validator("remarks", mode="before")
+    @classmethod
+    def _bounded(cls, remarks: Any) -> list[str]:
+        listed = remarks if isinstance(remarks, list | tuple) else [remarks]
+        return [str(remark)[:MAX_REMARK_CHARACTERS] for remark in listed[:MAX_REMARKS] if remark]
+
+    @property
+    def score(self) -> int:
+        """The mean, except that good use of evidence cannot make up for a distortion or an overreach."""
+        return int(min(fmean((self.fidelity, self.evidence, self.restraint)), self.fidelity, self.restraint))
+
+
+class Judgement(Frozen):
+    """Either marks, or the failure that prevented them."""
+
+    model: str
+    marks: Marks | None = None
+    failure: Failure | None = None
+    tokens: int = 0
+    reused: bool = False
+
+
+def judge(glm: Glm, model: str, messages: Sequence[Message]) -> Judgement:
+    try:
+        reply = glm.chat(messages, model=model, json=True)
+    except GlmError as error:
+        return Judgement(
+            model=model, failure=Failure(kind=error.kind, reason=error.message), tokens=error.tokens
+        )
+    try:
+        marks = Marks.model_validate(find_object(reply.text, ["fidelity"]))
+    except (UnreadableReply, ValidationError):
+        return Judgement(
+            model=model, failure=Failure(kind="nonsense", reason=say("nonsense")), tokens=reply.tokens
+        )
+    return Judgement(model=model, marks=marks, tokens=reply.tokens)

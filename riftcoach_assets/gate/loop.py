@@ -1,0 +1,120 @@
+"""The three steps: write, evaluate and revise, decide. A model's failure is a result here, never an error."""
+
+from collections.abc import Sequence
+
+from resources.glm import Glm, GlmError, Message
+from resources.settings import Settings
+from resources.text import Phrasebook, Text
+from riftcoach_assets.gate.assignment import Assignment
+from riftcoach_assets.gate.cache import Cache, Slot
+from riftcoach_assets.gate.draft import Draft, Failure, template_draft
+from riftcoach_assets.gate.judge import Judgement, judge
+from riftcoach_assets.gate.outcome import Decision, Evaluation, Round
+from riftcoach_assets.gate.replies import UnreadableReply, read_sections
+
+say = Phrasebook(__file__)
+
+# A draft that breaks a rule scores this much times its share of clean sentences, and never passes.
+FLAWED_CEILING = 50
+# The one failure that asking again with an explanation can cure.
+UNREADABLE = "format"
+
+
+def write(assignment: Assignment, settings: Settings, cache: Cache) -> Draft:
+    if settings.zhipuai_api_key is None or not assignment.sections:
+        return template_draft(assignment.dossier)
+    messages = assignment.to_writer()
+    kept = Slot(cache, settings.zhipuai_base_url, settings.model, messages).read(Draft)
+    return kept or _ask(messages, assignment, settings)
+
+
+def evaluate(draft: Draft, assignment: Assignment, settings: Settings, cache: Cache) -> Evaluation:
+    rounds = [_assess(draft, assignment, settings, cache)]
+    while len(rounds) <= settings.revisions and _worth_revising(rounds[-1]):
+        revised = _ask(_revision_request(rounds[-1], assignment), assignment, settings)
+        rounds.append(_assess(revised, assignment, settings, cache))
+    last = rounds[-1]
+    if draft.model:
+        slot = Slot(cache, settings.zhipuai_base_url, draft.model, assignment.to_writer())
+        if last.passed and not last.draft.reused:
+            slot.keep(last.draft)
+        elif draft.reused and not last.passed:
+            slot.clear()
+    return Evaluation(rounds=tuple(rounds), pass_score=settings.pass_score)
+
+
+def decide(evaluation: Evaluation, assignment: Assignment, fallback: bool) -> Decision:
+    """Whatever goes out is checked here once more, against the facts that it goes out with."""
+    last = evaluation.last
+    reason = None
+    if last.draft.writer == "model":
+        prose, problems = assignment.check(last.draft)
+        if last.passed and not problems:
+            return Decision(status="published", writer="model", prose=prose)
+        reason = _why_not(evaluation, len(problems))
+        if not fallback:
+            return Decision(status="rejected", writer="model", prose=None, reason=reason)
+    prose, problems = assignment.check(template_draft(assignment.dossier))
+    if problems:
+        reason = say("template_failed", quote=problems[0].quote, reason=problems[0].reason)
+        return Decision(status="rejected", writer="template", prose=None, reason=reason)
+    return Decision(
+        status="degraded" if reason else "published", writer="template", prose=prose, reason=reason
+    )
+
+
+def _ask(messages: Sequence[Message], assignment: Assignment, settings: Settings) -> Draft:
+    try:
+        reply = Glm(settings).chat(messages, json=True)
+        sections = read_sections(reply.text, assignment.sections)
+    except GlmError as error:
+        failure, tokens = Failure(kind=error.kind, reason=error.message), error.tokens
+    except UnreadableReply as error:
+        failure, tokens = Failure(kind=UNREADABLE, reason=error.message), reply.tokens
+    else:
+        return Draft(writer="model", model=settings.model, sections=sections, tokens=reply.tokens)
+    return Draft(writer="model", model=settings.model, failure=failure, tokens=tokens)
+
+
+def _assess(draft: Draft, assignment: Assignment, settings: Settings, cache: Cache) -> Round:
+    if draft.failure:
+        return Round(draft=draft)
+    prose, problems = assignment.check(draft)
+    if problems:
+        flawed = len({problem.line for problem in problems})
+        clean_share = 1 - flawed / max(len(prose.sentences), flawed)
+        return Round(draft=draft, problems=problems, score=int(FLAWED_CEILING * clean_share))
+    if draft.writer == "template":
+        return Round(draft=draft, score=100, passed=True)
+
+    model, messages = settings.judge_model or settings.model, assignment.to_judge(prose)
+    slot = Slot(cache, settings.zhipuai_base_url, model, messages)
+    judgement = slot.read(Judgement) or judge(Glm(settings), model, messages)
+    score = judgement.marks.score if judgement.marks else 0
+    passed = judgement.marks is not None and score >= settings.pass_score
+    if passed and not judgement.reused:
+        slot.keep(judgement)
+    return Round(draft=draft, judgement=judgement, score=score, passed=passed)
+
+
+def _worth_revising(last: Round) -> bool:
+    outage = last.failure is not None and last.failure.kind != UNREADABLE
+    return last.draft.writer == "model" and not last.passed and not outage
+
+
+def _revision_request(last: Round, assignment: Assignment) -> list[Message]:
+    remarks: tuple[str, ...] = ()
+    if last.failure:
+        remarks = (last.failure.reason.of(assignment.dossier.lang),)
+    elif last.judgement and last.judgement.marks:
+        marks = last.judgement.marks
+        remarks = (*marks.remarks, say("marks", **dict(marks)).of(assignment.dossier.lang))
+    return assignment.to_reviser(last.draft, last.problems, remarks)
+
+
+def _why_not(evaluation: Evaluation, problems: int) -> Text:
+    if evaluation.last.failure:
+        return evaluation.last.failure.reason
+    if problems:
+        return say("problems", count=problems)
+    return say("low_score", score=evaluation.score, pass_score=evaluation.pass_score)

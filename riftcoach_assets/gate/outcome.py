@@ -1,0 +1,60 @@
+"""The record of the loop: every round of evaluation, and what was decided."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from resources.text import Text
+from riftcoach_assets.gate.draft import Draft, Failure, Problem, Writer
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.gate.judge import Judgement
+from riftcoach_assets.gate.prose import Prose
+
+Status = Literal["published", "degraded", "rejected"]
+
+
+class Round(Frozen):
+    draft: Draft
+    problems: tuple[Problem, ...] = ()
+    # None for the template, and for a draft that the rules had already stopped.
+    judgement: Judgement | None = None
+    score: int = Field(0, ge=0, le=100)
+    passed: bool = False
+
+    @property
+    def failure(self) -> Failure | None:
+        return self.draft.failure or (self.judgement.failure if self.judgement else None)
+
+    @property
+    def tokens(self) -> int:
+        return self.draft.tokens + (self.judgement.tokens if self.judgement else 0)
+
+
+class Evaluation(Frozen):
+    rounds: tuple[Round, ...] = Field(min_length=1)
+    pass_score: int
+
+    @property
+    def last(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def passed(self) -> bool:
+        return self.last.passed
+
+    @property
+    def score(self) -> int:
+        return self.last.score
+
+    @property
+    def tokens(self) -> int:
+        return sum(attempt.tokens for attempt in self.rounds)
+
+
+class Decision(Frozen):
+    status: Status
+    writer: Writer
+    # None when rejected.
+    prose: Prose | None
+    # Why it was degraded or rejected, in none of the model's words.
+    reason: Text | None = None

@@ -1,0 +1,61 @@
+"""Reading a small model's JSON: forgiving about its shape, strict about its size."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+MAX_SENTENCES = 12
+MAX_SENTENCE_CHARACTERS = 700
+MAX_OBJECTS_TRIED = 20
+OBJECT_START = re.compile(r'\{\s*"')
+BULLET = re.compile(r"^(?:[-*•]|\d[.)])\s+")
+
+
+class UnreadableReply(RiftCoachError):
+    pass
+
+
+def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
+    """The first JSON object with one of the keys, whatever fences, chatter or wrapper surround it."""
+    for candidate in _objects(reply):
+        if not candidate.keys().isdisjoint(keys):
+            return candidate
+    raise UnreadableReply(say("not_json"))
+
+
+def read_sections(reply: str, wanted: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """The wanted sections, in order. Any other that the model added is dropped."""
+    found = find_object(reply, wanted)
+    sections = {section: _sentences(found.get(section)) for section in wanted}
+    if not any(sections.values()):
+        raise UnreadableReply(say("not_json"))
+    return sections
+
+
+def _objects(reply: str) -> Iterator[dict[str, Any]]:
+    decoder = json.JSONDecoder(strict=False)
+    for start in islice(OBJECT_START.finditer(reply), MAX_OBJECTS_TRIED):
+        try:
+            found, _ = decoder.raw_decode(reply, start.start())
+            # Half of a surrogate pair is valid JSON, but cannot be saved.
+            json.dumps(found, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
+            continue
+        yield {key.strip().lower().replace(" ", "_"): value for key, value in found.items()}
+
+
+def _sentences(value: object) -> tuple[str, ...]:
+    items = value.splitlines() if isinstance(value, str) else value or []
+    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+        raise UnreadableReply(say("not_json"))
+    sentences = tuple(dict.fromkeys(BULLET.sub("", item.strip()) for item in items if item.strip()))
+    if len(sentences) > MAX_SENTENCES or any(len(text) > MAX_SENTENCE_CHARACTERS for text in sentences):
+        raise UnreadableReply(say("too_long", sentences=MAX_SENTENCES, characters=MAX_SENTENCE_CHARACTERS))
+    return sentences

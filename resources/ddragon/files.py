@@ -24,13 +24,15 @@ class Keyed(msgspec.Struct):
 
 class Gold(msgspec.Struct, frozen=True):
     total: int = 0
+    base: int | None = None
+    """The cost of combining its components."""
 
 
 class Item(msgspec.Struct, frozen=True):
     name: str = ""
     gold: Gold = Gold()
     components: tuple[int, ...] = msgspec.field(default=(), name="from")
-    upgrades: tuple[int, ...] = msgspec.field(default=(), name="into")
+    transformed_from: int | None = msgspec.field(default=None, name="specialRecipe")
     tags: tuple[str, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""A circuit breaker: once Riot is plainly down, requests fail at once instead of each using up its retries."""
+"""A circuit breaker: once Riot is plainly down, requests fail at once instead of using up their retries."""
 
 import threading
 import time

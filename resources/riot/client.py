@@ -1,4 +1,4 @@
-"""The endpoints that RiftCoach uses, each on its route and with its reply checked. Threads can share a client."""
+"""The endpoints that we use, each on its route and with its reply checked. Threads can share a client."""
 
 import re
 from collections.abc import Callable

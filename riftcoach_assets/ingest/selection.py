@@ -6,8 +6,11 @@ from typing import Literal, NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from resources.text import Phrasebook, Text
 from riftcoach_assets.matches.queues import mode_of
 from riftcoach_assets.memory.players import Player
+
+say = Phrasebook(__file__)
 
 SOLO_QUEUE = 420
 # The default queue is judged on this many games whatever the count, so that the count never changes it.
@@ -17,8 +20,8 @@ ENOUGH_SOLO_GAMES = 5
 MOST_GAMES = 1000
 
 QueueReason = Literal["asked", "solo", "most_played", "match"]
-# Riot answered 404, 403 or 5xx; the reply made no sense; the game is stored, but the player is not found in it.
-Reason = Literal["gone", "withheld", "failed", "unreadable", "unmatched"]
+# Each is put into words by `Unavailable.why`.
+Reason = Literal["gone", "withheld", "failed", "unreadable", "never_started", "unmatched"]
 
 
 class Wanted(BaseModel):
@@ -43,6 +46,10 @@ class Rank(BaseModel):
 class Unavailable(NamedTuple):
     match_id: str
     reason: Reason
+
+    @property
+    def why(self) -> Text:
+        return say(self.reason)
 
 
 class Selection(BaseModel):

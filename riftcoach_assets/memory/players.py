@@ -119,6 +119,11 @@ def with_puuids(player: Player, puuids: Iterable[str]) -> Player:
     return player.model_copy(update={"puuids": list(dict.fromkeys([*player.puuids, *puuids]))})
 
 
+def forget_platform(database: Database, player: Player) -> None:
+    with database.engine.begin() as connection:
+        connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(platform=None))
+
+
 def saved_listings(database: Database, player: Player) -> dict[str, list[str]]:
     with database.engine.connect() as connection:
         return connection.scalar(sa.select(PLAYERS.c.listings).where(PLAYERS.c.id == player.id)) or {}

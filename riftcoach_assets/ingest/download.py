@@ -1,0 +1,116 @@
+"""Fetching the matches and timelines that the archive lacks, many at once, and keeping them as they come."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from queue import SimpleQueue
+
+from resources.lake import Lake
+from resources.riot import NotFound, RequestFailed, RiotClient, Withheld
+from resources.riot.breaker import FAILING_REQUESTS
+from resources.riot.transport import CONNECTIONS
+from resources.text import Phrasebook, Text
+from riftcoach_assets.ingest.archive import archive, archived
+from riftcoach_assets.ingest.selection import Reason
+from riftcoach_assets.matches.decode import BadReply, NeverStarted, decode_reply
+from riftcoach_assets.matches.replies import Match, Timeline
+
+say = Phrasebook(__file__)
+
+# At most this much work is lost to a kill, and no more is held in memory.
+BATCH_SECONDS = 1.0
+
+
+class Downloads:
+    """One review's downloads. Nothing is asked for twice, and what failed is left for the next review."""
+
+    def __init__(
+        self,
+        riot: RiotClient,
+        platform: str,
+        lake: Lake,
+        progress: Callable[[Text], None],
+        *,
+        allow_generated: bool,
+    ) -> None:
+        self._riot, self._platform, self._lake, self._progress = riot, platform, lake, progress
+        self._allow_generated = allow_generated
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._server_errors: list[RequestFailed] = []
+        self.fetched: set[str] = set()
+        self.unavailable: dict[str, Reason] = {}
+
+    def fetch(self, match_ids: Sequence[str], *, timelines: bool) -> None:
+        stored = archived(self._lake, match_ids)
+        has_match = set(stored.filter("has_match")["match_id"])
+        has_timeline = set(stored.filter("has_timeline")["match_id"])
+        jobs = [
+            (match_id, match_id not in has_match, timelines and match_id not in has_timeline)
+            for match_id in match_ids
+            if match_id not in self.unavailable
+        ]
+        if jobs := [job for job in jobs if any(job[1:])]:
+            self._run(jobs)
+        # One broken game is reported with the review. More would make an outage look like a short history.
+        failed = [match_id for match_id in match_ids if self.unavailable.get(match_id) == "failed"]
+        nothing_left = failed and all(match_id in self.unavailable for match_id in match_ids)
+        if nothing_left or len(self._server_errors) >= FAILING_REQUESTS:
+            raise self._server_errors[0]
+
+    def _run(self, jobs: Sequence[tuple[str, bool, bool]]) -> None:
+        pool = ThreadPoolExecutor(CONNECTIONS)
+        try:
+            self._progress(say("fetching", done=0, total=len(jobs)))
+            pending = {pool.submit(self._fetch_game, *job) for job in jobs}
+            while pending:
+                finished, pending = wait(pending, BATCH_SECONDS, FIRST_EXCEPTION)
+                for future in finished:
+                    future.result()
+                self._keep()
+                if finished:
+                    self._progress(say("fetching", done=len(jobs) - len(pending), total=len(jobs)))
+        except BaseException:
+            self._riot.cancel()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+            self._keep()
+
+    def _keep(self) -> None:
+        if replies := [self._replies.get() for _ in range(self._replies.qsize())]:
+            try:
+                archive(self._lake, replies, allow_generated=self._allow_generated)
+            except KeyboardInterrupt:
+                # Ctrl-C in the middle of a commit: the last batch takes these too.
+                for reply in replies:
+                    self._replies.put(reply)
+                raise
+
+    def _fetch_game(self, match_id: str, match: bool, timeline: bool) -> None:
+        if match and (reason := self._fetch_reply(match_id, self._riot.match, Match)):
+            self.unavailable[match_id] = reason
+        elif timeline:
+            # A game can be reviewed without its timeline, and the tables say that it is missing.
+            self._fetch_reply(match_id, self._riot.timeline, Timeline)
+
+    def _fetch_reply(
+        self, match_id: str, request: Callable[[str, str], bytes], kind: type[Match | Timeline]
+    ) -> Reason | None:
+        try:
+            body = request(match_id, self._platform)
+            reply = decode_reply(body)
+        except NotFound:
+            return "gone"
+        except Withheld:
+            return "withheld"
+        except RequestFailed as error:
+            self._server_errors.append(error)
+            return "failed"
+        except NeverStarted:
+            return "never_started"
+        except BadReply:
+            return "unreadable"
+        if not isinstance(reply, kind) or reply.match_id != match_id:
+            return "unreadable"
+        self._replies.put(body)
+        self.fetched.add(match_id)
+        return None

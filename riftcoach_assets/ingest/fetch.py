@@ -1,0 +1,209 @@
+"""From a player and what is wanted to stored games: `select_games` fetches what is missing, unless offline."""
+
+from collections.abc import Callable, Sequence
+
+from resources.database import Database
+from resources.errors import RiftCoachError
+from resources.lake import Lake
+from resources.riot import ForeignPuuid, RiotClient, RiotError, parse_match_id
+from resources.settings import Settings
+from resources.text import Phrasebook, Text
+from riftcoach_assets.ingest.download import Downloads
+from riftcoach_assets.ingest.history import EVERY_QUEUE, ListedHistory, StoredHistory, stored_games
+from riftcoach_assets.ingest.identity import Accounts
+from riftcoach_assets.ingest.puuids import puuids_in_listed, with_namesakes
+from riftcoach_assets.ingest.selection import (
+    SOLO_QUEUE,
+    History,
+    QueueReason,
+    Rank,
+    Selection,
+    Unavailable,
+    Wanted,
+    default_queue,
+)
+from riftcoach_assets.ingest.tabulate import tabulate
+from riftcoach_assets.matches.queues import parse_queue, queue_name
+from riftcoach_assets.matches.stored import PLAYER_GAMES, read_games
+from riftcoach_assets.memory.players import (
+    Player,
+    forget_platform,
+    link_puuids,
+    save_listings,
+    saved_listings,
+)
+
+say = Phrasebook(__file__)
+
+FLEX_QUEUE = 440
+LADDERS = {SOLO_QUEUE: "RANKED_SOLO_5x5", FLEX_QUEUE: "RANKED_FLEX_SR"}
+
+
+class NoGames(RiftCoachError):
+    """The player has no game of the kind wanted."""
+
+
+class NotRetrievable(NoGames):
+    """Riot lists games, or one was named, but it sends none of them."""
+
+
+class NotInMatch(RiftCoachError):
+    """The player did not play in the game named."""
+
+
+def select_games(
+    player: Player,
+    wanted: Wanted,
+    *,
+    settings: Settings,
+    database: Database,
+    lake: Lake,
+    progress: Callable[[Text], None],
+) -> Selection:
+    match_id = None if wanted.match is None else parse_match_id(wanted.match)
+    queue_id = None if wanted.queue is None else parse_queue(wanted.queue)
+    if wanted.offline:
+        player = with_namesakes(player, database, lake)
+        if match_id:
+            return _one_game(player, match_id, lake)
+        return _stored_selection(player, wanted.count, queue_id, lake)
+
+    with RiotClient(settings, database, progress) as riot:
+
+        def attempt(player: Player) -> Selection:
+            platform = player.platform or riot.platform(player.puuids[0])
+            downloads = Downloads(riot, platform, lake, progress, allow_generated=settings.allow_generated)
+            if match_id:
+                selection = _fetched_game(player, match_id, downloads, database, lake)
+            else:
+
+                def list_games(count: int, queue: int | None) -> list[str]:
+                    return riot.match_ids(player.puuids[0], platform, count, queue_id=queue)
+
+                history = ListedHistory(list_games, downloads, lake, saved_listings(database, player))
+                if not history.listings[EVERY_QUEUE]:
+                    # A wrong platform gives an empty list too, and must not outlive this review.
+                    forget_platform(database, player)
+                    raise NoGames(say("none_listed", name=player.name, platform=platform))
+                selection = _listed_selection(
+                    player, wanted.count, queue_id, history, downloads, database, lake
+                )
+            rank = _rank(riot, player.puuids[0], platform, selection.queue_id)
+            return selection.model_copy(update={"rank": rank, "fetched": len(downloads.fetched)})
+
+        try:
+            return attempt(player)
+        except ForeignPuuid:
+            return attempt(Accounts(riot, player.owner, database, lake).refreshed(player))
+
+
+def _choose(history: History, player: Player, count: int, queue_id: int | None) -> Selection | None:
+    """None when there is no game to choose a queue by."""
+    choice: tuple[int, QueueReason] | None = (
+        default_queue(history) if queue_id is None else (queue_id, "asked")
+    )
+    if choice is None:
+        return None
+    queue_id, reason = choice
+    match_ids = history.newest(count, queue_id)
+    if not match_ids:
+        raise NoGames(say("none_in_queue", name=player.name, queue=queue_name(queue_id)))
+    return Selection(player=player, match_ids=match_ids, queue_id=queue_id, queue_reason=reason)
+
+
+def _stored_selection(player: Player, count: int, queue_id: int | None, lake: Lake) -> Selection:
+    selection = _choose(StoredHistory(lake, player.puuids), player, count, queue_id)
+    if selection is None:
+        raise NoGames(say("none_stored", name=player.name))
+    return selection
+
+
+def _listed_selection(
+    player: Player,
+    count: int,
+    queue_id: int | None,
+    history: ListedHistory,
+    downloads: Downloads,
+    database: Database,
+    lake: Lake,
+) -> Selection:
+    selection = _choose(history, player, count, queue_id)
+    if selection is None:
+        raise _not_retrievable([Unavailable(*game) for game in downloads.unavailable.items()])
+    chosen = selection.match_ids
+    downloads.fetch(chosen, timelines=True)
+    stored = stored_games(lake, chosen)
+    played = _played(player, list(stored), lake)
+    if len(played) < len(stored):
+        listed = [*chosen, *history.listings[EVERY_QUEUE]]
+        player = link_puuids(database, player, puuids_in_listed(lake, listed, player.puuids, player.name))
+        played = _played(player, list(stored), lake)
+    unavailable = [
+        Unavailable(match_id, downloads.unavailable.get(match_id, "unmatched"))
+        for match_id in chosen
+        if match_id not in played
+    ]
+    if not played:
+        raise _not_retrievable(unavailable)
+    save_listings(database, player, history.listings)
+    return selection.model_copy(update={"player": player, "match_ids": played, "unavailable": unavailable})
+
+
+def _fetched_game(
+    player: Player, match_id: str, downloads: Downloads, database: Database, lake: Lake
+) -> Selection:
+    if stored_games(lake, [match_id]):
+        # It may have been stored under another API key.
+        player = with_namesakes(player, database, lake)
+    downloads.fetch([match_id], timelines=False)
+    if reason := downloads.unavailable.get(match_id):
+        raise NotRetrievable(
+            say("match_unavailable", match_id=match_id, why=Unavailable(match_id, reason).why)
+        )
+    selection = _one_game(player, match_id, lake)
+    downloads.fetch([match_id], timelines=True)
+    return selection
+
+
+def _one_game(player: Player, match_id: str, lake: Lake) -> Selection:
+    stored = stored_games(lake, [match_id])
+    if not stored:
+        raise NoGames(say("match_not_stored", match_id=match_id))
+    if not _played(player, [match_id], lake):
+        raise NotInMatch(say("not_in_match", name=player.name, match_id=match_id))
+    return Selection(player=player, match_ids=[match_id], queue_id=stored[match_id], queue_reason="match")
+
+
+def _played(player: Player, match_ids: Sequence[str], lake: Lake) -> list[str]:
+    """Those of these archived games that the player is in, in the order given."""
+    if not match_ids:
+        return []
+    tabulate(lake, match_ids)
+    rows = read_games(lake, PLAYER_GAMES, match_ids, ["match_id", "puuid"]).rows()
+    theirs = {match_id for match_id, puuid in rows if puuid in player.puuids}
+    return [match_id for match_id in match_ids if match_id in theirs]
+
+
+def _not_retrievable(games: Sequence[Unavailable]) -> NotRetrievable:
+    return NotRetrievable(
+        say("none_retrievable", count=len(games), example=games[0].match_id, why=games[0].why)
+    )
+
+
+def _rank(riot: RiotClient, puuid: str, platform: str, queue_id: int) -> Rank | None:
+    """On the reviewed queue's ladder if the player is on it, else solo, else flex."""
+    try:
+        entries = {entry.queue_type: entry for entry in riot.league_entries(puuid, platform)}
+    except RiotError:
+        return None
+    for ladder in (LADDERS.get(queue_id, ""), *LADDERS.values()):
+        if (entry := entries.get(ladder)) and entry.tier:
+            return Rank(
+                queue=ladder,
+                tier=entry.tier,
+                division=entry.rank,
+                lp=entry.league_points,
+                wins=entry.wins,
+                losses=entry.losses,
+            )
+    return None

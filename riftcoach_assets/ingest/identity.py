@@ -1,0 +1,150 @@
+"""From what the user typed to one of our players, across renames and changes of API key."""
+
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+
+from resources.database import Database
+from resources.errors import RiftCoachError
+from resources.lake import Lake
+from resources.riot import ForeignPuuid, RiotClient, RiotId, parse_platform, platform_of, visible
+from resources.settings import Settings
+from resources.text import Phrasebook, Text
+from riftcoach_assets.ingest.puuids import BOT, namesakes, puuids_in_listed
+from riftcoach_assets.matches.stored import find_puuids, games_of
+from riftcoach_assets.memory.players import Player, player_by_name, player_by_puuid, save_player
+
+say = Phrasebook(__file__)
+
+# Riot does not say whether its time filter looks at a game's start or its end.
+LONGEST_GAME = timedelta(hours=2)
+PLACEHOLDER_LENGTH = 8
+CANDIDATES_SHOWN = 3
+
+
+class NotStored(RiftCoachError):
+    """No stored game has this player."""
+
+
+class AmbiguousPlayer(RiftCoachError):
+    """Several accounts have played under this name."""
+
+
+def resolve_player(
+    text: str,
+    *,
+    platform: str | None,
+    offline: bool,
+    settings: Settings,
+    database: Database,
+    lake: Lake,
+    progress: Callable[[Text], None] = lambda _: None,
+) -> Player:
+    """`text` is a Riot ID or, for a player with stored games, a PUUID or an old summoner name."""
+    platform = parse_platform(platform) if platform else None
+    text = visible(text)
+    riot_id = RiotId.parse(text) if "#" in text else None
+    if offline:
+        return _stored_player(str(riot_id or text), settings.owner, database, lake)
+    with RiotClient(settings, database, progress) as riot:
+        accounts = Accounts(riot, settings.owner, database, lake)
+        if riot_id:
+            return accounts.named(riot_id, platform)
+        return accounts.refreshed(_stored_player(text, settings.owner, database, lake), platform)
+
+
+def _stored_player(text: str, owner: str, database: Database, lake: Lake) -> Player:
+    is_riot_id = "#" in text
+    known = player_by_name(database, owner, text) if is_riot_id else player_by_puuid(database, owner, text)
+    if known:
+        return known
+    puuids = namesakes(lake, text)[:1] or [puuid for puuid in find_puuids(lake, text) if puuid != BOT]
+    if not puuids:
+        raise NotStored(say("not_stored" if is_riot_id else "not_a_player", text=text))
+    players = [player_by_puuid(database, owner, puuid) for puuid in puuids]
+    if len(puuids) > 1 and (players[0] is None or any(player != players[0] for player in players)):
+        raise AmbiguousPlayer(say("ambiguous", text=text, puuids=", ".join(puuids[:CANDIDATES_SHOWN])))
+    if players[0]:
+        return players[0]
+    games = games_of(lake, puuids)
+    names = [*games["riot_id"].drop_nulls(), *games["summoner_name"].drop_nulls()]
+    name = next(filter(None, names), puuids[0][:PLACEHOLDER_LENGTH])
+    return save_player(
+        database,
+        owner,
+        name=name,
+        platform=platform_of(games["match_id"][0]),
+        puuids=puuids,
+        # An old game must not take the name from whoever has it now.
+        holds_name=player_by_name(database, owner, name) is None,
+    )
+
+
+class Accounts:
+    """Brings an owner's players up to date with Riot's accounts."""
+
+    def __init__(self, riot: RiotClient, owner: str, database: Database, lake: Lake) -> None:
+        self._riot, self._owner, self._database, self._lake = riot, owner, database, lake
+
+    def named(self, riot_id: RiotId, platform: str | None) -> Player:
+        account = self._riot.account(riot_id, platform)
+        name, puuids = account.riot_id or str(riot_id), [account.puuid]
+        known = player_by_puuid(self._database, self._owner, account.puuid)
+        platform = platform or (known.platform if known else None) or self._riot.platform(account.puuid)
+        if known is None:
+            puuids += self._earlier_puuids(account.puuid, name, platform)
+        return save_player(self._database, self._owner, name=name, platform=platform, puuids=puuids)
+
+    def refreshed(self, player: Player, platform: str | None = None) -> Player:
+        platform = platform or player.platform
+        try:
+            account = self._riot.account_of(player.puuids[0], platform)
+        except ForeignPuuid:
+            if "#" not in player.name:
+                raise
+            found = self.named(RiotId.parse(player.name), platform)
+            if found.id != player.id:
+                raise RiftCoachError(say("name_passed_on", name=player.name)) from None
+            return found
+        name = account.riot_id if account else None
+        return save_player(
+            self._database,
+            self._owner,
+            name=name or player.name,
+            platform=platform,
+            puuids=player.puuids,
+            holds_name=bool(name) or player_by_name(self._database, self._owner, player.name) == player,
+        )
+
+    def _earlier_puuids(self, puuid: str, name: str, platform: str) -> list[str]:
+        """A PUUID never seen before is either a new player or an old one under a new API key."""
+        earlier = puuids_in_listed(self._lake, self._riot.match_ids(puuid, platform, 1), [puuid], name)
+        holder = player_by_name(self._database, self._owner, name)
+        suspects = [holder.puuids] if holder else []
+        suspects += [
+            [other]
+            for other in namesakes(self._lake, name)
+            if player_by_puuid(self._database, self._owner, other) is None
+        ]
+        for theirs in suspects:
+            if {puuid, *earlier} & set(theirs) or self._could_be_same(theirs, puuid, platform):
+                earlier += [other for other in theirs if other != puuid]
+            else:
+                # A row of their own keeps their games apart when there is no Riot to ask.
+                save_player(
+                    self._database, self._owner, name=name, platform=None, puuids=theirs, holds_name=False
+                )
+        return earlier
+
+    def _could_be_same(self, theirs: Sequence[str], puuid: str, platform: str) -> bool:
+        """Whether the account that had this Riot ID is the one that has it now, as far as Riot shows."""
+        try:
+            self._riot.account_of(theirs[0], platform)
+        except ForeignPuuid:
+            games = games_of(self._lake, theirs)
+            if games.is_empty():
+                return True
+            listed = self._riot.match_ids(puuid, platform, 1, until=games["started_at"][0] + LONGEST_GAME)
+            # An empty list proves nothing: Riot forgets games after two years.
+            return not listed or not set(listed).isdisjoint(games["match_id"])
+        # This key can read both PUUIDs, and one key has one PUUID for an account.
+        return False

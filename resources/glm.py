@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import httpx
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel
 from tenacity import (
     RetryCallState,
     Retrying,
@@ -18,11 +18,10 @@ from tenacity import (
     stop_before_delay,
 )
 
-from resources.errors import RiftCoachError
+from resources.glm_replies import Completion, Embeddings, GlmError, finished_text, refusal
 from resources.settings import Settings
-from resources.text import Phrasebook
 
-say = Phrasebook(__file__)
+__all__ = ["Glm", "GlmEmbedder", "GlmError", "Message", "Reply"]
 
 ATTEMPTS = 3
 TEMPERATURE = 0.2
@@ -36,24 +35,6 @@ EMBEDDING_BATCH = 64
 MAX_EMBEDDING_CHARACTERS = 3000
 
 TRANSIENT = {"busy", "unreachable", "server_error", "empty"}
-KIND_BY_CODE = {
-    "1113": "no_balance",
-    "1211": "unknown_model",
-    "1234": "server_error",
-    "1261": "prompt_too_long",
-    "1301": "sensitive",
-    "context_length_exceeded": "prompt_too_long",
-    **dict.fromkeys(("1304", "1308", "1309", "1310", "1311", "insufficient_quota"), "no_quota"),
-}
-KIND_BY_STATUS = {401: "bad_key", 402: "no_balance", 403: "bad_key", 404: "unknown_model", 429: "busy"}
-KIND_BY_FINISH = {
-    "length": "length",
-    "sensitive": "sensitive",
-    "content_filter": "sensitive",
-    "network_error": "server_error",
-    "model_context_window_exceeded": "prompt_too_long",
-}
-
 Message = dict[str, str]
 Result = TypeVar("Result")
 Body = TypeVar("Body", bound=BaseModel)
@@ -63,47 +44,6 @@ Body = TypeVar("Body", bound=BaseModel)
 class Reply:
     text: str
     tokens: int
-
-
-class GlmError(RiftCoachError):
-    """A call that gave nothing usable. It quotes nothing from the server, which may echo the key."""
-
-    def __init__(self, kind: str, retry_after: float | None = None) -> None:
-        super().__init__(say(kind))
-        self.kind = kind
-        self.retry_after = retry_after
-        # A reply that was cut short is still paid for.
-        self.tokens = 0
-
-
-class _Completion(BaseModel):
-    class Choice(BaseModel):
-        class Said(BaseModel):
-            content: str | None = None
-
-        message: Said = Said()
-        finish_reason: str | None = None
-
-    class Usage(BaseModel):
-        total_tokens: int = Field(0, ge=0)
-
-    choices: list[Choice] = Field(min_length=1)
-    usage: Usage | None = None
-
-
-class _Embeddings(BaseModel):
-    class Row(BaseModel):
-        index: int
-        embedding: list[FiniteFloat] = Field(min_length=1)
-
-    data: list[Row]
-
-
-class _Refusal(BaseModel):
-    class Detail(BaseModel):
-        code: str | int | None = None
-
-    error: Detail
 
 
 class Glm:
@@ -119,14 +59,14 @@ class Glm:
 
         def attempt(call: _Call) -> str:
             try:
-                completion = call.ask("/chat/completions", tuned, _Completion)
+                completion = call.ask("/chat/completions", tuned, Completion)
             except GlmError as error:
                 if error.kind != "bad_request":
                     raise
                 # Servers and models disagree on the options, and none of them is essential.
-                completion = call.ask("/chat/completions", plain, _Completion)
+                completion = call.ask("/chat/completions", plain, Completion)
             spent.append(completion.usage.total_tokens if completion.usage else 0)
-            return _finished_text(completion.choices[0])
+            return finished_text(completion.choices[0])
 
         try:
             return Reply(_Call(self._settings, MAX_CHAT_BYTES).run(attempt), sum(spent))
@@ -137,7 +77,7 @@ class Glm:
 
 class GlmEmbedder:
     model = "embedding-3"
-    dimensions = 1024
+    dimensions = 512
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -154,7 +94,7 @@ class GlmEmbedder:
         inputs = [text[:MAX_EMBEDDING_CHARACTERS] for text in texts]
         body = {"model": self.model, "input": inputs, "dimensions": self.dimensions}
         call = _Call(self._settings, MAX_EMBEDDING_BYTES)
-        reply = call.run(lambda call: call.ask("/embeddings", body, _Embeddings))
+        reply = call.run(lambda call: call.ask("/embeddings", body, Embeddings))
         rows = sorted(reply.data, key=lambda row: row.index)
         if [row.index for row in rows] != list(range(len(texts))):
             raise GlmError("malformed")
@@ -167,7 +107,11 @@ class _Call(httpx.Client):
     def __init__(self, settings: Settings, max_bytes: int) -> None:
         if settings.zhipuai_api_key is None:
             raise GlmError("no_key")
-        super().__init__()
+        try:
+            super().__init__()
+        except (ImportError, ValueError, OSError, httpx.InvalidURL):
+            # httpx reads the proxy and certificate variables here. A SOCKS proxy is the usual cause.
+            raise GlmError("proxy") from None
         self._key = settings.zhipuai_api_key
         self._url = settings.zhipuai_base_url
         self._seconds = settings.model_timeout_seconds
@@ -210,7 +154,7 @@ class _Call(httpx.Client):
             )
             return shape.model_validate(client.post(path, body=body, cast_type=object))
         except zhipuai.APIStatusError as error:
-            failure = _refusal(error.response)
+            failure = refusal(error.response)
         except zhipuai.APITimeoutError:
             failure = GlmError("timeout")
         except (zhipuai.APIConnectionError, httpx.InvalidURL) as error:
@@ -245,28 +189,6 @@ def _tuning(model: str) -> dict[str, Any]:
     if version >= (5, 3):
         return {**options, "reasoning_effort": "low", "max_tokens": MAX_TOKENS_WITH_REASONING}
     return {**options, "thinking": {"type": "disabled"}} if version >= (4, 5) else options
-
-
-def _finished_text(choice: _Completion.Choice) -> str:
-    if choice.finish_reason != "stop":
-        raise GlmError(KIND_BY_FINISH.get(choice.finish_reason or "", "malformed"))
-    # Self-hosted reasoning models put their thoughts in the content.
-    text = (choice.message.content or "").rpartition("</think>")[2].strip()
-    if not text:
-        raise GlmError("empty", retry_after=0)
-    return text
-
-
-def _refusal(response: httpx.Response) -> GlmError:
-    try:
-        code = str(_Refusal.model_validate_json(response.content).error.code)
-    except ValidationError:
-        code = ""
-    status = response.status_code
-    otherwise = "server_error" if response.is_server_error or status in (408, 409) else "bad_request"
-    retry_after = response.headers["Retry-After"]
-    kind = KIND_BY_CODE.get(code) or KIND_BY_STATUS.get(status, otherwise)
-    return GlmError(kind, float(retry_after) if retry_after.isdecimal() else None)
 
 
 def _pause(state: RetryCallState) -> float:

@@ -56,7 +56,7 @@ class Figure:
 
 
 class FigureReader:
-    """Skips digits that claim nothing: in names, metric labels, quoted notes, list numbers and plain advice."""
+    """Skips digits that claim nothing: in names, metric labels, quoted notes, list numbers and advice."""
 
     def __init__(self, dossier: Dossier) -> None:
         phrases = [text for name in dossier.names for text in (name.text.en, name.text.zh, *name.aliases)]

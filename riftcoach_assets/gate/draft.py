@@ -37,7 +37,7 @@ class Draft(Frozen):
     """Sentences by section, with `{{id}}` for each fact and name and `[id]` for each citation."""
 
     writer: Writer
-    sections: dict[str, tuple[str, ...]] = {}
+    sections: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     model: str | None = None
     tokens: int = 0
     # Taken from the cache of drafts that passed, at no cost.

@@ -17,7 +17,7 @@ TOKENS = 120
 SIGNATURE = {"en": "Keep at it.", "zh": "继续加油。"}
 LIE = "98765"
 RAMBLE = "Once upon a time a poro wandered the Rift. "
-DIMENSIONS = 1024
+DIMENSIONS = 512
 
 
 @dataclass

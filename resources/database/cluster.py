@@ -4,11 +4,10 @@ import secrets
 import shutil
 import signal
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -17,7 +16,7 @@ from sqlalchemy import URL
 
 from resources.database.address import USER, Address
 from resources.database.errors import DatabaseError, first_line
-from resources.database.programs import MAJOR_VERSION, hand_over, spawn
+from resources.database.programs import MAJOR_VERSION, hand_over, make_private, spawn
 from resources.text import Phrasebook
 
 say = Phrasebook(__file__)
@@ -25,6 +24,7 @@ say = Phrasebook(__file__)
 DATABASE = "riftcoach"
 WAIT_SECONDS = 120
 POLL_SECONDS = 0.004
+CLAIM_SECONDS = 5
 MAX_LOG_BYTES = 1_000_000
 OPTIONS = {
     "unix_socket_permissions": "0700",
@@ -78,43 +78,39 @@ class Cluster:
         return None
 
     def start(self, address: Address) -> None:
-        if self.log.exists() and self.log.stat().st_size > MAX_LOG_BYTES:
-            self.log.replace(self.log.with_suffix(".old"))
-        if not self.data.exists():
-            self._create()
-        version = (self.data / "PG_VERSION").read_text(encoding="ascii").strip()
-        if version != MAJOR_VERSION:
-            raise DatabaseError(say("other_version", data=self.data, found=version, wanted=MAJOR_VERSION))
-        self._clear_crash()
-        address.clear()
-        hand_over(self.data)
-        options = OPTIONS | address.server_options()
-        lines = ["{} = '{}'\n".format(name, value.replace("'", "''")) for name, value in options.items()]
-        (self.data / "postgresql.conf").write_text("".join(lines), encoding="ascii")
-        if sys.platform == "win32":
-            # Only pg_ctl can shed an administrator's rights. Elsewhere it is slower, and trips on quotes.
-            spawn("pg_ctl", "start", "-D", str(self.data), log=self.log).wait()
-            self.await_ready(address, lambda: self.postmaster() is not None)
-        else:
-            process = spawn("postgres", "-D", str(self.data), log=self.log)
-            threading.Thread(target=process.wait, name="reap-postgres", daemon=True).start()
-            self.await_ready(address, lambda: process.returncode is None)
+        self._prepare()
+        if self._pid_file.exists():
+            # A killed server leaves behind any backend that was in the middle of a query.
+            _end_processes_in(self.data)
+        with self._claim() as claim:
+            self._pid_file.unlink(missing_ok=True)
+            address.clear()
+            self._configure(address)
+            if sys.platform == "win32":
+                # Only pg_ctl can shed an administrator's rights. Elsewhere it is slower, and trips on quotes.
+                spawn("pg_ctl", "start", "-D", str(self.data), log=self.log).wait()
+                self.await_ready(address, lambda: self.postmaster() is not None)
+            else:
+                process = spawn("postgres", "-D", str(self.data), log=self.log, holding=claim)
+                threading.Thread(target=process.wait, name="reap-postgres", daemon=True).start()
+                self.await_ready(address, lambda: process.returncode is None)
         if self.postmaster() is None:
             raise self._failure()
 
     def await_ready(self, address: Address, alive: Callable[[], bool]) -> None:
         """Return when the server answers and has the product's database, or when it has died."""
-        options = dict(self.url(address).query) | {"host": address.host, "port": address.port}
-        options |= {"user": USER, "password": self.url(address).password, "dbname": "postgres"}
-        deadline = time.monotonic() + WAIT_SECONDS
+        url = self.url(address).set(database="postgres")
+        dsn = psycopg2.extensions.make_dsn(**url.translate_connect_args(username="user"), **url.query)
+        began = time.monotonic()
         while alive():
             try:
-                connection = psycopg2.connect(psycopg2.extensions.make_dsn(**options))
+                connection = psycopg2.connect(dsn)
             except psycopg2.OperationalError as error:
-                if time.monotonic() > deadline:
+                waited = time.monotonic() - began
+                if waited > WAIT_SECONDS:
                     raise self._failure(first_line(error)) from None
                 # Each refused connection costs a recovering server a process and a line of log.
-                time.sleep(POLL_SECONDS + (time.monotonic() + WAIT_SECONDS - deadline) / 20)
+                time.sleep(POLL_SECONDS + waited / 20)
                 continue
             connection.autocommit = True
             with closing(connection), connection.cursor() as cursor:
@@ -134,6 +130,18 @@ class Cluster:
                 postmaster.send_signal(signal.SIGINT)
         _await_exit(postmaster)
 
+    def _prepare(self) -> None:
+        make_private(self.folder)
+        if self.log.exists() and self.log.stat().st_size > MAX_LOG_BYTES:
+            self.log.replace(self.log.with_suffix(".old"))
+        if not self.data.exists():
+            self._create()
+        version = (self.data / "PG_VERSION").read_text(encoding="ascii").strip()
+        if version != MAJOR_VERSION:
+            raise DatabaseError(say("other_version", data=self.data, found=version, wanted=MAJOR_VERSION))
+        make_private(self.data)
+        hand_over(self.data)
+
     def _create(self) -> None:
         """Build the folder under another name, so that a half-made one is never taken for data."""
         for abandoned in self.folder.glob("new-*"):
@@ -141,18 +149,38 @@ class Cluster:
             shutil.rmtree(abandoned, ignore_errors=True)
         self._password.touch(mode=0o600)
         self._password.write_text(secrets.token_hex(32), encoding="ascii")
-        new = Path(tempfile.mkdtemp(prefix="new-", dir=self.folder))
+        new = self.folder / f"new-{secrets.token_hex(4)}"
+        new.mkdir()
         hand_over(new)
         places = (f"--pgdata={new.name}", f"--pwfile={self._password.name}")
         if spawn("initdb", *places, *INITDB_OPTIONS, log=self.log).wait():
             raise self._failure()
         new.rename(self.data)
 
-    def _clear_crash(self) -> None:
-        """A killed server leaves its pid file, and any backend that was in the middle of a query."""
-        if self._pid_file.exists():
-            _end_processes_in(self.data)
-            self._pid_file.unlink(missing_ok=True)
+    @contextmanager
+    def _claim(self) -> Iterator[tuple[int, ...]]:
+        """A lock for the server to inherit. Two containers on one volume cannot see each other's
+        processes, and a second server on the same data would destroy it."""
+        if sys.platform == "win32":
+            yield ()
+            return
+        import fcntl
+
+        deadline = time.monotonic() + CLAIM_SECONDS
+        with (self.folder / "server.lock").open("ab") as lock:
+            while True:
+                with suppress(BlockingIOError):
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                if time.monotonic() > deadline:
+                    raise DatabaseError(say("in_use", data=self.data))
+                time.sleep(POLL_SECONDS)
+            yield (lock.fileno(),)
+
+    def _configure(self, address: Address) -> None:
+        options = OPTIONS | address.server_options()
+        lines = ["{} = '{}'\n".format(name, value.replace("'", "''")) for name, value in options.items()]
+        (self.data / "postgresql.conf").write_text("".join(lines), encoding="ascii")
 
     def _failure(self, reason: str = "") -> DatabaseError:
         lines = self.log.read_text(encoding="utf-8", errors="replace").splitlines() or [""]

@@ -10,7 +10,7 @@ from typing import Any
 import psycopg2
 from pydantic import SecretStr
 from sqlalchemy import URL, Dialect, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from resources.database.address import DRIVER
 from resources.database.errors import DatabaseError, first_line
@@ -62,6 +62,8 @@ def open_database(settings: Settings) -> Iterator[Database]:
         shared.users += 1
     try:
         yield shared.database
+    except OperationalError as error:
+        raise DatabaseError(say("lost", reason=first_line(error.orig or error))) from None
     finally:
         with _sharing:
             shared.users -= 1
@@ -122,7 +124,7 @@ def outside_url(secret: SecretStr) -> URL:
     except (ArgumentError, ValueError):
         raise DatabaseError(say("bad_url")) from None
     # After an unescaped @ the rest of the password is read as the address, which errors quote.
-    if url.get_backend_name() not in SCHEMES or "@" in f"{url.host}{url.database}":
+    if url.get_backend_name() not in SCHEMES or secret.get_secret_value().count("@") > 1:
         raise DatabaseError(say("bad_url"))
     query = {"connect_timeout": str(CONNECT_SECONDS), **url.query}
     password = query.pop("password", url.password)

@@ -1,0 +1,49 @@
+"""`riftcoach sql`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+from riftcoach.commands.output import AsJson, emit, note
+
+say = Phrasebook(__file__)
+
+
+def sql(
+    query: Annotated[str, typer.Argument(help="One DuckDB statement. SHOW TABLES lists the tables.")],
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the result as CSV; - is standard output.")
+    ] = None,
+    parquet: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the result as Parquet.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run read-only SQL over the stored matches."""
+    to_stdout = csv == Path("-")
+    if (csv and parquet) or (to_stdout and as_json):
+        raise RiftCoachError(say("one_format"))
+
+    from resources.lake import Lake
+    from resources.settings import Settings
+    from riftcoach import exports
+    from riftcoach_assets.ingest.tabulate import DEFINITION, SCHEMAS, builds
+    from riftcoach_assets.matches.sql import run_query
+
+    settings = Settings.load()
+    lake, lang = Lake.open(settings), settings.lang
+    if outdated := (builds(lake)["_definition"] != DEFINITION).sum():
+        note(say("outdated", count=outdated).of(lang))
+    with run_query(lake, {name: table.dtypes for name, table in SCHEMAS.items()}, query) as result:
+        if to_stdout:
+            exports.print_csv(result)
+        elif path := csv or parquet:
+            rows = exports.save(
+                result, path.expanduser(), exports.write_csv if csv else exports.write_parquet
+            )
+            emit(as_json, {"rows": rows, "path": str(path)}, say("saved", rows=rows, path=path).of(lang))
+        elif as_json:
+            exports.print_json(result)
+        else:
+            exports.print_table(result, lang)

@@ -1,0 +1,146 @@
+"""Finding the replies in one JSON file: a single reply, JSON Lines, an array, or files joined end to end."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import IO
+
+import msgspec
+
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook, Text
+from riftcoach_assets.ingest.archive import Reply, reply_of
+from riftcoach_assets.ingest.unpack import Skipped
+from riftcoach_assets.matches.decode import MAX_REPLY_BYTES, BadReply
+
+say = Phrasebook(__file__)
+
+CHUNK_BYTES = 4_000_000
+BETWEEN_REPLIES = re.compile(rb"[\s,\[\]]*+(?:\xef\xbb\xbf[\s,\[\]]*+)*+")
+# msgspec has no call that reads only the first of several values, but its error says where the next starts.
+NEXT_VALUE = re.compile(r"trailing characters \(byte (\d+)\)")
+_skim = msgspec.json.Decoder(msgspec.Raw).decode
+
+
+class _TooLarge(RiftCoachError):
+    pass
+
+
+def replies_in(name: str, stream: IO[bytes]) -> Iterator[Reply | Skipped]:
+    chunks = _utf8_chunks(stream)
+    start = next(chunks, b"") + next(chunks, b"")
+    if len(start) < CHUNK_BYTES:
+        # Nearly every file is one reply, and decoding it is the quickest way to find that out.
+        with suppress(BadReply):
+            yield reply_of(_minified(start), name)
+            return
+    cursor = _Cursor(chain([start], chunks))
+    found = 0
+    try:
+        while cursor.skip_separators():
+            found += 1
+            place = f"{name}:{cursor.line}" if cursor.line > 1 else name
+            place += f" #{found}" if cursor.line == 1 and found > 1 else ""
+            value = cursor.take_value()
+            yield Skipped(place, value) if isinstance(value, Text) else _decoded(place, value)
+    except _TooLarge as error:
+        yield Skipped(name, error.message)
+    if not found:
+        yield Skipped(name, say("empty"))
+
+
+def _decoded(name: str, value: bytes) -> Reply | Skipped:
+    try:
+        return reply_of(_minified(value), name)
+    except BadReply as error:
+        return Skipped(name, error.message)
+
+
+def _minified(value: bytes) -> bytes:
+    """Riot sends no indentation, and it would make the archive half as large again."""
+    value = value.strip()
+    if b"\n" in value:
+        with suppress(msgspec.DecodeError, RecursionError):
+            return msgspec.json.format(value, indent=-1)
+    return value
+
+
+def _utf8_chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    first = stream.read(CHUNK_BYTES)
+    chunks = chain([first], iter(lambda: stream.read(CHUNK_BYTES), b""))
+    encoding = json.detect_encoding(first)
+    return chunks if encoding == "utf-8" else (text.encode() for text in codecs.iterdecode(chunks, encoding))
+
+
+class _Cursor:
+    """A place in a stream of JSON values, holding little more than one of them in memory."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks = chunks
+        self._buffer = b""
+        self._at = 0
+        self._one_a_line = False
+        self.line = 1
+
+    def skip_separators(self) -> bool:
+        """Whether a value follows."""
+        while True:
+            if gap := BETWEEN_REPLIES.match(self._buffer, self._at):
+                self._advance(gap.end())
+            if self._at < len(self._buffer):
+                return True
+            if not self._refill():
+                return False
+
+    def take_value(self) -> bytes | Text:
+        """The next value, or why there is none, after moving on to where one may start."""
+        while True:
+            try:
+                end = self._end_of_value()
+                break
+            except (msgspec.DecodeError, RecursionError) as error:
+                cut_short = "truncated" in str(error)
+                if not (cut_short and self._refill()):
+                    self._skip_to(b"\n" if self._one_a_line else b"\n{")
+                    return say("cut_short" if cut_short else "not_json")
+        value = self._buffer[self._at : end].rstrip()
+        line = self.line
+        self._advance(self._at + len(value))
+        self._one_a_line = value.startswith(b"{") and line == self.line
+        if not value.startswith(b"{") and self._buffer[end : end + 1] not in (b"", b",", b"]", b"{"):
+            # Text that merely starts with a number or a quote, such as a log or a CSV file.
+            self._skip_to(b"\n{")
+            return say("not_json")
+        return value
+
+    def _end_of_value(self) -> int:
+        try:
+            _skim(memoryview(self._buffer)[self._at :])
+        except msgspec.DecodeError as error:
+            if following := NEXT_VALUE.search(str(error)):
+                return self._at + int(following[1]) - 1
+            raise
+        return len(self._buffer)
+
+    def _skip_to(self, marker: bytes) -> None:
+        self._advance(self._at + 1)
+        while (found := self._buffer.find(marker, self._at)) < 0:
+            if not self._refill():
+                found = len(self._buffer)
+                break
+        self._advance(found)
+
+    def _advance(self, to: int) -> None:
+        self.line += self._buffer.count(b"\n", self._at, to)
+        self._at = to
+
+    def _refill(self) -> bool:
+        if len(self._buffer) - self._at > MAX_REPLY_BYTES:
+            raise _TooLarge(say("too_large", megabytes=MAX_REPLY_BYTES // 1_000_000))
+        chunk = next(self._chunks, b"")
+        if chunk:
+            self._buffer, self._at = self._buffer[self._at :] + chunk, 0
+        return bool(chunk)

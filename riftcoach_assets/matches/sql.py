@@ -1,0 +1,97 @@
+"""Read-only DuckDB SQL over the committed rows of the match tables."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import chain, count
+
+import duckdb
+import polars as pl
+import pyarrow as pa
+
+from resources.errors import RiftCoachError
+from resources.lake import Lake
+from resources.text import Phrasebook
+from riftcoach_assets.matches.stored import BUILD, MATCHES, STAMP
+
+say = Phrasebook(__file__)
+
+ROWS_PER_BATCH = 100_000
+SEALED: dict[str, str | bool | int | float | list[str]] = {
+    # DuckDB would spill into the working folder, and would let a query read the files there.
+    "temp_directory": "",
+    "enable_external_access": False,
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "python_enable_replacements": False,
+}
+# DESCRIBE, SHOW and SUMMARIZE are SELECT statements to DuckDB.
+READING = duckdb.StatementType.SELECT
+
+
+class BadQuery(RiftCoachError):
+    """The query is wrong, or does more than read."""
+
+
+@contextmanager
+def run_query(lake: Lake, schemas: Mapping[str, pl.Schema], query: str) -> Iterator[pa.RecordBatchReader]:
+    """The result as a stream, so that exporting a whole table takes little memory."""
+    with duckdb.connect(config=SEALED) as connection:
+        try:
+            _refuse_changes(connection, query)
+            _create_views(connection, lake, schemas)
+            connection.execute("SET TimeZone = 'UTC'; SET lock_configuration = true")
+            result = connection.execute(query).to_arrow_reader(ROWS_PER_BATCH)
+            schema = _distinctly_named(result.schema)
+            yield pa.RecordBatchReader.from_batches(schema, _renamed(result, schema))
+        except duckdb.PermissionException as error:
+            raise BadQuery(say("sealed")) from error
+        except duckdb.Error as error:
+            # What follows a blank line repeats the query.
+            reason = " ".join(str(error).partition("\n\n")[0].split())[:400]
+            raise BadQuery(say("failed", reason=reason, tables=", ".join(schemas))) from error
+
+
+def _distinctly_named(schema: pa.Schema) -> pa.Schema:
+    """A self-join repeats names, and an object or a Parquet file can hold each only once."""
+    fields: dict[str, pa.Field] = {}
+    for field in schema:
+        names = chain([field.name], (f"{field.name}_{number}" for number in count(1)))
+        name = next(name for name in names if name not in fields)
+        fields[name] = field.with_name(name)
+    return pa.schema(fields.values())
+
+
+def _renamed(result: pa.RecordBatchReader, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
+    try:
+        for batch in result:
+            yield batch.rename_columns(schema.names)
+    except (OSError, pa.ArrowException) as error:
+        # A query that fails after its first rows does so through Arrow.
+        raise duckdb.Error(str(error)) from error
+
+
+def _refuse_changes(connection: duckdb.DuckDBPyConnection, query: str) -> None:
+    statements = connection.extract_statements(query)
+    # PIVOT expands into the creation of a temporary type, which has no text of its own, and a SELECT.
+    written = [s for s in statements[:-1] if s.query.strip()] + statements[-1:]
+    if len(written) != 1 or written[0].type != READING:
+        raise BadQuery(say("read_only"))
+
+
+def _create_views(
+    connection: duckdb.DuckDBPyConnection, lake: Lake, schemas: Mapping[str, pl.Schema]
+) -> None:
+    # `matches` is opened first, so every later table already holds the rows that it vouches for.
+    for table in sorted(schemas, key=lambda name: name != MATCHES):
+        dataset = lake.dataset(table)
+        if dataset is None:
+            empty = pl.DataFrame(schema={**schemas[table], STAMP: pl.Int64})
+            rows = connection.from_arrow(empty.to_arrow())
+        else:
+            rows = connection.from_arrow(dataset)
+        public = [f'"{column}"' for column in rows.columns if not column.startswith("_")]
+        if table == MATCHES:
+            builds = rows.select(*BUILD).set_alias("builds")
+        else:
+            rows = rows.set_alias(table).join(builds, ", ".join(BUILD), how="semi")
+        rows.select(", ".join(public)).create_view(table)

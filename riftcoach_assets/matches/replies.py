@@ -9,6 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from riftcoach_assets.matches.patches import Patch, parse_patch
+
 MAX_PLAYERS = 20
 MAX_FRAMES = 1_500
 DAY_S = 86_400
@@ -140,6 +142,12 @@ class Match(Part):
         # Patch 11.20 added the end time and changed the duration from milliseconds to seconds.
         in_ms = self.info.game_end_timestamp is None
         return self.info.game_duration // 1000 if in_ms else self.info.game_duration
+
+    @property
+    def patch(self) -> Patch:
+        patch = parse_patch(self.info.game_version)
+        assert patch, "decoding refuses a match whose version names no patch"
+        return patch
 
     @property
     def generated(self) -> bool:

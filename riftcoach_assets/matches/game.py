@@ -1,0 +1,122 @@
+"""A match read together with its timeline: whether it counts, and which parts of it can be trusted."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import chain, pairwise
+from operator import attrgetter
+
+from riftcoach_assets.matches.queues import Mode, mode_of
+from riftcoach_assets.matches.replies import Event, Frame, Match, Timeline
+from riftcoach_assets.matches.schema import BLUE, RED
+
+RIFT_MAP = 11
+MIN_COUNTED_S = 300
+# Frames come once a minute, so a longer silence means that some are lost.
+MAX_FRAME_GAP_MS = 90_000
+# The river runs along this value of x + y, and every blue building lies below it.
+RIVER_DIAGONAL = 14_800
+PLATES_PER_TURRET = 5
+FIRST_SEASON_WITH_INNER_PLATES = 16
+ENEMY = {BLUE: RED, RED: BLUE}
+
+
+class Game:
+    def __init__(self, match: Match, timeline: Timeline | None) -> None:
+        self.match = match
+        self.players = match.info.participants
+        self.team_of = {player.participant_id: player.team_id for player in self.players}
+        self.mode: Mode = mode_of(match.queue_id)
+        if self.mode == "rift" and match.info.map_id not in (RIFT_MAP, None):
+            self.mode = "other"
+
+        frames = (timeline and timeline.info.frames) or []
+        by_time = {frame.timestamp: frame for frame in frames if frame.participant_frames}
+        self.frames: list[Frame] = [by_time[timestamp] for timestamp in sorted(by_time)]
+        self.events: list[Event] = sorted(
+            chain.from_iterable(frame.events for frame in frames), key=attrgetter("timestamp")
+        )
+        self.timeline_status = self._status_of(timeline)
+        if self.timeline_status in ("empty", "mismatched"):
+            self.frames, self.events = [], []
+
+    @cached_property
+    def winning_teams(self) -> set[int]:
+        teams = self.match.info.teams
+        if teams and not any(team.win for team in teams):
+            return set()
+        return {player.team_id for player in self.players if player.win}
+
+    @property
+    def winning_team(self) -> int | None:
+        # Arena's two `teamId`s are not the teams that play.
+        decided = len(self.winning_teams) == 1 and self.mode != "arena"
+        return min(self.winning_teams) if decided else None
+
+    @cached_property
+    def uncounted_reason(self) -> str | None:
+        if any(player.game_ended_in_early_surrender for player in self.players):
+            return "remake"
+        if self.match.duration_s < MIN_COUNTED_S:
+            return "too_short"
+        has_winner = self.winning_teams if self.mode == "arena" else self.winning_team is not None
+        return None if has_winner else "no_winner"
+
+    @cached_property
+    def wards_recorded(self) -> bool:
+        """Patch 13.3 reports zero for everyone. Ten people never all go a whole game without a ward."""
+        return any(player.wards_placed for player in self.players)
+
+    @cached_property
+    def plates_reliable(self) -> bool:
+        if self.match.patch.season >= FIRST_SEASON_WITH_INNER_PLATES:
+            return True
+        lost = Counter(
+            (self.plate_owner(event), event.lane_type)
+            for event in self.events
+            if event.type == "TURRET_PLATE_DESTROYED"
+        )
+        return max(lost.values(), default=0) <= PLATES_PER_TURRET
+
+    def plate_owner(self, event: Event) -> int:
+        """`teamId` is meant to be the owner, but some patches reverse it. The position cannot be reversed."""
+        if event.position is None or self.match.info.map_id != RIFT_MAP:
+            return event.team_id
+        return BLUE if event.position.x + event.position.y < RIVER_DIAGONAL else RED
+
+    def _status_of(self, timeline: Timeline | None) -> str:
+        if timeline is None:
+            return "missing"
+        if timeline.match_id != self.match.match_id:
+            return "mismatched"
+        # A lone frame is the state before anything happened.
+        if len(self.frames) < 2 or not self.events:
+            return "empty"
+        if self._shows_other_players(timeline):
+            return "mismatched"
+        times = [frame.timestamp for frame in self.frames]
+        if times[-1] + MAX_FRAME_GAP_MS < self.match.duration_s * 1000:
+            return "incomplete"
+        has_gap = any(later - earlier > MAX_FRAME_GAP_MS for earlier, later in pairwise([0, *times]))
+        if has_gap and self._deaths_seen().total() < sum(player.deaths for player in self.players):
+            return "incomplete"
+        return "available"
+
+    def _shows_other_players(self, timeline: Timeline) -> bool:
+        seats = {
+            state.participant_id
+            for frame in self.frames
+            for state in (frame.participant_frames or {}).values()
+        }
+        if not seats <= self.team_of.keys():
+            return True
+        named = {(player.participant_id, player.puuid) for player in timeline.info.participants or ()}
+        if named == {(player.participant_id, player.puuid) for player in self.players}:
+            return False
+        # PUUIDs differ between API keys, so different ones prove nothing. Different deaths do.
+        seen = self._deaths_seen()
+        return 2 * sum(seen[player.participant_id] != player.deaths for player in self.players) > len(
+            self.players
+        )
+
+    def _deaths_seen(self) -> Counter[int]:
+        return Counter(event.victim_id for event in self.events if event.type == "CHAMPION_KILL")

@@ -1,0 +1,99 @@
+"""The columns of `player_games` that are read off a timeline. Each is null when the timeline cannot tell."""
+
+import polars as pl
+
+from riftcoach_assets.matches.schema import INT, INTS, Column, count, optional
+
+MINUTE_MS = 60_000
+LANE_MINUTES = (10, 15)
+LANING_ENDS_MS = 15 * MINUTE_MS
+# Frames drift past the minute, some are lost, and the last is the moment the game ended.
+FRAME_TOLERANCE_MS = 5_000
+BUCKET_MS = 5 * MINUTE_MS
+# A column of `frames` to its short name.
+LANE_FIGURES = {"cs": "cs", "total_gold": "gold", "xp": "xp"}
+PLAYER = ["match_id", "participant_id"]
+
+TIMELINE_COLUMNS: tuple[Column, ...] = (
+    *(
+        count(f"{whose}{figure}_at_{minute}", f"{owner} {figure} at {minute}:00", nullable=True)
+        for whose, owner in (("", "The player's"), ("opponent_", "The lane opponent's"))
+        for minute in LANE_MINUTES
+        for figure in LANE_FIGURES.values()
+    ),
+    optional("death_times_ms", INTS, "When the player died, in order"),
+    optional("death_buckets", INTS, "Deaths up to 5:00, then up to 10:00, and so on to the end of the game"),
+    optional("takedown_times_ms", INTS, "When the player killed or assisted, in order"),
+    count("objective_takedowns", "Epic monsters that the player killed or assisted", nullable=True),
+    count("team_objectives", "Epic monsters that the team took; each void grub is one", nullable=True),
+    count("first_ward_ms", "When the player first placed a ward; null if never", nullable=True),
+)
+
+
+def with_timeline(players: pl.DataFrame, frames: pl.DataFrame, events: pl.DataFrame) -> pl.LazyFrame:
+    return with_events(with_lane_states(players.lazy(), frames.lazy()), events.lazy())
+
+
+def attach(players: pl.LazyFrame, figures: pl.LazyFrame, on: list[str] = PLAYER) -> pl.LazyFrame:
+    return players.join(figures, on=on, how="left", maintain_order="left")
+
+
+def with_lane_states(players: pl.LazyFrame, frames: pl.LazyFrame) -> pl.LazyFrame:
+    for minute in LANE_MINUTES:
+        drift = (pl.col("timestamp_ms") - minute * MINUTE_MS).abs()
+        states = (
+            frames.filter(drift <= FRAME_TOLERANCE_MS)
+            .sort(drift, maintain_order=True)
+            .unique(PLAYER, keep="first")
+            .select(*PLAYER, **{f"{figure}_at_{minute}": name for name, figure in LANE_FIGURES.items()})
+        )
+        opposite = states.select(
+            "match_id", pl.exclude(PLAYER).name.prefix("opponent_"), opponent_id="participant_id"
+        )
+        players = attach(attach(players, states), opposite, ["match_id", "opponent_id"])
+    return players
+
+
+def with_events(players: pl.LazyFrame, events: pl.LazyFrame) -> pl.LazyFrame:
+    time = pl.col("timestamp_ms")
+    kills = events.filter(type="CHAMPION_KILL")
+    monsters = events.filter(type="ELITE_MONSTER_KILL")
+    for figures in (
+        kills.group_by("match_id", participant_id="victim_id").agg(death_times_ms=time),
+        involved(kills).group_by(PLAYER).agg(takedown_times_ms=time),
+        involved(monsters).group_by(PLAYER).agg(objective_takedowns=pl.len()),
+        events.filter(type="WARD_PLACED").group_by(PLAYER).agg(first_ward_ms=time.min()),
+    ):
+        players = attach(players, figures)
+    team = ["match_id", "team_id"]
+    players = attach(players, monsters.group_by(team).agg(team_objectives=pl.len()), team)
+
+    # Only a whole timeline can show that something did not happen.
+    whole = pl.when(pl.col("timeline_status") == "available")
+    return players.with_columns(
+        whole.then(pl.col("death_times_ms", "takedown_times_ms").fill_null(pl.lit([], INTS))),
+        whole.then(pl.col("objective_takedowns", "team_objectives").fill_null(0).cast(INT)),
+        whole.then("first_ward_ms"),
+    ).with_columns(death_buckets=pl.struct("death_times_ms", "duration_s").map_batches(death_buckets, INTS))
+
+
+def involved(events: pl.LazyFrame) -> pl.LazyFrame:
+    """A row for the killer and for each assistant."""
+    everyone = pl.concat_list("participant_id", "assist_ids")
+    return events.select("match_id", "timestamp_ms", everyone).explode("participant_id")
+
+
+def death_buckets(players: pl.Series) -> pl.Series:
+    import pyarrow as pa
+
+    rows = []
+    for times, duration_s in zip(*(column.to_list() for column in players.struct.unnest()), strict=True):
+        if times is None:
+            rows.append(None)
+            continue
+        last = (duration_s * 1000 - 1) // BUCKET_MS
+        buckets = [0] * (last + 1)
+        for time in times:
+            buckets[min(max(time - 1, 0) // BUCKET_MS, last)] += 1
+        rows.append(buckets)
+    return pl.Series(pa.array(rows, pa.list_(pa.int32())))

@@ -8,7 +8,9 @@ import typer
 
 from resources.errors import RiftCoachError
 from resources.text import Lang
+from riftcoach.commands.import_ import import_
 from riftcoach.commands.output import note
+from riftcoach.commands.sql import sql
 
 app = typer.Typer(
     help="A post-game coach for League of Legends whose every claim is checked.",
@@ -18,6 +20,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command("import")(import_)
+app.command()(sql)
 
 
 @app.callback()

@@ -142,7 +142,7 @@ class _Call(httpx.Client):
             raise GlmError("timeout") from None
 
     def ask(self, path: str, body: dict[str, Any], shape: type[Body]) -> Body:
-        import zhipuai
+        import zhipuai  # type: ignore[import-untyped]
 
         try:
             client = zhipuai.ZhipuAI(

@@ -10,7 +10,7 @@ from riftcoach_assets.gate.facts import Dossier
 say = Phrasebook(__file__)
 
 MARKUP = re.compile(
-    r"!?\[[^\[\]]*\]\([^()\s]*[/:.#][^()]*\)|</?[a-z!][^<>]*>|(?:\b(?:https?|ftp)://|\bwww\.)\S+",
+    r"!?\[[^\[\]]*\]\([^()\s/:.#]*[/:.#][^()]*\)|</?[a-z!][^<>]*>|(?:\b(?:https?|ftp)://|\bwww\.)\S+",
     re.IGNORECASE | re.ASCII,
 )
 # Square brackets always cite, unless they are a task box. Round ones do when they hold something like an id.

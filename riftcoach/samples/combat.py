@@ -11,6 +11,8 @@ from riftcoach.samples.state import MINUTE, SECOND, Game, Player, Team, assisted
 
 KILL_GOLD, FIRST_BLOOD_GOLD, ASSIST_GOLD = 300, 400, 150
 SHUTDOWN_STEP, MAX_SHUTDOWN = 100, 700
+# Each death since a champion last killed makes it worth this much of what it was.
+FEEDING_DISCOUNT = 0.88
 RESPAWN_SECONDS = (10, 10, 12, 12, 14, 16, 20, 25, 28, 32.5, 35, 37.5, 40, 42.5, 45, 47.5, 50, 52.5)
 # From this minute to that, each half-minute begun lengthens the death timer by this share.
 RESPAWN_GROWTH = ((15, 30, 0.00425), (30, 45, 0.003), (45, 55, 0.0145))
@@ -18,7 +20,7 @@ WALK_BACK = 18 * SECOND
 MULTI_KILL_WINDOW = 10 * SECOND
 MULTI_KILLS = {2: "doubleKills", 3: "tripleKills", 4: "quadraKills", 5: "pentaKills"}
 GANK_CHANCE, ROAM_CHANCE = 0.42, 0.1
-EDGE_OF_NUMBERS, EDGE_OF_PROWESS = 0.5, 1.0
+EDGE_OF_NUMBERS, EDGE_OF_PROWESS = 0.3, 0.45
 
 Aftermath = Callable[[Game, Team], None]
 
@@ -54,7 +56,7 @@ def jungle_fight(game: Game) -> None:
 def fight(game: Game, place: Point, size: float, aftermath: Aftermath | None) -> None:
     """`size` runs from a pick (about 0.4) to a full team fight (above 1)."""
     fighters = [player for player in game.present(game.players) if game.chance(size * player.role.fights)]
-    _exchange(game, fighters, place, min(0.8, 0.1 * len(fighters)), aftermath)
+    _exchange(game, fighters, place, min(0.85, 0.115 * len(fighters)), aftermath)
 
 
 def overextend(game: Game, victim: Player) -> None:
@@ -84,11 +86,13 @@ def _exchange(
     prowess = math.log(sum(p.prowess for p in blue) / len(blue) / (sum(p.prowess for p in red) / len(red)))
     odds = game.edge(game.teams[0]) + EDGE_OF_NUMBERS * (len(blue) - len(red)) + EDGE_OF_PROWESS * prowess
     winners, losers = (blue, red) if game.favours(odds) else (red, blue)
-    victim = game.rng.choices(losers, [1 / (player.prowess * player.role.fights) for player in losers])[0]
+    victim = game.rng.choices(
+        losers, [1 / (player.prowess * player.role.fights) ** 1.3 for player in losers]
+    )[0]
     for player in fighters:
         player.seen = (game.now, place)
-        player.damage += player.damage_form * (60 + 12 * player.level) * player.role.finishing**0.5
-    _kill(game, victim, [player for player in winners if game.chance(0.85)] or winners, place)
+        player.damage += player.damage_form * (50 + 24 * player.level) * player.role.finishing**0.3
+    _kill(game, victim, [player for player in winners if game.chance(0.95)] or winners, place)
     if len(losers) > 1 and game.chance(goes_on):
         game.after(game.rng.uniform(1, 9) * SECOND, _exchange, fighters, place, goes_on, then)
     elif then:
@@ -96,10 +100,12 @@ def _exchange(
 
 
 def _kill(game: Game, victim: Player, attackers: list[Player], place: Point) -> None:
-    killer = game.rng.choices(attackers, [player.role.finishing * player.prowess for player in attackers])[0]
+    killer = game.rng.choices(attackers, [player.role.finishing * player.prowess**2 for player in attackers])[
+        0
+    ]
     place = rift.near(game.rng, place, 450)
     first_blood = game.score(killer.team, "champion")
-    bounty = FIRST_BLOOD_GOLD if first_blood else KILL_GOLD
+    bounty = FIRST_BLOOD_GOLD if first_blood else int(KILL_GOLD * FEEDING_DISCOUNT ** min(victim.slump, 5))
     shutdown = min(MAX_SHUTDOWN, SHUTDOWN_STEP * max(0, victim.streak - 1))
     game.record(
         "CHAMPION_KILL",
@@ -126,6 +132,7 @@ def _kill(game: Game, victim: Player, attackers: list[Player], place: Point) -> 
 def _credit_kill(game: Game, killer: Player, place: Point, first_blood: bool) -> None:
     stats = killer.stats
     killer.streak += 1
+    killer.slump = 0
     killer.multi_kill = killer.multi_kill + 1 if game.now - killer.last_kill_at <= MULTI_KILL_WINDOW else 1
     killer.last_kill_at = game.now
     stats["kills"] += 1
@@ -150,6 +157,7 @@ def _die(game: Game, victim: Player, place: Point) -> None:
     victim.stats["deaths"] += 1
     victim.stats["totalTimeSpentDead"] += delay // SECOND
     victim.streak = 0
+    victim.slump += 1
     victim.seen = (game.now, place)
     victim.respawn_at = game.now + delay
     victim.back_at = victim.respawn_at + WALK_BACK

@@ -4,7 +4,8 @@ from riftcoach.samples.state import MINUTE, SECOND, Game, Player
 
 FIRST_WAVE = 95 * SECOND
 LANING_ENDS = 10 * MINUTE
-PASSIVE_GOLD = 122
+PASSIVE_GOLD = 112
+LATE_MINION_BONUS = 7
 MAX_LEVEL = 18
 XP_FOR_LEVEL = {level: (level - 1) * (180 + 50 * level) for level in range(1, MAX_LEVEL + 1)}
 ULTIMATE, ULTIMATE_LEVELS = 4, (6, 11, 16)
@@ -28,7 +29,7 @@ def catch_up(game: Game, player: Player) -> None:
     role = player.role
     cs = player.cs_rates[late] * minutes * (0.65 + 0.7 * game.rng.random())
     player.cs += cs
-    player.gold += cs * (role.gold_per_cs + 3 * late) + role.quest_gold * minutes
+    player.gold += cs * (role.gold_per_cs + LATE_MINION_BONUS * late) + role.quest_gold * minutes
     player.damage += role.damage * player.damage_form * minutes * (0.3 + player.level / 14)
     gain_xp(game, player, role.xp[late] * player.xp_form * minutes, active_since)
 

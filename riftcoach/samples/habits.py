@@ -21,11 +21,11 @@ MAX_STRENGTH = 4
 # One standard deviation of each habit's metric, by role, in the unit of the dial that the habit turns:
 # extra deaths for dying early, and otherwise a share of the ordinary rate.
 ONE_DEVIATION = {
-    "dying_early": (1.7, 1.4, 1.5, 1.5, 1.6),
+    "dying_early": (1.4, 1.55, 1.3, 1.4, 1.35),
     "weak_last_hitting": (0.19, 0.17, 0.16, 0.17, 0.34),
-    "no_control_wards": (1.8, 1.2, 1.5, 1.8, 0.8),
-    "not_warding": (0.3, 0.8, 0.36, 0.28, 0.28),
-    "missing_objectives": (0.75, 0.18, 0.75, 0.62, 0.62),
+    "no_control_wards": (1.8, 1.2, 1.5, 1.8, 0.74),
+    "not_warding": (0.255, 0.62, 0.29, 0.265, 0.255),
+    "missing_objectives": (0.95, 0.19, 0.9, 0.78, 0.78),
 }
 
 

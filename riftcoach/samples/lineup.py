@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -17,9 +18,9 @@ say = Phrasebook(__file__)
 
 PUUID_LENGTH = 78
 POOL_WEIGHTS = (6, 3, 1)
-TEAM_SKILL_SPREAD = 0.1
+TEAM_SKILL_SPREAD = 0.09
 # Log-odds that a team loses in every exchange for each standard deviation of a player's habit.
-COST_OF_A_HABIT = 0.025
+COST_OF_A_HABIT = 0.015
 CHAMPIONS = {role: [champion for champion in CATALOGUE.champions if champion.role == role] for role in ROLES}
 
 
@@ -29,6 +30,7 @@ class Teammate(NamedTuple):
     habits: Sequence[Habit | str] = ()
 
 
+@lru_cache(maxsize=64)
 def puuid_of(riot_id: str) -> str:
     digest = hashlib.sha512(riot_id.casefold().encode()).digest()
     return base64.urlsafe_b64encode(digest).decode()[:PUUID_LENGTH]
@@ -85,7 +87,7 @@ def _seat(
     build[2:4] = rng.sample(build[2:4], 2)
     # A few players buy most of the control wards, and the more so in roles that seldom do.
     control_ward_form = form(0.6 / role.control_wards**0.4)
-    attention = 1 if role.lane is None else form(0.5)
+    attention = 1 if role.lane is None else form(0.35)
     player = Player(
         id=len(team.players) + (1 if team.id == BLUE else 6),
         team=team,
@@ -102,7 +104,7 @@ def _seat(
             role.cs[1] * farming**0.7 * form(role.cs_spread * 0.8) * kept("weak_last_hitting", 0.25),
         ),
         xp_form=form(0.06),
-        damage_form=form(0.25),
+        damage_form=form(0.28),
         trinket_rate=role.trinkets * form(role.trinket_spread) * kept("not_warding"),
         control_ward_rate=role.control_wards * control_ward_form * kept("no_control_wards"),
         ward_kill_rate=role.ward_kills * form(0.5),

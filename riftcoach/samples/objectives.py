@@ -16,6 +16,8 @@ ELEMENTS = {
     "WATER_DRAGON": "Ocean",
 }
 DRAGONS_FOR_SOUL, GRUBS, ATAKHAN_SEASON = 4, 3, 15
+# Stands in for the scuttle crabs and the sweeping that go with taking a monster.
+VISION_OF_A_MONSTER = 1
 EDGE_OF_SOUL = 0.2
 BARON_GOLD, BARON_BUFF = 300, 3 * MINUTE
 
@@ -98,9 +100,12 @@ def _slay(game: Game, monster: Monster, party: list[Player], **details: str) -> 
     killer = next((player for player in party if player.role.lane is None), party[0])
     game.score(killer.team, monster.objective)
     killer.gold += monster.health / 120
+    killer.stats["visionScore"] += VISION_OF_A_MONSTER
     if monster in (DRAGON, BARON):
         killer.stats[f"{monster.objective}Kills"] += 1
-    shares = [player.role.finishing * player.damage_form * (1 if player.role.lane else 2) for player in party]
+    shares = [
+        player.role.finishing * player.damage_form * (1 if player.role.lane else 2.5) for player in party
+    ]
     for player, share in zip(party, shares, strict=True):
         player.seen = (game.now, monster.pit)
         player.stats["damageDealtToObjectives"] += int(monster.health * share / sum(shares))

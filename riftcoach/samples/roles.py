@@ -12,7 +12,7 @@ class Role:
     cs: tuple[float, float]
     cs_spread: float
     xp: tuple[float, float]
-    gold_per_cs: float = 22
+    gold_per_cs: float = 20
     quest_gold: float = 0
     damage: float
     turret_damage: float
@@ -30,20 +30,20 @@ class Role:
 ROLES = {
     role.name: role
     for role in (
-        Role(name="TOP", lane="TOP_LANE", spells=(12, 14), cs=(8.3, 7.9), cs_spread=0.16, xp=(560, 560),
-             damage=570, turret_damage=125, trinkets=2.9, control_wards=0.17, ward_kills=0.4,
-             finishing=1.1, fights=0.5, objectives=0.37),
-        Role(name="JUNGLE", lane=None, spells=(11,), cs=(7.5, 7.4), cs_spread=0.15, xp=(390, 560),
+        Role(name="TOP", lane="TOP_LANE", spells=(12, 14), cs=(8.3, 8.1), cs_spread=0.16, xp=(560, 560),
+             damage=640, turret_damage=125, trinkets=2.9, control_wards=0.17, ward_kills=0.4,
+             finishing=1.4, fights=0.5, objectives=0.37),
+        Role(name="JUNGLE", lane=None, spells=(11,), cs=(7.6, 7.9), cs_spread=0.15, xp=(390, 560),
              gold_per_cs=23, damage=380, turret_damage=15, trinkets=1.5, trinket_spread=0.5,
-             control_wards=0.55, ward_kills=1.0, finishing=1.15, fights=0.72, objectives=0.97),
-        Role(name="MIDDLE", lane="MID_LANE", spells=(12, 14), cs=(8.6, 7.6), cs_spread=0.14, xp=(550, 530),
-             damage=540, turret_damage=65, trinkets=2.7, control_wards=0.32, ward_kills=0.55,
-             finishing=1.0, fights=0.68, objectives=0.38),
-        Role(name="BOTTOM", lane="BOT_LANE", spells=(7, 21), cs=(8.4, 7.8), cs_spread=0.15, xp=(380, 490),
-             damage=500, turret_damage=70, trinkets=3.0, control_wards=0.19, ward_kills=0.65,
+             control_wards=0.6, ward_kills=1.0, finishing=1.15, fights=0.72, objectives=0.97),
+        Role(name="MIDDLE", lane="MID_LANE", spells=(12, 14), cs=(8.6, 7.8), cs_spread=0.14, xp=(550, 530),
+             damage=590, turret_damage=65, trinkets=2.7, control_wards=0.35, ward_kills=0.55,
+             finishing=1.15, fights=0.68, objectives=0.38),
+        Role(name="BOTTOM", lane="BOT_LANE", spells=(7, 21), cs=(8.4, 8.1), cs_spread=0.15, xp=(380, 490),
+             damage=570, turret_damage=70, trinkets=3.0, control_wards=0.19, ward_kills=0.65,
              finishing=1.15, fights=0.72, objectives=0.46),
         Role(name="UTILITY", lane="BOT_LANE", spells=(3, 14), cs=(1.8, 1.6), cs_spread=0.33, xp=(315, 420),
-             quest_gold=70, damage=190, turret_damage=12, trinkets=7.8, control_wards=1.1, ward_kills=1.95,
-             finishing=0.33, fights=0.8, objectives=0.47),
+             quest_gold=60, damage=280, turret_damage=12, trinkets=7.8, control_wards=1.22, ward_kills=1.95,
+             finishing=0.27, fights=0.8, objectives=0.47),
     )
 }  # fmt: skip

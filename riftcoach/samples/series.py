@@ -10,6 +10,7 @@ import msgspec
 from riftcoach.samples.catalogue import PATCH
 from riftcoach.samples.habits import Habit
 from riftcoach.samples.lineup import Teammate, check_party, draft
+from riftcoach.samples.padding import pad
 from riftcoach.samples.replies import Listing, match_reply, timeline_reply
 from riftcoach.samples.simulation import play
 from riftcoach.samples.state import BLUE, RED, SECOND, Game, Json
@@ -65,6 +66,8 @@ def generate(
         listing = Listing(first_id + index, platform, queue_id, patch, int(begins.timestamp() * SECOND))
         game = _played(rng, parties[index % len(parties)], int(patch.partition(".")[0]), win)
         match, timeline = match_reply(game, listing), timeline_reply(game, listing)
+        if padded:
+            pad(rng, match, timeline)
         return SampleGame(match, timeline)
 
     return map(sample, range(first_index, first_index + games))

@@ -22,7 +22,7 @@ def press_lane(game: Game, team: Team, lane: str) -> None:
     if (
         not pushers
         or enemy.fallen[lane]
-        or not game.favours(-1.9 + 4 * lead + 1.5 * (not game.present(theirs)))
+        or not game.favours(-1.6 + 2 * lead + 1.5 * (not game.present(theirs)))
     ):
         return
     enemy.plates_lost[lane] += 1
@@ -48,12 +48,13 @@ def push(game: Game, team: Team, lane: str | None = None) -> None:
     if not attackers or game.now < PLATES_FALL:
         return
     lane = (
-        lane or game.rng.choices(rift.LANES, [(4, 2, 1.5, 2, 2)[enemy.fallen[one]] for one in rift.LANES])[0]
+        lane
+        or game.rng.choices(rift.LANES, [(5, 2, 1.5, 3, 1.5)[enemy.fallen[one]] for one in rift.LANES])[0]
     )
     depth = enemy.fallen[lane]
     numbers = len(attackers) - sum(player.respawn_at <= game.now for player in enemy.players)
     minute = game.now / MINUTE
-    odds = 1.6 * game.edge(team) + 0.6 * numbers + 0.11 * (minute - 20) + (0.2, -0.6, -1.3, 0.8, -0.8)[depth]
+    odds = 3 * game.edge(team) + 0.5 * numbers + 0.075 * (minute - 20) + (-0.5, -2.1, -3.3, -0.1, -2.7)[depth]
     if not game.favours(odds):
         return
     party = [
@@ -110,4 +111,4 @@ def _destroy(game: Game, party: list[Player], lane: str) -> None:
 def _share_damage(party: list[Player], damage: int) -> None:
     total = sum(player.role.turret_damage for player in party)
     for player in party:
-        player.stats["damageDealtToTurrets"] += int(2 * damage * player.role.turret_damage / total)
+        player.stats["damageDealtToTurrets"] += int(1.5 * damage * player.role.turret_damage / total)

@@ -8,10 +8,10 @@ from riftcoach.samples.state import MINUTE, SECOND, Game, Json, Player
 from riftcoach.samples.vision import start_warding
 
 # Chances per minute.
-LANE_FIGHTS = {"TOP_LANE": 0.36, "MID_LANE": 0.31, "BOT_LANE": 0.42}
-JUNGLE_FIGHT, PICK, TEAM_FIGHT, SURRENDER = 0.17, 0.55, 0.36, 0.12
+LANE_FIGHTS = {"TOP_LANE": 0.36, "MID_LANE": 0.28, "BOT_LANE": 0.5}
+JUNGLE_FIGHT, PICK, TEAM_FIGHT, SURRENDER = 0.13, 0.75, 0.5, 0.1
 FIRST_FIGHTS, FIRST_PLATES, FIRST_SURRENDER = 2 * MINUTE, 5 * MINUTE, 15 * MINUTE
-HOPELESS_GOLD_SHARE = 0.8
+HOPELESS_GOLD_SHARE = 0.78
 JUNGLER_CAMP_SHARE = 0.85
 
 
@@ -57,7 +57,7 @@ def _plan_laning(game: Game) -> None:
 
 
 def _plan_open_map(game: Game) -> None:
-    for chance, size in ((PICK, 0.5), (TEAM_FIGHT, 1.15)):
+    for chance, size in ((PICK, 0.62), (TEAM_FIGHT, 1.25)):
         if game.chance(chance):
             game.after(_sometime(game), combat.fight, _front(game), size, siege.push)
     for team in game.teams:
@@ -75,7 +75,7 @@ def _vote(game: Game) -> None:
 def _front(game: Game) -> rift.Point:
     """Where teams meet: the river, or the jungle and the next structure of the side that is being pushed in."""
     blue, red = game.teams
-    defender = red if game.favours(3 * game.edge(blue)) else blue
+    defender = red if game.favours(4 * game.edge(blue)) else blue
     lane = game.rng.choice(rift.LANES)
     structure = rift.STRUCTURES[defender.id, lane][min(defender.fallen[lane], siege.LANE_STRUCTURES - 1)]
     places = (

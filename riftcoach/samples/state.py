@@ -18,7 +18,7 @@ SECOND, MINUTE = 1000, 60_000
 STARTING_GOLD = 500
 BLUE, RED = 100, 200
 # Log-odds of winning an exchange, for a gold lead of 100% and for holding Baron.
-EDGE_OF_GOLD, EDGE_OF_BARON = 1.5, 0.25
+EDGE_OF_GOLD, EDGE_OF_BARON = 0.7, 0.2
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -53,6 +53,7 @@ class Player:
     stats: Counter[str] = field(default_factory=Counter)
     plates: int = 0
     streak: int = 0
+    slump: int = 0
     multi_kill: int = 0
     last_kill_at: int = 0
     farmed_until: int = 0

@@ -2,7 +2,7 @@
 
 from riftcoach.samples.state import MINUTE, Game, Player
 
-SCORE_OF_WARD = {"YELLOW_TRINKET": 1.45, "SIGHT_WARD": 1.7, "CONTROL_WARD": 2.8}
+SCORE_OF_WARD = {"YELLOW_TRINKET": 1.55, "SIGHT_WARD": 1.85, "CONTROL_WARD": 2.8}
 SCORE_OF_CLEARING = 1.6
 
 

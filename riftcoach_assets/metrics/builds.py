@@ -152,7 +152,9 @@ def _is_boots(id: int, recipes: Recipes) -> bool:
 
 def _may_be_borrowed(final: Sequence[TimedItem], recipes: Recipes) -> bool:
     """A game that ends during a possession leaves Viego with the other champion's items."""
-    return any(item.bought_s is None and (not recipes or _is_completed(item.id, recipes)) for item in final)
+    unbought = [recipes.get(item.id) for item in final if item.bought_s is None]
+    # Runes and quests hand out small items, but none that is built from others.
+    return any(item is None or item.components for item in unbought)
 
 
 def _completed_items(

@@ -8,6 +8,7 @@ import typer
 
 from resources.errors import RiftCoachError
 from resources.text import Lang
+from riftcoach.commands.doctor import doctor
 from riftcoach.commands.import_ import import_
 from riftcoach.commands.output import note
 from riftcoach.commands.sql import sql
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 app.command("import")(import_)
 app.command()(sql)
+app.command()(doctor)
 
 
 @app.callback()

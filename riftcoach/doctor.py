@@ -1,0 +1,151 @@
+"""Checks of the set-up. None calls Riot, Data Dragon or a model, so none costs money or quota.
+
+A check is a function from the settings to a verdict and a sentence. Add it to `CHECKS`, and its
+title to the phrasebook. It fails by raising; a warning is something that reviews can do without.
+"""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import text
+
+from knowledge.index import open_index
+from resources.database import open_database
+from resources.database.schema import stored_revision
+from resources.ddragon import DataDragon
+from resources.errors import RiftCoachError
+from resources.lake import Lake
+from resources.settings import Settings
+from resources.text import LANGS, Phrasebook, Text
+from riftcoach_assets.ingest.archive import REPLIES
+from riftcoach_assets.matches.stored import MATCHES
+from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.tables import SCHEMAS
+
+say = Phrasebook(__file__)
+
+GIGABYTE = 10**9
+# A new database takes about 60 MB, and its write-ahead log can grow by 256 MB.
+MIN_FREE_BYTES = 300_000_000
+LOW_FREE_BYTES = GIGABYTE
+RIOT_KEY = re.compile(r"RGAPI-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+# Newer than any real patch, so the answer is the newest version in the cache.
+FUTURE_PATCH = "999.1"
+
+Status = Literal["ok", "warning", "failed"]
+Verdict = tuple[Status, Text]
+
+
+@dataclass(frozen=True)
+class Result:
+    check: str
+    status: Status
+    detail: Text
+
+    @property
+    def title(self) -> Text:
+        return say(f"title_{self.check}")
+
+
+def home(settings: Settings) -> Verdict:
+    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=settings.home) as probe:
+        probe.write(b"probe")
+    free = shutil.disk_usage(settings.home).free
+    values = {"home": settings.home, "free": free / GIGABYTE}
+    if free < LOW_FREE_BYTES:
+        return "failed" if free < MIN_FREE_BYTES else "warning", say("home_low", **values)
+    return "ok", say("home", **values)
+
+
+def postgres(settings: Settings) -> Verdict:
+    with open_database(settings) as database, database.engine.connect() as connection:
+        version = connection.scalar(text("SHOW server_version"))
+        vector = connection.scalar(text("SELECT extversion FROM pg_extension WHERE extname = 'vector'"))
+        revision = stored_revision(connection)
+    if vector is None:
+        return "failed", say("no_pgvector")
+    kind = say("outside" if settings.database_url else "embedded")
+    return "ok", say("postgres", kind=kind, version=version, vector=vector, revision=revision)
+
+
+def dagster(settings: Settings) -> Verdict:
+    from resources.instance import dagster_home, open_instance
+
+    with open_database(settings) as database, open_instance(settings, database) as instance:
+        return "ok", say("dagster", runs=instance.get_runs_count(), folder=dagster_home(settings))
+
+
+def lake(settings: Settings) -> Verdict:
+    opened = Lake.open(settings)
+    rows = {}
+    for table in (REPLIES.name, *SCHEMAS):
+        if (dataset := opened.dataset(table)) is not None:
+            with opened.explaining(table):
+                # The count comes from the manifest alone; a row shows that the data can be read too.
+                dataset.head(1)
+                rows[table] = dataset.count_rows()
+    return "ok", say("lake", matches=rows.get(MATCHES, 0), uri=opened.uri)
+
+
+def riot_key(settings: Settings) -> Verdict:
+    if settings.riot_api_key is None:
+        return "warning", say("no_riot_key")
+    if not RIOT_KEY.fullmatch(settings.riot_api_key.get_secret_value()):
+        return "warning", say("odd_riot_key")
+    return "ok", say("riot_key")
+
+
+def model_key(settings: Settings) -> Verdict:
+    return "ok", say("model_key", model=settings.model) if settings.zhipuai_api_key else say("no_model_key")
+
+
+def data_dragon(settings: Settings) -> Verdict:
+    static = DataDragon.open(settings, offline=True).for_patch(FUTURE_PATCH)
+    if static.version and static.champions:
+        return "ok", say("ddragon", version=static.version, champions=len(static.champions))
+    return ("ok", say("ddragon_empty")) if settings.ddragon_url else ("warning", say("ddragon_off"))
+
+
+def knowledge(settings: Settings) -> Verdict:
+    synonyms = {
+        name: [w for lang in LANGS for w in metric.synonyms[lang]] for name, metric in METRICS.items()
+    }
+    index = open_index(settings, synonyms)
+    # The library alone: searching with an embedding model may be a paid call.
+    library = index.library()
+    if library.search(library.notes[0].title).abstained:
+        return "failed", say("knowledge_broken", folder=index.builds)
+    if index.skipped:
+        first = index.skipped[0]
+        return "warning", say("notes_skipped", count=len(index.skipped), path=first.path, reason=first.reason)
+    return "ok", say("knowledge", notes=len({note.id for note in index.notes}))
+
+
+Check = Callable[[Settings], Verdict]
+CHECKS: tuple[Check, ...] = (home, postgres, dagster, lake, riot_key, model_key, data_dragon, knowledge)
+
+
+def examine() -> list[Result]:
+    """Every check, whatever became of those before it. Without valid settings none can run."""
+    try:
+        settings = Settings.load()
+    except RiftCoachError as error:
+        return [Result("settings", "failed", error.message)]
+    valid = Result("settings", "ok", say("settings", owner=settings.owner, lang=settings.lang))
+    return [valid, *(_run(check, settings) for check in CHECKS)]
+
+
+def _run(check: Check, settings: Settings) -> Result:
+    try:
+        return Result(check.__name__, *check(settings))
+    except RiftCoachError as error:
+        return Result(check.__name__, "failed", error.message)
+    except Exception as error:
+        # Damage takes forms that no module foresaw, and reporting it is this command's whole job.
+        reason = f"{type(error).__name__}: {error}".partition("\n")[0]
+        return Result(check.__name__, "failed", say("unexpected", reason=reason))

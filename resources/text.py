@@ -5,9 +5,12 @@ The phrases of `folder/module.py` live in `folder/phrases/module.toml`, one tabl
     [unknown_player]
     en = "Riot knows no player called {riot_id}."
     zh = "Riot 查不到玩家 {riot_id}。"
+
+A phrase may add `en_one`, the English for when its `count` is 1.
 """
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -25,6 +28,10 @@ class Text:
     @classmethod
     def same(cls, text: str) -> "Text":
         return cls(text, text)
+
+    @classmethod
+    def listing(cls, parts: "Sequence[Text]") -> "Text":
+        return cls(", ".join(part.en for part in parts), "、".join(part.zh for part in parts))
 
     def of(self, lang: Lang) -> str:
         return self.zh if lang == "zh" else self.en
@@ -52,6 +59,8 @@ class Phrasebook:
 
         def fill(lang: Lang) -> str:
             local = {name: v.of(lang) if isinstance(v, Text) else v for name, v in values.items()}
-            return self._phrases[key][lang].format_map(local)
+            phrase = self._phrases[key]
+            singular = phrase.get(f"{lang}_one") if values.get("count") == 1 else None
+            return (singular or phrase[lang]).format_map(local)
 
         return Text(fill("en"), fill("zh"))

@@ -87,7 +87,7 @@ def lake(settings: Settings) -> Verdict:
         if (dataset := opened.dataset(table)) is not None:
             with opened.explaining(table):
                 # The count comes from the manifest alone; a row shows that the data can be read too.
-                dataset.head(1)
+                dataset.to_table(limit=1)
                 rows[table] = dataset.count_rows()
     return "ok", say("lake", matches=rows.get(MATCHES, 0), uri=opened.uri)
 

@@ -128,4 +128,4 @@ def outside_url(secret: SecretStr) -> URL:
         raise DatabaseError(say("bad_url"))
     query = {"connect_timeout": str(CONNECT_SECONDS), **url.query}
     password = query.pop("password", url.password)
-    return url.set(drivername=DRIVER, query=query, password=password and str(password))
+    return url.set(drivername=DRIVER, query=query, password=str(password) if password else None)

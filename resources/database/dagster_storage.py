@@ -64,7 +64,7 @@ class RiftCoachStorage(DagsterPostgresStorage):
         return {"embedded_in": Field(str, is_required=False, description="The RiftCoach home folder.")}
 
     @classmethod
-    def from_config_value(  # type: ignore[override]
+    def from_config_value(
         cls, inst_data: ConfigurableClassData | None, config_value: Mapping[str, Any]
     ) -> "RiftCoachStorage":
         return cls(_lent.get() or _open_until_exit(config_value.get("embedded_in")), inst_data)

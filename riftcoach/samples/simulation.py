@@ -73,7 +73,7 @@ def _vote(game: Game) -> None:
 
 
 def _front(game: Game) -> rift.Point:
-    """Where teams meet: the river, or the jungle and the next structure of the side that is being pushed in."""
+    """Where teams meet: the river, or the jungle and next structure of the side that is behind."""
     blue, red = game.teams
     defender = red if game.favours(4 * game.edge(blue)) else blue
     lane = game.rng.choice(rift.LANES)

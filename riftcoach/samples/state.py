@@ -18,7 +18,7 @@ SECOND, MINUTE = 1000, 60_000
 STARTING_GOLD = 500
 BLUE, RED = 100, 200
 # Log-odds of winning an exchange, for a gold lead of 100% and for holding Baron.
-EDGE_OF_GOLD, EDGE_OF_BARON = 0.7, 0.2
+EDGE_OF_GOLD, EDGE_OF_BARON = 1.0, 0.2
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

@@ -1,6 +1,7 @@
-"""From a player and what is wanted to stored games: `select_games` fetches what is missing, unless offline."""
+"""From a player and what is wanted to stored games. Whatever is missing is fetched, unless offline."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from resources.database import Database
 from resources.errors import RiftCoachError
@@ -9,7 +10,7 @@ from resources.riot import ForeignPuuid, RiotClient, RiotError, parse_match_id
 from resources.settings import Settings
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.download import Downloads
-from riftcoach_assets.ingest.history import EVERY_QUEUE, ListedHistory, StoredHistory, stored_games
+from riftcoach_assets.ingest.history import ListedHistory, StoredHistory, stored_games
 from riftcoach_assets.ingest.identity import Accounts
 from riftcoach_assets.ingest.puuids import puuids_in_listed, with_namesakes
 from riftcoach_assets.ingest.selection import (
@@ -65,36 +66,89 @@ def select_games(
     if wanted.offline:
         player = with_namesakes(player, database, lake)
         if match_id:
-            return _one_game(player, match_id, lake)
+            return _stored_game(player, match_id, lake)
         return _stored_selection(player, wanted.count, queue_id, lake)
 
     with RiotClient(settings, database, progress) as riot:
-
-        def attempt(player: Player) -> Selection:
-            platform = player.platform or riot.platform(player.puuids[0])
-            downloads = Downloads(riot, platform, lake, progress, allow_generated=settings.allow_generated)
-            if match_id:
-                selection = _fetched_game(player, match_id, downloads, database, lake)
-            else:
-
-                def list_games(count: int, queue: int | None) -> list[str]:
-                    return riot.match_ids(player.puuids[0], platform, count, queue_id=queue)
-
-                history = ListedHistory(list_games, downloads, lake, saved_listings(database, player))
-                if not history.listings[EVERY_QUEUE]:
-                    # A wrong platform gives an empty list too, and must not outlive this review.
-                    forget_platform(database, player)
-                    raise NoGames(say("none_listed", name=player.name, platform=platform))
-                selection = _listed_selection(
-                    player, wanted.count, queue_id, history, downloads, database, lake
-                )
-            rank = _rank(riot, player.puuids[0], platform, selection.queue_id)
-            return selection.model_copy(update={"rank": rank, "fetched": len(downloads.fetched)})
-
+        online = Online(riot, settings, database, lake, progress)
         try:
-            return attempt(player)
+            return online.select(player, wanted.count, queue_id, match_id)
         except ForeignPuuid:
-            return attempt(Accounts(riot, player.owner, database, lake).refreshed(player))
+            player = Accounts(riot, player.owner, database, lake).refreshed(player)
+            return online.select(player, wanted.count, queue_id, match_id)
+
+
+@dataclass(frozen=True)
+class Online:
+    riot: RiotClient
+    settings: Settings
+    database: Database
+    lake: Lake
+    progress: Callable[[Text], None]
+
+    def select(self, player: Player, count: int, queue_id: int | None, match_id: str | None) -> Selection:
+        platform = player.platform or self.riot.platform(player.puuids[0])
+        downloads = Downloads(
+            self.riot, platform, self.lake, self.progress, allow_generated=self.settings.allow_generated
+        )
+        if match_id:
+            selection = self._one_game(player, match_id, downloads)
+        else:
+            history = self._history(player, platform, downloads, queue_asked=queue_id is not None)
+            chosen = _choose(history, player, count, queue_id)
+            if chosen is None:
+                raise _not_retrievable([Unavailable(*game) for game in downloads.unavailable.items()])
+            selection = self._retrieved(chosen, history, downloads)
+            save_listings(self.database, player, history.listings)
+        rank = _rank(self.riot, player.puuids[0], platform, selection.queue_id)
+        return selection.model_copy(update={"rank": rank, "fetched": len(downloads.fetched)})
+
+    def _history(
+        self, player: Player, platform: str, downloads: Downloads, *, queue_asked: bool
+    ) -> ListedHistory:
+        def list_games(count: int, queue_id: int | None) -> list[str]:
+            return self.riot.match_ids(player.puuids[0], platform, count, queue_id=queue_id)
+
+        # An empty list may have been a fault of Riot's, so it never refuses a queue a second time.
+        saved = {
+            name: ids for name, ids in saved_listings(self.database, player).items() if ids or not queue_asked
+        }
+        history = ListedHistory(list_games, downloads, self.lake, saved)
+        if not history.first_page:
+            # A wrong platform gives an empty list too, and must not outlive this review.
+            forget_platform(self.database, player)
+            raise NoGames(say("none_listed", name=player.name, platform=platform))
+        return history
+
+    def _retrieved(self, selection: Selection, history: ListedHistory, downloads: Downloads) -> Selection:
+        player, chosen = selection.player, selection.match_ids
+        downloads.fetch(chosen, timelines=True)
+        stored = list(stored_games(self.lake, chosen))
+        played = _played(player, stored, self.lake)
+        if len(played) < len(stored):
+            others = puuids_in_listed(self.lake, [*chosen, *history.first_page], player.puuids, player.name)
+            player = link_puuids(self.database, player, others)
+            played = _played(player, stored, self.lake)
+        unavailable = [
+            Unavailable(match_id, downloads.unavailable.get(match_id, "unmatched"))
+            for match_id in chosen
+            if match_id not in played
+        ]
+        if not played:
+            raise _not_retrievable(unavailable)
+        return selection.model_copy(
+            update={"player": player, "match_ids": played, "unavailable": unavailable}
+        )
+
+    def _one_game(self, player: Player, match_id: str, downloads: Downloads) -> Selection:
+        if stored_games(self.lake, [match_id]):
+            # It may have been stored under another API key.
+            player = with_namesakes(player, self.database, self.lake)
+        downloads.fetch([match_id], timelines=True)
+        if reason := downloads.unavailable.get(match_id):
+            why = Unavailable(match_id, reason).why
+            raise NotRetrievable(say("match_unavailable", match_id=match_id, why=why))
+        return _stored_game(player, match_id, self.lake)
 
 
 def _choose(history: History, player: Player, count: int, queue_id: int | None) -> Selection | None:
@@ -118,54 +172,7 @@ def _stored_selection(player: Player, count: int, queue_id: int | None, lake: La
     return selection
 
 
-def _listed_selection(
-    player: Player,
-    count: int,
-    queue_id: int | None,
-    history: ListedHistory,
-    downloads: Downloads,
-    database: Database,
-    lake: Lake,
-) -> Selection:
-    selection = _choose(history, player, count, queue_id)
-    if selection is None:
-        raise _not_retrievable([Unavailable(*game) for game in downloads.unavailable.items()])
-    chosen = selection.match_ids
-    downloads.fetch(chosen, timelines=True)
-    stored = stored_games(lake, chosen)
-    played = _played(player, list(stored), lake)
-    if len(played) < len(stored):
-        listed = [*chosen, *history.listings[EVERY_QUEUE]]
-        player = link_puuids(database, player, puuids_in_listed(lake, listed, player.puuids, player.name))
-        played = _played(player, list(stored), lake)
-    unavailable = [
-        Unavailable(match_id, downloads.unavailable.get(match_id, "unmatched"))
-        for match_id in chosen
-        if match_id not in played
-    ]
-    if not played:
-        raise _not_retrievable(unavailable)
-    save_listings(database, player, history.listings)
-    return selection.model_copy(update={"player": player, "match_ids": played, "unavailable": unavailable})
-
-
-def _fetched_game(
-    player: Player, match_id: str, downloads: Downloads, database: Database, lake: Lake
-) -> Selection:
-    if stored_games(lake, [match_id]):
-        # It may have been stored under another API key.
-        player = with_namesakes(player, database, lake)
-    downloads.fetch([match_id], timelines=False)
-    if reason := downloads.unavailable.get(match_id):
-        raise NotRetrievable(
-            say("match_unavailable", match_id=match_id, why=Unavailable(match_id, reason).why)
-        )
-    selection = _one_game(player, match_id, lake)
-    downloads.fetch([match_id], timelines=True)
-    return selection
-
-
-def _one_game(player: Player, match_id: str, lake: Lake) -> Selection:
+def _stored_game(player: Player, match_id: str, lake: Lake) -> Selection:
     stored = stored_games(lake, [match_id])
     if not stored:
         raise NoGames(say("match_not_stored", match_id=match_id))

@@ -1,5 +1,6 @@
 """A player's games as the selection rules see them: those stored, or those that Riot lists."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from resources.lake import Lake
@@ -8,8 +9,6 @@ from riftcoach_assets.ingest.archive import archived
 from riftcoach_assets.ingest.download import Downloads
 from riftcoach_assets.ingest.selection import MOST_GAMES
 from riftcoach_assets.matches.stored import games_of
-
-EVERY_QUEUE = "all"
 
 
 def stored_games(lake: Lake, match_ids: Sequence[str]) -> dict[str, int]:
@@ -43,14 +42,13 @@ class ListedHistory:
         saved: dict[str, list[str]],
     ) -> None:
         self._list_games, self._downloads, self._lake = list_games, downloads, lake
-        first_page = list_games(1, None)
-        unchanged = saved.get(EVERY_QUEUE, [])[:PAGE] == first_page
-        self.listings = {EVERY_QUEUE: first_page} | (saved if unchanged else {})
-        self._asked: dict[str, int] = {}
+        self.first_page = list_games(PAGE, None)
+        first = _listing(None, PAGE)
+        self.listings = dict(saved) if saved.get(first) == self.first_page else {first: self.first_page}
 
     def newest(self, count: int, queue_id: int | None = None) -> list[str]:
         listed = self._listed(count, queue_id)
-        if not listed and queue_id in stored_games(self._lake, self.listings[EVERY_QUEUE]).values():
+        if not listed and queue_id in stored_games(self._lake, self.first_page).values():
             # Riot's queue filter has been known to return nothing for hours.
             return self._filtered_here(count, queue_id)
         return listed[:count]
@@ -60,14 +58,11 @@ class ListedHistory:
         return stored_games(self._lake, match_ids)
 
     def _listed(self, count: int, queue_id: int | None) -> list[str]:
-        name = EVERY_QUEUE if queue_id is None else str(queue_id)
-        listed = self.listings.get(name)
-        # A list shorter than a page is the whole history.
-        if listed is None or (PAGE <= len(listed) < count and self._asked.get(name, 0) < count):
-            listed = self.listings[name] = (
-                self._list_games(count, queue_id) if self.listings[EVERY_QUEUE] else []
-            )
-            self._asked[name] = count
+        depth = math.ceil(count / PAGE) * PAGE
+        name = _listing(queue_id, depth)
+        if name not in self.listings:
+            self.listings[name] = self._list_games(depth, queue_id)
+        listed = self.listings[name]
         # Riot's order is not always by time. Stored games, whose times are known, swap into the right one.
         stored = stored_games(self._lake, listed)
         in_order = iter(stored)
@@ -85,3 +80,7 @@ class ListedHistory:
             found += [match_id for match_id, queue in queues.items() if queue == queue_id]
             read = end
         return found
+
+
+def _listing(queue_id: int | None, depth: int) -> str:
+    return f"{'all' if queue_id is None else queue_id}/{depth}"

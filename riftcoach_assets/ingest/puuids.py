@@ -19,6 +19,7 @@ def puuids_in_listed(lake: Lake, listed: Sequence[str], known: Sequence[str], na
     In a stored game that has none of the `known` ones, they are whoever has their name or, after
     a rename, the one participant who turns up in more of these games than any other.
     """
+    listed = list(dict.fromkeys(listed))
     tabulate(lake, listed)
     rows = read_games(lake, PLAYER_GAMES, listed, ["match_id", "puuid", "riot_id"])
     if rows.is_empty():

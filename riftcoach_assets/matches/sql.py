@@ -16,14 +16,17 @@ from riftcoach_assets.matches.stored import BUILD, MATCHES, STAMP
 say = Phrasebook(__file__)
 
 ROWS_PER_BATCH = 100_000
-SEALED: dict[str, str | bool | int | float | list[str]] = {
-    # DuckDB would spill into the working folder, and would let a query read the files there.
-    "temp_directory": "",
-    "enable_external_access": False,
-    "autoinstall_known_extensions": False,
-    "autoload_known_extensions": False,
-    "python_enable_replacements": False,
-}
+# In this order. With a temp_directory, a query could spill into the working folder and read files there.
+SEAL = """
+    SET autoinstall_known_extensions = false;
+    SET autoload_known_extensions = false;
+    SET python_enable_replacements = false;
+    SET enable_progress_bar = false;
+    SET TimeZone = 'UTC';
+    SET temp_directory = '';
+    SET enable_external_access = false;
+    SET lock_configuration = true;
+"""
 # DESCRIBE, SHOW and SUMMARIZE are SELECT statements to DuckDB.
 READING = duckdb.StatementType.SELECT
 
@@ -35,11 +38,11 @@ class BadQuery(RiftCoachError):
 @contextmanager
 def run_query(lake: Lake, schemas: Mapping[str, pl.Schema], query: str) -> Iterator[pa.RecordBatchReader]:
     """The result as a stream, so that exporting a whole table takes little memory."""
-    with duckdb.connect(config=SEALED) as connection:
+    with duckdb.connect() as connection:
+        connection.execute(SEAL)
         try:
             _refuse_changes(connection, query)
             _create_views(connection, lake, schemas)
-            connection.execute("SET TimeZone = 'UTC'; SET lock_configuration = true")
             result = connection.execute(query).to_arrow_reader(ROWS_PER_BATCH)
             schema = _distinctly_named(result.schema)
             yield pa.RecordBatchReader.from_batches(schema, _renamed(result, schema))

@@ -1,9 +1,14 @@
+import re
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine, inspect, text
 
@@ -61,3 +66,14 @@ def test_opening_a_current_database_loads_neither_alembic_nor_dagster(settings):
         "with open_database(Settings.load()): print({'alembic', 'dagster'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_the_migrations_build_the_tables_that_the_code_declares(database):
+    root = Path(__file__).parents[2]
+    for path in [*root.glob("resources/**/*.py"), *root.glob("riftcoach_assets/**/*.py")]:
+        if re.search(r'Table\(\s*"\w+",\s*metadata', path.read_text(encoding="utf-8")):
+            import_module(".".join(path.relative_to(root).with_suffix("").parts))
+    assert schema.metadata.tables
+    with database.engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
+        assert compare_metadata(context, schema.metadata) == []

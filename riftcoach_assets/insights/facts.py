@@ -1,0 +1,72 @@
+"""An analysis as typed facts: all that a writer may cite, and all that a text is checked against."""
+
+from statistics import median
+
+from resources.text import Phrasebook
+from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.insights.sheet import Sheet
+from riftcoach_assets.insights.summary import GameLine, PlayerSummary, Split
+from riftcoach_assets.matches.queues import queue_name
+
+say = Phrasebook(__file__)
+
+TOTALLED = ("kills", "deaths", "assists")
+
+
+def facts_of(analysis: Analysis) -> Sheet:
+    summary, sheet = analysis.summary, Sheet()
+    sheet.name("queue", summary.queue_id, queue_name(summary.queue_id))
+    if analysis.rank:
+        sheet.name("rank", "current", analysis.rank)
+    for game in summary.listed:
+        _write_game(sheet, summary, game)
+    _write_split(sheet, summary, summary)
+    _write_split(sheet, summary, summary.in_wins, result="wins")
+    _write_split(sheet, summary, summary.in_losses, result="losses")
+    for champion in summary.champions:
+        _write_split(sheet, summary, champion, champion=f"champion.{champion.champion_id}")
+    for role in summary.roles:
+        _write_split(sheet, summary, role, role=sheet.role(role.role))
+    return sheet
+
+
+def _write_game(sheet: Sheet, summary: PlayerSummary, game: GameLine) -> None:
+    name = sheet.name("game", game.number, say("game", number=game.number), [game.match_id])
+    sheet.name("champion", game.champion_id, game.champion)
+    if game.opponent:
+        sheet.name("champion", game.opponent_champion_id, game.opponent)
+    figures = {metric: game.metrics[metric] for metric in summary.meaningful_metrics}
+    for metric, value in (figures | _timings(game)).items():
+        sheet.fact(metric, value, 1, [game.match_id], game=name)
+    for item in (*game.build.final_items, *(game.build.completed_items or ())):
+        bought = sheet.name("item", item.id, item.name)
+        sheet.fact("item_time", item.bought_s, 1, [game.match_id], game=name, item=bought)
+
+
+def _write_split(sheet: Sheet, summary: PlayerSummary, split: Split, **within: str) -> None:
+    if not split.games:
+        return
+    games = [game for game in summary.counted if game.match_id in split.match_ids]
+    record = {"games": split.games}
+    if "result" not in within:
+        record |= {"wins": split.wins, "losses": split.games - split.wins}
+        sheet.fact("win_rate", split.wins / split.games, split.games, split.match_ids, **within)
+    for measure, count in record.items():
+        sheet.fact(measure, count, split.games, split.match_ids, **within)
+    for metric in summary.meaningful_metrics:
+        sources = [game.match_id for game in games if game.metrics[metric] is not None]
+        sheet.fact(metric, split.metrics[metric], split.samples[metric], sources, **within)
+    for metric in TOTALLED:
+        total = sum(game.metrics[metric] or 0 for game in games)
+        sheet.fact(metric, total, split.games, split.match_ids, statistic="count", **within)
+    for measure in ("duration", "first_item_time", "second_item_time"):
+        times = {game.match_id: time for game in games if (time := _timings(game)[measure]) is not None}
+        sheet.fact(measure, median(times.values()) if times else None, len(times), list(times), **within)
+
+
+def _timings(game: GameLine) -> dict[str, float | None]:
+    return {
+        "duration": game.duration_s,
+        "first_item_time": game.build.first_item_s,
+        "second_item_time": game.build.second_item_s,
+    }

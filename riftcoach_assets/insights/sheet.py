@@ -1,0 +1,90 @@
+"""The sheet on which a review's facts and names are written down, each with a readable id and a label."""
+
+from collections.abc import Sequence
+
+from resources.text import Phrasebook, Text
+from riftcoach_assets.gate.facts import Fact, Name, Scope, Unit
+from riftcoach_assets.metrics.registry import METRICS
+
+say = Phrasebook(__file__)
+
+# Figures that are about games or moments, and so are no column of `player_games`.
+MEASURES = {
+    "games": (Unit.NUMBER, 0),
+    "wins": (Unit.NUMBER, 0),
+    "losses": (Unit.NUMBER, 0),
+    "win_rate": (Unit.SHARE, 0),
+    "duration": (Unit.CLOCK, 0),
+    "death": (Unit.CLOCK, 0),
+    "first_item_time": (Unit.CLOCK, 0),
+    "second_item_time": (Unit.CLOCK, 0),
+    "item_time": (Unit.CLOCK, 0),
+}
+
+
+def fact_id(metric: str, whose: str = "player", statistic: str = "value", **within: str) -> str:
+    """`kda.wins`, `cs_at_10.cohort.BOTTOM`, `deaths.game3`."""
+    parts = [part for part in (whose, statistic) if part not in ("player", "value")]
+    parts += [part.removeprefix("role.").replace(".", "") for part in within.values()]
+    return ".".join([metric, *parts])
+
+
+def label_of(metric: str) -> Text:
+    return METRICS[metric].label if metric in METRICS else say(metric)
+
+
+def role_name(role: str) -> Text:
+    return say(f"role_{role}")
+
+
+class Sheet:
+    def __init__(self) -> None:
+        self.facts: dict[str, Fact] = {}
+        self.names: dict[str, Name] = {}
+
+    def name(self, kind: str, key: object, text: Text, aliases: Sequence[str] = ()) -> str:
+        name = Name(id=f"{kind}.{key}", kind=kind, text=text, aliases=tuple(aliases))
+        return self.names.setdefault(name.id, name).id
+
+    def role(self, role: str) -> str:
+        return self.name("role", role, role_name(role))
+
+    def fact(
+        self,
+        metric: str,
+        value: float | None,
+        sample_size: int,
+        sources: Sequence[str],
+        /,
+        whose: str = "player",
+        statistic: str = "value",
+        **within: str,
+    ) -> None:
+        """A value that is missing leaves no fact, so nothing can be said about it."""
+        if value is None:
+            return
+        unit, decimals = _format(metric, statistic, one_game=sample_size == 1 and value == int(value))
+        qualifiers = [say(part) for part in (whose, statistic) if part not in ("player", "value")]
+        qualifiers += [self.names[part].text if part in self.names else say(f"in_{part}") for part in within.values()]
+        label = label_of(metric)
+        fact = Fact(
+            id=fact_id(metric, whose, statistic, **within),
+            metric=metric,
+            scope=Scope(whose=whose, statistic=statistic, within=within),
+            value=value,
+            unit=unit,
+            decimals=decimals,
+            sample_size=sample_size,
+            label=say("qualified", label=label, qualifiers=Text.listing(qualifiers)) if qualifiers else label,
+            sources=tuple(sources),
+        )
+        self.facts[fact.id] = fact
+
+
+def _format(metric: str, statistic: str, *, one_game: bool) -> tuple[Unit, int]:
+    if statistic in ("count", "percentile"):
+        return Unit.NUMBER, 0
+    if metric in MEASURES:
+        return MEASURES[metric]
+    declared = METRICS[metric]
+    return declared.unit, 0 if one_game and declared.column.dtype.is_integer() else declared.decimals

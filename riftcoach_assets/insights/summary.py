@@ -1,0 +1,177 @@
+"""The player summary: the games one by one, and their figures pooled overall and by result, champion and role."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from itertools import zip_longest
+from typing import Any, Literal
+
+import polars as pl
+
+from resources.ddragon import StaticData
+from resources.text import Text
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.metrics.builds import Build, build_of
+from riftcoach_assets.metrics.registry import METRICS
+
+StaticFor = Callable[[str], StaticData]
+# Lanes, wards and epic monsters belong to Summoner's Rift. Elsewhere Riot still sends a figure, often zero.
+MODES_OFF_THE_RIFT = ("aram", "arena", "other")
+SCOREBOARD = (
+    "kills",
+    "deaths",
+    "assists",
+    "kda",
+    "gold_per_min",
+    "damage_per_min",
+    "kill_participation",
+    "damage_share",
+    "gold_share",
+    "deaths_per_10",
+    "time_dead_share",
+)
+
+
+class GameLine(Frozen):
+    number: int
+    """1 is the newest game. Reports and writers refer to a game by this number."""
+    match_id: str
+    participant_id: int
+    started_at: datetime
+    patch: str
+    duration_s: int
+    win: bool
+    uncounted_reason: str | None
+    timeline_status: str
+    role: str | None
+    champion_id: int
+    champion: Text
+    opponent_champion_id: int | None
+    opponent: Text | None
+    metrics: dict[str, float | None]
+    death_times_ms: list[int] | None
+    build: Build
+
+    @property
+    def counted(self) -> bool:
+        return self.uncounted_reason is None
+
+
+class Split(Frozen):
+    """Some of the counted games, pooled."""
+
+    games: int
+    wins: int
+    metrics: dict[str, float | None]
+    samples: dict[str, int]
+    """How many of the games have each metric."""
+    match_ids: list[str]
+
+
+class ChampionSplit(Split):
+    champion_id: int
+    champion: Text
+
+
+class RoleSplit(Split):
+    role: str
+
+
+class PlayerSummary(Split):
+    schema_version: Literal[1] = 1
+    queue_id: int
+    mode: str
+    listed: list[GameLine]
+    """Every game, counted or not, newest first."""
+    in_wins: Split
+    in_losses: Split
+    champions: list[ChampionSplit]
+    roles: list[RoleSplit]
+    """The most played first. Empty off the Rift."""
+    death_buckets: list[int] | None
+    """Deaths up to 5:00, up to 10:00 and so on, over the counted games that have a timeline."""
+
+    @property
+    def on_the_rift(self) -> bool:
+        return self.mode not in MODES_OFF_THE_RIFT
+
+    @property
+    def counted(self) -> list[GameLine]:
+        return [game for game in self.listed if game.counted]
+
+    @property
+    def meaningful_metrics(self) -> list[str]:
+        return list(METRICS if self.on_the_rift else SCOREBOARD)
+
+
+def summarize(
+    own: pl.DataFrame, players: pl.DataFrame, events: pl.DataFrame, static_for: StaticFor
+) -> PlayerSummary:
+    """`own` is the player's rows of `player_games` in one queue, and `players` everyone's in those games."""
+    own = own.sort("started_at", "match_id", descending=True)
+    counted = own.filter("counted")
+    names = {(match, id): name for match, id, name in players["match_id", "champion_id", "champion_name"].rows()}
+    listed = [
+        _game_line(number, row, names, events, static_for(row["patch"]))
+        for number, row in enumerate(own.iter_rows(named=True), start=1)
+    ]
+    champions = {game.champion_id: game.champion for game in reversed(listed)}
+    by_result = dict(_splits(counted, "win"))
+    nothing = _split(counted.clear().select(POOLED).row(0, named=True))
+    buckets = counted["death_buckets"].drop_nulls().to_list()
+    mode = own["mode"][0]
+    return PlayerSummary(
+        **_split(counted.select(POOLED).row(0, named=True)),
+        queue_id=own["queue_id"][0],
+        mode=mode,
+        listed=listed,
+        in_wins=Split(**by_result.get(True, nothing)),
+        in_losses=Split(**by_result.get(False, nothing)),
+        champions=[
+            ChampionSplit(champion_id=id, champion=champions[id], **split)
+            for id, split in _splits(counted, "champion_id")
+        ],
+        roles=[
+            RoleSplit(role=role, **split)
+            for role, split in _splits(counted.drop_nulls("role"), "role")
+            if mode not in MODES_OFF_THE_RIFT
+        ],
+        death_buckets=[sum(bucket) for bucket in zip_longest(*buckets, fillvalue=0)] if buckets else None,
+    )
+
+
+POOLED = [
+    pl.len().alias("games"),
+    pl.col("win").sum().alias("wins"),
+    pl.col("match_id").implode().alias("match_ids"),
+    pl.struct(metric.pooled for metric in METRICS.values()).alias("metrics"),
+    pl.struct(pl.col(name).count() for name in METRICS).alias("samples"),
+]
+
+
+def _split(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: row[name] for name in Split.model_fields}
+
+
+def _splits(counted: pl.DataFrame, by: str) -> list[tuple[Any, dict[str, Any]]]:
+    """The largest group first, and of equal ones the one played last."""
+    groups = counted.group_by(by, maintain_order=True).agg(POOLED)
+    ordered = groups.sort("games", descending=True, maintain_order=True)
+    return [(row[by], _split(row)) for row in ordered.iter_rows(named=True)]
+
+
+def _game_line(
+    number: int,
+    row: Mapping[str, Any],
+    names: Mapping[tuple[str, int], str],
+    events: pl.DataFrame,
+    static: StaticData,
+) -> GameLine:
+    enemy = row["opponent_champion_id"]
+    return GameLine(
+        **{name: row[name] for name in GameLine.model_fields if name in row},
+        number=number,
+        champion=static.champion(row["champion_id"], row["champion_name"]),
+        opponent=None if enemy is None else static.champion(enemy, names[row["match_id"], enemy]),
+        metrics={name: row[name] for name in METRICS},
+        build=build_of(row, events, static),
+    )

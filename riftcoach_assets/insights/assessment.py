@@ -1,0 +1,131 @@
+"""How a player compares with their peers: standings, findings, trends and the one next step.
+
+`findings.assess` computes it. Every figure is in its metric's own unit unless its field says otherwise.
+"""
+
+from typing import Literal
+
+from resources.text import Text
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.metrics.registry import Focus
+
+Kind = Literal["weakness", "strength"]
+Direction = Literal["above", "below"]
+Change = Literal["improved", "worse", "no_clear_change"]
+
+
+class Cohort(Frozen):
+    """Other people's games in one role, queue and season."""
+
+    role: str
+    games: int
+    """One person's game counts as one, so a match gives up to two."""
+    players: int
+    widened: bool
+    """False when all of it comes from the player's own matches."""
+    season: int
+    queue_id: int
+    mode: str
+    description: Text
+    """What it is, with no figures: "other bot laners in your own Ranked Solo/Duo games of the same season"."""
+
+
+class Standing(Frozen):
+    """One metric in one role, against that role's cohort."""
+
+    metric: str
+    role: str
+    value: float
+    """`Metric.pooled` over `match_ids`, as in the player summary."""
+    games: int
+    match_ids: list[str]
+    baseline: float
+    """The cohort's pooled figure. Zero for a lead over the lane opponent."""
+    cohort_games: int
+    cohort_sd: float
+    """Between single games."""
+    percentile: float
+    """0 to 100: the share of the cohort's games that a game of the player's beats, on average.
+
+    Ties count half, so 50 is par. Higher is better for every metric, deaths too.
+    """
+    low: float | None
+    high: float | None
+    """A 95% interval around `value` that allows for the baseline's error too. None for a very few games."""
+
+
+class Trend(Frozen):
+    """The reviewed games against the player's earlier ones in the same queue, season and role."""
+
+    metric: str
+    role: str
+    earlier: float
+    earlier_games: int
+    earlier_match_ids: list[str]
+    now: float
+    games: int
+    low: float
+    high: float
+    """An interval for `now - earlier`, widened for the number of metrics. It excludes zero on a clear change."""
+    verdict: Change
+
+
+class Finding(Standing):
+    kind: Kind
+    direction: Direction
+    effect: float
+    """The difference in win rate (0.03 is three points) that goes with this gap. An association, not a cause.
+
+    Negative for a weakness.
+    """
+    lead: bool
+    """True when it may be chance: worth watching, not established."""
+    champion_ids: list[int] | None
+    """The player's champions that may explain the gap."""
+    trend: Trend | None
+    other_roles: list[Standing]
+    """The same metric in the player's other roles."""
+
+
+class NextStep(Frozen):
+    metric: str
+    role: str
+    current: float
+    target: float
+    games: int
+    """The target is for the pooled figure of this many next games."""
+
+
+class Assessment(Frozen):
+    role: str | None = None
+    """The one role that standings, findings, trends and the next step are about."""
+    focus: Focus | None = None
+    season: int | None = None
+    several_seasons: bool = False
+    """The reviewed games span seasons, and only those of `season` are judged."""
+    cohorts: list[Cohort] = []
+    """One for each role played, that of `role` first."""
+    standings: list[Standing] = []
+    findings: list[Finding] = []
+    """Only what is unlikely to be chance. Weaknesses, then strengths, each by size of effect."""
+    lead: Finding | None = None
+    """The likeliest weakness, when `findings` has none."""
+    trends: list[Trend] = []
+    next_step: NextStep | None = None
+    why_none: Text | None = None
+    """Why `findings` is empty, as a sentence with no figures."""
+    notices: list[Text] = []
+    """Which games were not judged, and why."""
+
+    @property
+    def weaknesses(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind == "weakness"]
+
+    @property
+    def strengths(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind == "strength"]
+
+    @property
+    def to_work_on(self) -> Finding | None:
+        """What `next_step` is about."""
+        return next(iter(self.weaknesses), self.lead)

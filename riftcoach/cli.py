@@ -8,10 +8,13 @@ import typer
 
 from resources.errors import RiftCoachError
 from resources.text import Lang
+from riftcoach.commands.demo import demo
 from riftcoach.commands.doctor import doctor
 from riftcoach.commands.import_ import import_
 from riftcoach.commands.output import note
-from riftcoach.commands.sql import sql
+from riftcoach.commands.review import review
+from riftcoach.commands.reviews import reviews
+from riftcoach.commands.sql import BareCsv, sql
 
 app = typer.Typer(
     help="A post-game coach for League of Legends whose every claim is checked.",
@@ -21,8 +24,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(demo)
+app.command()(review)
+app.command()(reviews)
 app.command("import")(import_)
-app.command()(sql)
+app.command(cls=BareCsv)(sql)
 app.command()(doctor)
 
 

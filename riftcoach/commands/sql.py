@@ -1,9 +1,10 @@
 """`riftcoach sql`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook
@@ -12,10 +13,21 @@ from riftcoach.commands.output import AsJson, emit, note
 say = Phrasebook(__file__)
 
 
+class BareCsv(TyperCommand):
+    """`--csv` with no file prints, as `--json` does. Typer has no option whose value may be left out."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if "--csv" in args:
+            after = args.index("--csv") + 1
+            if after == len(args) or args[after].startswith("--") or args == ["--csv", args[after]]:
+                args.insert(after, "-")
+        return super().parse_args(ctx, args)
+
+
 def sql(
     query: Annotated[str, typer.Argument(help="One DuckDB statement. SHOW TABLES lists the tables.")],
     csv: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save the result as CSV; - is standard output.")
+        Path | None, typer.Option(metavar="[FILE]", help="Save the result as CSV, or with no file print it.")
     ] = None,
     parquet: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the result as Parquet.")] = None,
     as_json: AsJson = False,

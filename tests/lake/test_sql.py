@@ -27,6 +27,13 @@ def test_an_empty_lake_has_every_table():
     assert [row["column_name"] for row in rows("DESCRIBE frames")] == SCHEMAS["frames"].dtypes.names()
 
 
+def test_csv_with_no_file_is_printed(tmp_path):
+    assert run("sql", "SELECT 1 a", "--csv") == run("sql", "--csv", "SELECT 1 a") == "a\n1\n"
+    with pytest.raises(RiftCoachError, match="Choose one"):
+        run("sql", "SELECT 1 a", "--csv", "--json")
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_import_then_query(tmp_path):
     (tmp_path / "games").write_bytes(b"\n".join([*game(1), b"oops"]))
     result = json.loads(run("import", "games", "--json", "--compact"))

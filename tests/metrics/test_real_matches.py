@@ -1,0 +1,197 @@
+"""Every real match, against a plain calculation from its JSON that shares no code with the product."""
+
+import json
+from collections import Counter, defaultdict
+from math import isclose
+from statistics import fmean
+
+import pytest
+
+from riftcoach_assets.matches.decode import decode_reply
+from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.tables import SCHEMAS, build_tables
+
+SETS = {"history-2025": 100, "season-2026": 13, "mixed-queues-2025": 20, "ladder-2023": 715, "odd": 121}
+PER_MINUTE = {
+    "cs_per_min": ("cs", 1),
+    "gold_per_min": ("gold", 1),
+    "damage_per_min": ("damage", 1),
+    "vision_per_min": ("vision_score", 1),
+    "turret_damage_per_min": ("turret_damage", 1),
+    "deaths_per_10": ("deaths", 10),
+    "wards_placed_per_10": ("wards_placed", 10),
+    "wards_killed_per_10": ("wards_killed", 10),
+    "control_wards_per_10": ("control_wards", 10),
+}
+WARDS = {"YELLOW_TRINKET", "SIGHT_WARD", "CONTROL_WARD", "BLUE_TRINKET"}
+
+
+def over(part, whole):
+    return part / whole if part is not None and whole else None
+
+
+def share(part, whole):
+    return min(1, part / whole) if whole else None
+
+
+def less(mine, theirs):
+    return None if mine is None or theirs is None else mine - theirs
+
+
+def scoreboard(info, me):
+    everyone = info["participants"]
+    seconds = info["gameDuration"] if "gameEndTimestamp" in info else info["gameDuration"] // 1000
+    side = "playerSubteamId" if info["gameMode"] == "CHERRY" else "teamId"
+    team = [p for p in everyone if p[side] == me[side]]
+    remake = any(p["gameEndedInEarlySurrender"] for p in everyone)
+    warded = any(p["wardsPlaced"] for p in everyone)
+    takedowns = me["kills"] + me["assists"]
+    row = {
+        "puuid": me["puuid"],
+        "queue_id": info["queueId"],
+        "champion_id": me["championId"],
+        "win": me["win"],
+        "role": me["teamPosition"] or None,
+        "duration_s": seconds,
+        "counted": not remake and seconds >= 300 and any(t["win"] for t in info["teams"]),
+        "kills": me["kills"],
+        "deaths": me["deaths"],
+        "assists": me["assists"],
+        "kda": takedowns / max(1, me["deaths"]),
+        "cs": me["totalMinionsKilled"] + me["neutralMinionsKilled"],
+        "gold": me["goldEarned"],
+        "damage": me["totalDamageDealtToChampions"],
+        "turret_damage": me["damageDealtToTurrets"],
+        "vision_score": me["visionScore"],
+        "wards_placed": me["wardsPlaced"] if warded else None,
+        "control_wards": me["detectorWardsPlaced"] if warded else None,
+        "wards_killed": me["wardsKilled"],
+        "plates": me.get("challenges", {}).get("turretPlatesTaken"),
+        "time_dead_share": share(me["totalTimeSpentDead"], seconds),
+        "kill_participation": share(takedowns, sum(p["kills"] for p in team)),
+        "spells": [spell for spell in (me["summoner1Id"], me["summoner2Id"]) if spell],
+        "runes": [s["perk"] for style in me["perks"]["styles"] for s in style["selections"] if s["perk"]],
+    }
+    for name, field in (
+        ("damage_share", "totalDamageDealtToChampions"),
+        ("gold_share", "goldEarned"),
+        ("objective_damage_share", "damageDealtToObjectives"),
+    ):
+        row[name] = share(me[field], sum(p[field] for p in team))
+    for name, (amount, minutes) in PER_MINUTE.items():
+        row[name] = over(row[amount], seconds / 60 / minutes)
+    return row
+
+
+def state_at(frames, minute, player):
+    near = [frame for frame in frames if abs(frame["timestamp"] - minute * 60_000) <= 5_000]
+    if not near or player is None:
+        return dict.fromkeys(("cs", "gold", "xp"))
+    state = near[0]["participantFrames"][str(player["participantId"])]
+    cs = state["minionsKilled"] + state["jungleMinionsKilled"]
+    return {"cs": cs, "gold": state["totalGold"], "xp": state["xp"]}
+
+
+def laning(info, frames, me, row):
+    same_role = [p for p in info["participants"] if row["role"] and p["teamPosition"] == row["role"]]
+    enemies = [p for p in same_role if p["teamId"] != me["teamId"]]
+    opponent = enemies[0] if len(enemies) == 1 and len(same_role) == 2 else None
+    found = {}
+    for minute in (10, 15):
+        mine, theirs = state_at(frames, minute, me), state_at(frames, minute, opponent)
+        for figure in mine:
+            found[f"{figure}_at_{minute}"] = mine[figure]
+            found[f"{figure}_diff_at_{minute}"] = less(mine[figure], theirs[figure])
+    late_cs = less(row["cs"], found["cs_at_15"]) if row["duration_s"] >= 18 * 60 else None
+    return found | {"cs_per_min_after_15": over(late_cs, row["duration_s"] / 60 - 15)}
+
+
+def fighting(events, me, seconds):
+    number = me["participantId"]
+
+    def took_part(event):
+        return number in (event["killerId"], *event.get("assistingParticipantIds", []))
+
+    deaths = [kill["timestamp"] for kill in events["CHAMPION_KILL"] if kill["victimId"] == number]
+    early = [kill for kill in events["CHAMPION_KILL"] if kill["timestamp"] <= 900_000]
+    monsters = [kill for kill in events["ELITE_MONSTER_KILL"] if kill["killerTeamId"] == me["teamId"]]
+    wards = [e for e in events["WARD_PLACED"] if e.get("creatorId") == number and e["wardType"] in WARDS]
+    starts = range(0, seconds * 1000, 300_000)
+    buckets = Counter(max(start for start in starts if start < time) for time in deaths)
+    return {
+        "death_times_ms": deaths,
+        "death_buckets": [buckets[start] for start in starts],
+        "deaths_before_15": sum(time <= 900_000 for time in deaths),
+        "takedowns_before_15": sum(map(took_part, early)),
+        "objective_participation": share(sum(map(took_part, monsters)), len(monsters)),
+        "first_ward_ms": wards[0]["timestamp"] if wards else None,
+    }
+
+
+def expected_rows(match, timeline):
+    info, frames = match["info"], timeline["info"]["frames"] if timeline else []
+    events = defaultdict(list)
+    for frame in frames:
+        for event in frame["events"]:
+            events[event["type"]].append(event)
+    lost = Counter((plate["teamId"], plate["laneType"]) for plate in events["TURRET_PLATE_DESTROYED"])
+    too_many_plates = int(info["gameVersion"].split(".")[0]) < 16 and max(lost.values(), default=0) > 5
+    for me in info["participants"]:
+        row = {"match_id": match["metadata"]["matchId"], "participant_id": me["participantId"]}
+        row |= scoreboard(info, me)
+        row |= laning(info, frames, me, row)
+        fights = fighting(events, me, row["duration_s"])
+        row |= fights if timeline else dict.fromkeys(fights)
+        row["timeline_status"] = "available" if timeline else "missing"
+        yield row | ({"plates": None} if too_many_plates else {})
+
+
+@pytest.fixture(scope="module", params=SETS)
+def real(request, real_data):
+    folder = real_data(request.param)
+    games, expected = [], []
+    for path in sorted(folder.glob("matches/*.json")):
+        other = folder / "timelines" / path.name
+        match, timeline = path.read_bytes(), other.read_bytes() if other.exists() else None
+        games.append((decode_reply(match), timeline and decode_reply(timeline)))
+        expected += expected_rows(json.loads(match), timeline and json.loads(timeline))
+    assert len(games) == SETS[request.param]
+    return build_tables(games), expected
+
+
+def agree(found, expected):
+    return found == expected or (isinstance(found, float) and expected and isclose(found, expected))
+
+
+def test_the_tables_keep_to_their_declarations(real):
+    assert [fault for name, table in real[0].items() for fault in SCHEMAS[name].violations(table)] == []
+
+
+def test_every_metric_of_every_player_agrees(real):
+    tables, expected = real
+    assert METRICS.keys() <= expected[0].keys()
+    wrong = [
+        (row["match_id"], row["participant_id"], name, found[name], value)
+        for found, row in zip(tables["player_games"].iter_rows(named=True), expected, strict=True)
+        for name, value in row.items()
+        if not agree(found[name], value)
+    ]
+    assert not wrong, (Counter(fault[2] for fault in wrong), wrong[:20])
+
+
+def test_every_metric_pools_over_games_as_described(real):
+    tables, rows = real
+
+    def known(name):
+        return [row for row in rows if row[name] is not None]
+
+    expected = {name: fmean(row[name] for row in known(name)) for name in METRICS}
+    expected["kda"] = sum(r["kills"] + r["assists"] for r in rows) / sum(r["deaths"] for r in rows)
+    for name, (amount, minutes) in PER_MINUTE.items():
+        seconds = sum(row["duration_s"] for row in known(name))
+        expected[name] = sum(row[amount] for row in known(name)) / (seconds / 60 / minutes)
+    late = known("cs_per_min_after_15")
+    late_minutes = sum(row["duration_s"] / 60 - 15 for row in late)
+    expected["cs_per_min_after_15"] = sum(row["cs"] - row["cs_at_15"] for row in late) / late_minutes
+    found = tables["player_games"].select(metric.pooled for metric in METRICS.values()).row(0, named=True)
+    assert found == pytest.approx(expected)

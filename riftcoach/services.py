@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Any
 
 import dagster as dg
-from pydantic import ValidationError
 
 from resources.artifacts import Artifacts
 from resources.database import Database, open_database
@@ -22,7 +20,7 @@ from riftcoach_assets.memory.reviews import (
     start_review,
 )
 from riftcoach_assets.runs.outputs import ReviewOutputs, inherit
-from riftcoach_assets.runs.review import Progress, Review, ReviewRequest
+from riftcoach_assets.runs.review import Progress, Review, ReviewRequest, read_request
 
 say = Phrasebook(__file__)
 
@@ -94,7 +92,9 @@ def review(context: dg.InitResourceContext) -> Review:
     player = player_by_key(opened.database, run.tags[PARTITION_TAG])
     skipped = _skipped(run)
     parent = _parent(opened.database, player, request, run) if skipped else None
-    entry = review_of_run(opened.database, player.owner, run.run_id) or _new_entry(run, player, request, parent)
+    entry = review_of_run(opened.database, player.owner, run.run_id) or _new_entry(
+        run, player, request, parent
+    )
     start_review(opened.database, entry)
     instance.add_run_tags(run.run_id, {REVIEW_TAG: entry.id})
     started = Review(
@@ -114,14 +114,6 @@ def review(context: dg.InitResourceContext) -> Review:
 @dg.io_manager(required_resource_keys={"review"})
 def review_outputs(context: dg.InitResourceContext) -> ReviewOutputs:
     return ReviewOutputs(context.resources.review)
-
-
-def read_request(values: dict[str, Any]) -> ReviewRequest:
-    try:
-        return ReviewRequest.model_validate(values)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise RiftCoachError(say("bad_request", name=first["loc"][0], reason=first["msg"])) from None
 
 
 def _skipped(run: dg.DagsterRun) -> list[dg.AssetKey]:

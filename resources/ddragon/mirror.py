@@ -73,14 +73,14 @@ class Mirror:
                 if time.monotonic() > deadline or len(body) > MAX_FILE_BYTES:
                     raise TimeoutError(path)
         decode(bytes(body))
-        _write_whole(self.folder / path, body)
+        self.write(path, bytes(body))
 
-
-def _write_whole(target: Path, body: bytearray) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f"{uuid.uuid4().hex}.part")
-    try:
-        partial.write_bytes(body)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    def write(self, path: str, body: bytes) -> None:
+        target = self.folder / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.with_name(f"{uuid.uuid4().hex}.part")
+        try:
+            partial.write_bytes(body)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)

@@ -1,7 +1,7 @@
 """Which version of Data Dragon answers for a patch."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
@@ -32,6 +32,11 @@ class DataDragon:
     @classmethod
     def open(cls, settings: Settings, *, offline: bool = False) -> "DataDragon":
         return cls(Mirror(settings.home / "ddragon", "" if offline else settings.ddragon_url))
+
+    def keep(self, files: Mapping[str, bytes]) -> None:
+        """Store files under their CDN paths, as if they had been downloaded."""
+        for path, body in files.items():
+            self._mirror.write(path, body)
 
     def for_patch(self, patch: str | None) -> StaticData:
         """The best data to be had for "15.13" or "15.13.693.4876". An outage never raises."""

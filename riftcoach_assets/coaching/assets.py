@@ -26,13 +26,13 @@ from riftcoach_assets.runs.review import Review
         )
     ],
 )
-def knowledge_index(settings: dg.ResourceParam[Settings]) -> dg.MaterializeResult[None]:
+def knowledge_index(settings: dg.ResourceParam[Settings]) -> Iterator[dg.MaterializeResult[None]]:
     """One row for each coaching note in each language: the library's, and the user's own."""
     index = coaching_index(settings)
     score = holdout.score(index)
     rates = {"right_in_top_three": score.hit_rate, "abstained": score.abstention_rate}
-    skipped = [{"note": note.name, "reason": note.reason.en} for note in index.skipped]
-    return dg.MaterializeResult(
+    skipped = [{"note": note.path, "reason": note.reason.en} for note in index.skipped]
+    yield dg.MaterializeResult(
         metadata={"dagster/row_count": len(index.notes), "skipped": preview(skipped)},
         check_results=[dg.AssetCheckResult(passed=score.passed, metadata=rates)],
         data_version=dg.DataVersion(index.fingerprint),
@@ -69,7 +69,6 @@ def coach_draft(
 
 @dg.asset(
     **PER_REVIEW,
-    output_required=False,
     check_specs=[
         review_check(
             "draft_passes",

@@ -9,6 +9,8 @@ from resources.errors import RiftCoachError
 from resources.lake import Lake
 from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.insights.assessment import Assessment
+from riftcoach_assets.insights.story_types import GameStory, Moment
 from riftcoach_assets.insights.summary import PlayerSummary, summarize
 from riftcoach_assets.matches.stored import PLAYER_GAMES, read_games
 
@@ -32,6 +34,11 @@ class Analysis(Frozen):
     generated: bool
     rank: Text | None
     summary: PlayerSummary
+    assessment: Assessment = Assessment()
+    stories: dict[str, GameStory] = {}
+    """By match id, for the counted games that have a timeline."""
+    moments: list[Moment] = []
+    """To watch again, for the next step."""
     notices: list[Text]
     """What the reader must know about the data: what was left out, and why."""
 

@@ -22,4 +22,6 @@ def player_facts(
         {"metric": name, "value": summary.metrics[name], "games": summary.samples[name]}
         for name in summary.meaningful_metrics
     ]
-    return dg.Output(analysis, metadata={"games": summary.games, "wins": summary.wins, "metrics": preview(figures)})
+    return dg.Output(
+        analysis, metadata={"games": summary.games, "wins": summary.wins, "metrics": preview(figures)}
+    )

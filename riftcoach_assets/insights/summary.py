@@ -109,7 +109,9 @@ def summarize(
     """`own` is the player's rows of `player_games` in one queue, and `players` everyone's in those games."""
     own = own.sort("started_at", "match_id", descending=True)
     counted = own.filter("counted")
-    names = {(match, id): name for match, id, name in players["match_id", "champion_id", "champion_name"].rows()}
+    names = {
+        (match, id): name for match, id, name in players["match_id", "champion_id", "champion_name"].rows()
+    }
     listed = [
         _game_line(number, row, names, events, static_for(row["patch"]))
         for number, row in enumerate(own.iter_rows(named=True), start=1)

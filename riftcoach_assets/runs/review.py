@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from resources.artifacts import Artifacts
-from resources.text import Lang, Text
+from resources.errors import RiftCoachError
+from resources.text import Lang, Phrasebook, Text
+
+say = Phrasebook(__file__)
 
 Focus = Literal["laning", "survival", "economy", "vision", "objectives"]
 Progress = Callable[[Text], None]
@@ -19,11 +22,19 @@ class ReviewRequest(BaseModel):
     count: int = Field(default=20, ge=1, le=1000)
     queue: str | None = None
     match: str | None = None
-    focus: Focus | None = None
+    focus: Annotated[Focus, BeforeValidator(str.lower)] | None = None
     lang: Lang | None = None
     offline: bool = False
     fallback: bool = True
     parent: str | None = None
+
+
+def read_request(values: dict[str, Any]) -> ReviewRequest:
+    try:
+        return ReviewRequest.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise RiftCoachError(say("bad_request", name=first["loc"][0], reason=first["msg"])) from None
 
 
 @dataclass(frozen=True)

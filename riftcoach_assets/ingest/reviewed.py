@@ -1,0 +1,36 @@
+"""From a selection of games to what a review says about it: the rank, the queue and what is missing."""
+
+from collections import Counter
+
+from resources.text import Phrasebook, Text
+from riftcoach_assets.ingest.selection import Rank, Selection
+from riftcoach_assets.insights.analysis import ReviewedGames
+from riftcoach_assets.matches.queues import queue_name
+
+say = Phrasebook(__file__)
+
+# These tiers have one division, which Riot sends as "I" and the client never shows.
+APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")
+
+
+def reviewed_games(selection: Selection) -> ReviewedGames:
+    notices = []
+    if selection.queue_reason in ("solo", "most_played"):
+        notices.append(say(selection.queue_reason, queue=queue_name(selection.queue_id)))
+    missing = Counter(game.why for game in selection.unavailable)
+    notices += [say("left_out", count=count, why=why) for why, count in missing.items()]
+    return ReviewedGames(
+        player_name=selection.player.name,
+        puuids=selection.player.puuids,
+        match_ids=selection.match_ids,
+        single_game=selection.queue_reason == "match",
+        rank=rank_text(selection.rank) if selection.rank else None,
+        notices=notices,
+    )
+
+
+def rank_text(rank: Rank) -> Text:
+    tier = say(rank.tier) if rank.tier in say else Text.same(rank.tier.title())
+    if rank.division and rank.tier not in APEX_TIERS:
+        tier = say("division", tier=tier, division=rank.division)
+    return tier if rank.lp is None else say("points", tier=tier, lp=rank.lp)

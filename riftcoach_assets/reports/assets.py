@@ -1,0 +1,68 @@
+from collections.abc import Iterator
+
+import dagster as dg
+
+from resources.artifacts import Artifacts
+from resources.database import Database
+from riftcoach_assets.coaching.review_text import decide
+from riftcoach_assets.coaching.verifier import verify
+from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.gate.outcome import Decision, Evaluation
+from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.reports.publishing import publish, reject
+from riftcoach_assets.reports.stored import HTML
+from riftcoach_assets.runs.graph import PER_REVIEW, PLAYER_PARTITIONS, REVIEW_GROUP, review_check
+from riftcoach_assets.runs.review import Review
+
+
+@dg.asset(
+    **PER_REVIEW,
+    check_specs=[
+        review_check(
+            "text_is_verified",
+            "final_report",
+            "There is a text to publish, and the verifier finds no problem in it.",
+            blocking=True,
+        )
+    ],
+)
+def final_report(
+    evaluation_scores: Evaluation,
+    evidence: Dossier,
+    review: dg.ResourceParam[Review],
+    database: dg.ResourceParam[Database],
+) -> Iterator[dg.Output[Decision] | dg.AssetCheckResult]:
+    """The text that may go out: the model's if it passed, and otherwise the template's."""
+    decision = decide(evaluation_scores, evidence, review.request.fallback)
+    reason = decision.reason.en if decision.reason else None
+    yield dg.Output(
+        decision, metadata={"status": decision.status, "writer": decision.writer, "reason": reason}
+    )
+    problems = (
+        [problem.reason.en for problem in verify(decision.prose.text, evidence)] if decision.prose else []
+    )
+    passed = decision.prose is not None and not problems
+    if not passed:
+        reject(review, decision, database)
+    yield dg.AssetCheckResult(passed=passed, metadata={"problems": problems})
+
+
+@dg.asset(partitions_def=PLAYER_PARTITIONS, group_name=REVIEW_GROUP, kinds={"markdown", "html"})
+def published_report(
+    final_report: Decision,
+    player_facts: Analysis,
+    evidence: Dossier,
+    review: dg.ResourceParam[Review],
+    database: dg.ResourceParam[Database],
+    artifacts: dg.ResourceParam[Artifacts],
+) -> dg.MaterializeResult[None]:
+    """The report as Markdown and HTML, written once and sealed by a manifest."""
+    markdown = publish(review, final_report, player_facts, evidence, database, artifacts)
+    return dg.MaterializeResult(
+        metadata={
+            "review_id": review.id,
+            "status": final_report.status,
+            "report_html": dg.MetadataValue.path(review.files.location(HTML)),
+            "report": dg.MetadataValue.md(markdown),
+        }
+    )

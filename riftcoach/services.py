@@ -51,7 +51,7 @@ REQUEST_SCHEMA = {
     "parent": dg.Field(
         str,
         is_required=False,
-        description="For a run that starts part-way: the review to go on from. Default: the newest of recent form.",
+        description="The review that a partial run goes on from. Default: the newest of recent form.",
     ),
 }
 

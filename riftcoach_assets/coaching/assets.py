@@ -53,7 +53,7 @@ def evidence(
 def coach_draft(
     evidence: Dossier, review: dg.ResourceParam[Review], settings: dg.ResourceParam[Settings]
 ) -> dg.Output[Draft]:
-    """The coach's text, with ids in place of numbers and names: the model's, or with no key the template's."""
+    """The text, with ids in place of numbers and names: the model's, or with no key the template's."""
     draft = write_draft(evidence, settings, review.cache)
     sentences = [{"section": name, "text": text} for name, said in draft.sections.items() for text in said]
     return dg.Output(

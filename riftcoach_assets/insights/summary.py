@@ -1,4 +1,4 @@
-"""The player summary: the games one by one, and their figures pooled overall and by result, champion and role."""
+"""The player summary: each game, and the figures pooled overall and by result, champion and role."""
 
 from collections.abc import Callable, Mapping
 from datetime import datetime

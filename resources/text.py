@@ -33,6 +33,14 @@ class Text:
     def listing(cls, parts: "Sequence[Text]") -> "Text":
         return cls(", ".join(part.en for part in parts), "、".join(part.zh for part in parts))
 
+    @classmethod
+    def series(cls, parts: "Sequence[Text]") -> "Text":
+        """A listing for prose: "a, b and c"."""
+        if len(parts) == 1:
+            return parts[0]
+        first = cls.listing(parts[:-1])
+        return cls(f"{first.en} and {parts[-1].en}", f"{first.zh}和{parts[-1].zh}")
+
     def of(self, lang: Lang) -> str:
         return self.zh if lang == "zh" else self.en
 

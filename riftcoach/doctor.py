@@ -22,9 +22,9 @@ from resources.lake import Lake
 from resources.settings import Settings
 from resources.text import LANGS, Phrasebook, Text
 from riftcoach_assets.ingest.archive import REPLIES
+from riftcoach_assets.insights.tables import SCHEMAS
 from riftcoach_assets.matches.stored import MATCHES
 from riftcoach_assets.metrics.registry import METRICS
-from riftcoach_assets.metrics.tables import SCHEMAS
 
 say = Phrasebook(__file__)
 

@@ -1,6 +1,5 @@
 """Opening, reading and writing tables. Each write is one atomic commit to one table, and takes no lock."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -59,12 +58,7 @@ class Lake:
     @classmethod
     def open(cls, settings: Settings) -> "Lake":
         """Nothing is created before the first write. S3 takes the usual AWS_* variables."""
-        url = settings.lake_url or os.fspath(settings.home / "lake")
-        if url.startswith("s3://"):
-            return cls(url.rstrip("/"))
-        if "://" in url:
-            raise LakeError(say("unknown_scheme", scheme=url.partition("://")[0]))
-        return cls(os.fspath(Path(url).expanduser().absolute()))
+        return cls(str(settings.lake_root))
 
     @contextmanager
     def explaining(self, table: str) -> Iterator[None]:
@@ -155,6 +149,10 @@ class Lake:
 
     def _reshape(self, table: str, dataset: lance.LanceDataset | None, schema: pa.Schema) -> None:
         if dataset is None:
+            if "://" not in self.uri:
+                # An import can be the first command, and private reviews will be kept in these folders too.
+                for folder in (Path(self.uri).parent, Path(self.uri)):
+                    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             # With retries, the loser of a race to create would overwrite the winner's table.
             empty = lance.LanceOperation.Overwrite(schema, [])
             lance.LanceDataset.commit(self._uri_of(table), empty, read_version=0, max_retries=0)

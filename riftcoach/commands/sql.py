@@ -40,7 +40,8 @@ def sql(
     from resources.lake import Lake
     from resources.settings import Settings
     from riftcoach import exports
-    from riftcoach_assets.ingest.tabulate import DEFINITION, SCHEMAS, builds
+    from riftcoach_assets.ingest.tabulate import DEFINITION, builds
+    from riftcoach_assets.insights.tables import SCHEMAS
     from riftcoach_assets.matches.sql import run_query
 
     settings = Settings.load()

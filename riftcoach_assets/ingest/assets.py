@@ -9,8 +9,8 @@ from resources.settings import Settings
 from riftcoach_assets.ingest.fetch import select_games
 from riftcoach_assets.ingest.reviewed import reviewed_games
 from riftcoach_assets.ingest.selection import Selection, Wanted
-from riftcoach_assets.ingest.tabulate import SCHEMAS
 from riftcoach_assets.insights.analysis import ReviewedGames
+from riftcoach_assets.insights.tables import SCHEMAS
 from riftcoach_assets.matches.stored import MATCHES, read_games
 from riftcoach_assets.memory.players import player_by_key
 from riftcoach_assets.runs.graph import PER_REVIEW, REFERENCE_GROUP, preview, review_check

@@ -94,7 +94,7 @@ class Online:
         if match_id:
             selection = self._one_game(player, match_id, downloads)
         else:
-            history = self._history(player, platform, downloads, queue_asked=queue_id is not None)
+            history = self._history(player, platform, downloads, queue_id)
             chosen = _choose(history, player, count, queue_id)
             if chosen is None:
                 raise _not_retrievable([Unavailable(*game) for game in downloads.unavailable.items()])
@@ -104,15 +104,14 @@ class Online:
         return selection.model_copy(update={"rank": rank, "fetched": len(downloads.fetched)})
 
     def _history(
-        self, player: Player, platform: str, downloads: Downloads, *, queue_asked: bool
+        self, player: Player, platform: str, downloads: Downloads, queue_asked: int | None
     ) -> ListedHistory:
         def list_games(count: int, queue_id: int | None) -> list[str]:
             return self.riot.match_ids(player.puuids[0], platform, count, queue_id=queue_id)
 
         # An empty list may have been a fault of Riot's, so it never refuses a queue a second time.
-        saved = {
-            name: ids for name, ids in saved_listings(self.database, player).items() if ids or not queue_asked
-        }
+        listings = saved_listings(self.database, player)
+        saved = {name: ids for name, ids in listings.items() if ids or not name.startswith(f"{queue_asked}/")}
         history = ListedHistory(list_games, downloads, self.lake, saved)
         if not history.first_page:
             # A wrong platform gives an empty list too, and must not outlive this review.

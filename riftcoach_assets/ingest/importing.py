@@ -21,8 +21,9 @@ from riftcoach_assets.ingest.tabulate import (
     violations,
 )
 from riftcoach_assets.ingest.unpack import Skipped, Unpacker, files_under
+from riftcoach_assets.insights.tables import build_tables
+from riftcoach_assets.insights.winning.model import model_of
 from riftcoach_assets.matches.decode import Match, Timeline
-from riftcoach_assets.metrics.tables import build_tables
 
 say = Phrasebook(__file__)
 
@@ -53,20 +54,20 @@ def import_paths(
     progress: Callable[[Text], None] = lambda _: None,
 ) -> Imported:
     files = files_under(paths)
-    intake = _Intake(lake, allow_generated)
+    intake, model = _Intake(lake, allow_generated), model_of(lake)
     stored_before = set(builds(lake)["match_id"])
     with ThreadPoolExecutor(1) as writer:
         storing: Future[None] = writer.submit(lambda: None)
         for batch in batches(intake.new_replies(files)):
             games = intake.pair(batch)
-            tables = build_tables(games) if games else None
+            tables = build_tables(games, model) if games else None
             # Waiting bounds the memory, and raises the writer's error.
             storing.result()
             storing = writer.submit(_store, lake, batch, tables)
             progress(say("progress", matches=len(intake.matches), timelines=len(intake.timelines)))
         storing.result()
     for games in intake.without_timelines():
-        _store(lake, [], build_tables(games), with_timelines=False)
+        _store(lake, [], build_tables(games, model), with_timelines=False)
     intake.drop_generated_timelines()
     try:
         catch_up(lake)

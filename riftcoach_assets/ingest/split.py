@@ -83,12 +83,14 @@ class _Cursor:
         self._buffer = b""
         self._at = 0
         self._one_a_line = False
+        self._in_array = False
         self.line = 1
 
     def skip_separators(self) -> bool:
         """Whether a value follows."""
         while True:
             if gap := BETWEEN_REPLIES.match(self._buffer, self._at):
+                self._in_array |= b"[" in gap[0]
                 self._advance(gap.end())
             if self._at < len(self._buffer):
                 return True
@@ -107,13 +109,13 @@ class _Cursor:
                     self._skip_to(b"\n" if self._one_a_line else b"\n{")
                     return say("cut_short" if cut_short else "not_json")
         value = self._buffer[self._at : end].rstrip()
+        if not value.startswith(b"{"):
+            # A list of match ids is one entry, and so is text that merely starts with a number, such as CSV.
+            self._skip_to(b"{" if self._in_array else b"\n{")
+            return say("other_things" if self._in_array else "not_json")
         line = self.line
         self._advance(self._at + len(value))
-        self._one_a_line = value.startswith(b"{") and line == self.line
-        if not value.startswith(b"{") and self._buffer[end : end + 1] not in (b"", b",", b"]", b"{"):
-            # Text that merely starts with a number or a quote, such as a log or a CSV file.
-            self._skip_to(b"\n{")
-            return say("not_json")
+        self._one_a_line = line == self.line
         return value
 
     def _end_of_value(self) -> int:

@@ -12,9 +12,10 @@ from resources.lake import Lake, one_of
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.archive import archived, raw_replies
 from riftcoach_assets.ingest.upkeep import compact_if_scattered
+from riftcoach_assets.insights.tables import SCHEMAS, build_tables
+from riftcoach_assets.insights.winning.model import WinModel, model_of
 from riftcoach_assets.matches.decode import BadReply, Match, Timeline, decode_reply
 from riftcoach_assets.matches.stored import MATCHES, NAME_KEYS, PLAYER_GAMES, STAMP, folded, layout_of
-from riftcoach_assets.metrics.tables import SCHEMAS, build_tables
 
 say = Phrasebook(__file__)
 
@@ -96,7 +97,10 @@ def _behind(lake: Lake, match_ids: Sequence[str] | None) -> list[str]:
 
 
 def _build_archived(lake: Lake, match_ids: Sequence[str]) -> None:
+    if not match_ids:
+        return
     broken: dict[str, Text] = {}
+    model = model_of(lake)
     for start in range(0, len(match_ids), GAMES_PER_BUILD):
         pending = match_ids[start : start + GAMES_PER_BUILD]
         # A second round is for a rival without the timeline whose later stamp won.
@@ -104,7 +108,7 @@ def _build_archived(lake: Lake, match_ids: Sequence[str]) -> None:
             after = max(builds(lake, pending)[STAMP], default=0)
             games = _decoded(lake, pending, broken)
             with_timeline = {match.match_id for match, timeline in games if timeline is not None}
-            for tables in _conforming(games, broken):
+            for tables in _conforming(games, model, broken):
                 commit(lake, tables, with_timeline, after)
             if not (pending := [match_id for match_id in _behind(lake, pending) if match_id not in broken]):
                 break
@@ -127,16 +131,16 @@ def _decoded(lake: Lake, match_ids: Sequence[str], broken: dict[str, Text]) -> l
     return [(match, timelines.get(match.match_id)) for match in matches if match.match_id not in broken]
 
 
-def _conforming(games: Sequence[Game], broken: dict[str, Text]) -> Iterator[Tables]:
+def _conforming(games: Sequence[Game], model: WinModel, broken: dict[str, Text]) -> Iterator[Tables]:
     """Halves a batch that breaks a schema, until the games at fault stand alone."""
     if not games:
         return
-    tables = build_tables(games)
+    tables = build_tables(games, model)
     if not (faults := violations(tables)):
         yield tables
     elif len(games) == 1:
         match_id = games[0][0].match_id
         broken[match_id] = say("broken", match_id=match_id, fault=faults[0])
     else:
-        yield from _conforming(games[: len(games) // 2], broken)
-        yield from _conforming(games[len(games) // 2 :], broken)
+        yield from _conforming(games[: len(games) // 2], model, broken)
+        yield from _conforming(games[len(games) // 2 :], model, broken)

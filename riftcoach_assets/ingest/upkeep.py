@@ -8,8 +8,8 @@ import polars as pl
 from resources.lake import Lake, Layout, one_of
 from resources.lake.upkeep import compact_table, refresh_indexes, unindexed_files
 from riftcoach_assets.ingest.archive import REPLIES
+from riftcoach_assets.insights.tables import SCHEMAS
 from riftcoach_assets.matches.stored import BUILD, MATCHES, STAMP, layout_of
-from riftcoach_assets.metrics.tables import SCHEMAS
 
 # How long a query or a write may go on using what has been replaced.
 GRACE = timedelta(minutes=30)

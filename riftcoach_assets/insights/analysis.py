@@ -10,11 +10,20 @@ from resources.lake import Lake
 from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.insights.assessment import Assessment
+from riftcoach_assets.insights.cohorts import comparable_games
+from riftcoach_assets.insights.findings import assess, judged_games
+from riftcoach_assets.insights.habits import goodness
+from riftcoach_assets.insights.moments import moments_for
+from riftcoach_assets.insights.story import stories_of
 from riftcoach_assets.insights.story_types import GameStory, Moment
 from riftcoach_assets.insights.summary import PlayerSummary, summarize
+from riftcoach_assets.insights.winning.model import model_of
 from riftcoach_assets.matches.stored import PLAYER_GAMES, read_games
+from riftcoach_assets.runs.review import Focus
 
 say = Phrasebook(__file__)
+
+TABLES_READ = (PLAYER_GAMES, "frames", "events", "deaths")
 
 
 class ReviewedGames(Frozen):
@@ -34,22 +43,26 @@ class Analysis(Frozen):
     generated: bool
     rank: Text | None
     summary: PlayerSummary
-    assessment: Assessment = Assessment()
-    stories: dict[str, GameStory] = {}
+    assessment: Assessment
+    stories: dict[str, GameStory]
     """By match id, for the counted games that have a timeline."""
-    moments: list[Moment] = []
+    moments: list[Moment]
     """To watch again, for the next step."""
     notices: list[Text]
     """What the reader must know about the data: what was left out, and why."""
 
 
-def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon) -> Analysis:
-    players = read_games(lake, PLAYER_GAMES, games.match_ids)
+def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus | None = None) -> Analysis:
+    tables = {name: read_games(lake, name, games.match_ids) for name in TABLES_READ}
+    players = tables[PLAYER_GAMES]
     own = players.filter(pl.col("puuid").is_in(games.puuids)).unique("match_id", keep="first")
     if not own["counted"].any():
         raise RiftCoachError(say("none_counted", name=games.player_name))
-    events = read_games(lake, "events", games.match_ids)
-    summary = summarize(own, players, events, ddragon.for_patch)
+    summary = summarize(own, players, tables["events"], ddragon.for_patch)
+    judged = judged_games(own)
+    everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
+    assessment = assess(own, everyone, games.puuids, focus)
+    stories = stories_of(own, tables, model_of(lake), ddragon.for_patch)
     static_notices = (ddragon.for_patch(game.patch).notice for game in summary.listed)
     return Analysis(
         player_name=games.player_name,
@@ -57,8 +70,25 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon) -> Analysis:
         generated=bool(own["generated"].any()),
         rank=games.rank,
         summary=summary,
-        notices=[*games.notices, *_data_notices(summary), *dict.fromkeys(filter(None, static_notices))],
+        assessment=assessment,
+        stories=stories,
+        moments=_moments(summary, assessment, stories),
+        notices=[
+            *games.notices,
+            *_data_notices(summary),
+            *assessment.notices,
+            *dict.fromkeys(filter(None, static_notices)),
+        ],
     )
+
+
+def _moments(summary: PlayerSummary, assessment: Assessment, stories: dict[str, GameStory]) -> list[Moment]:
+    games, finding = summary.counted, assessment.to_work_on
+    if finding:
+        games = [game for game in games if game.match_id in finding.match_ids]
+        games.sort(key=lambda game: goodness(finding.metric) * (game.metrics[finding.metric] or 0))
+    told = [stories[game.match_id] for game in games if game.match_id in stories]
+    return moments_for(finding and finding.metric, told)
 
 
 def _data_notices(summary: PlayerSummary) -> list[Text]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from resources.text import Text
 from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.metrics.registry import Focus
+from riftcoach_assets.runs.review import Focus
 
 Kind = Literal["weakness", "strength"]
 Direction = Literal["above", "below"]
@@ -23,11 +23,8 @@ class Cohort(Frozen):
     players: int
     widened: bool
     """False when all of it comes from the player's own matches."""
-    season: int
-    queue_id: int
-    mode: str
     description: Text
-    """What it is, with no figures: "other bot laners in your own Ranked Solo/Duo games of the same season"."""
+    """What it is, with no figures: "other bot laners in your own games"."""
 
 
 class Standing(Frozen):
@@ -66,7 +63,7 @@ class Trend(Frozen):
     games: int
     low: float
     high: float
-    """An interval for `now - earlier`, widened for the number of metrics. It excludes zero on a clear change."""
+    """An interval for `now - earlier`, widened for the number of metrics. A clear change excludes zero."""
     verdict: Change
 
 
@@ -80,9 +77,8 @@ class Finding(Standing):
     """
     lead: bool
     """True when it may be chance: worth watching, not established."""
-    champion_ids: list[int] | None
+    champion_ids: list[int]
     """The player's champions that may explain the gap."""
-    trend: Trend | None
     other_roles: list[Standing]
     """The same metric in the player's other roles."""
 
@@ -100,9 +96,8 @@ class Assessment(Frozen):
     role: str | None = None
     """The one role that standings, findings, trends and the next step are about."""
     focus: Focus | None = None
-    season: int | None = None
     several_seasons: bool = False
-    """The reviewed games span seasons, and only those of `season` are judged."""
+    """The reviewed games span seasons, and only those of the newest are judged."""
     cohorts: list[Cohort] = []
     """One for each role played, that of `role` first."""
     standings: list[Standing] = []

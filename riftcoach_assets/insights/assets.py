@@ -16,7 +16,8 @@ def player_facts(
     lake: dg.ResourceParam[Lake],
 ) -> dg.Output[Analysis]:
     """Everything computed about one player's games. No model has touched it."""
-    analysis = analyse(metric_tables, lake, DataDragon.open(settings, offline=review.request.offline))
+    ddragon = DataDragon.open(settings, offline=review.request.offline)
+    analysis = analyse(metric_tables, lake, ddragon, review.request.focus)
     summary = analysis.summary
     figures = [
         {"metric": name, "value": summary.metrics[name], "games": summary.samples[name]}

@@ -65,7 +65,9 @@ class Sheet:
             return
         unit, decimals = _format(metric, statistic, one_game=sample_size == 1 and value == int(value))
         qualifiers = [say(part) for part in (whose, statistic) if part not in ("player", "value")]
-        qualifiers += [self.names[part].text if part in self.names else say(f"in_{part}") for part in within.values()]
+        qualifiers += [
+            self.names[part].text if part in self.names else say(f"in_{part}") for part in within.values()
+        ]
         label = label_of(metric)
         fact = Fact(
             id=fact_id(metric, whose, statistic, **within),

@@ -1,5 +1,227 @@
-"""Each game's story, from one player's side."""
+"""Each game's story, from one player's side: the curve, its turning points, the fights and the deaths."""
 
-from riftcoach_assets.insights.story_types import Death, GameStory, Moment, TurningPoint
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import reduce
+from itertools import groupby
+from typing import Any
 
-__all__ = ["Death", "GameStory", "Moment", "TurningPoint"]
+import polars as pl
+
+from resources.ddragon import StaticData
+from resources.text import Phrasebook, Text
+from riftcoach_assets.insights.deaths import objectives_in
+from riftcoach_assets.insights.fights import kills_in_fights
+from riftcoach_assets.insights.story_types import (
+    CurvePoint,
+    Death,
+    Fight,
+    GameStory,
+    LaneMinute,
+    Objective,
+    Part,
+    TurningPoint,
+)
+from riftcoach_assets.insights.summary import StaticFor
+from riftcoach_assets.insights.winning.model import WinModel
+from riftcoach_assets.insights.winning.states import States
+from riftcoach_assets.insights.zones import MODES_ON_THE_MAP, territory, zone, zone_name
+from riftcoach_assets.matches.schema import BLUE
+from riftcoach_assets.metrics.timeline import FRAME_TOLERANCE_MS, MINUTE_MS, PLAYER
+
+say = Phrasebook(__file__)
+
+Row = Mapping[str, Any]
+Chance = Callable[[int], float | None]
+
+TURNING_POINTS = 3
+SMALLEST_SWING = 0.05
+# What still belongs to the same passage of play: a kill soon after, or an objective a little later.
+KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
+BUILDINGS = ("tower", "inhibitor")
+TIME = pl.col("timestamp_ms")
+
+
+def stories_of(
+    own: pl.DataFrame, tables: Mapping[str, pl.DataFrame], model: WinModel, static_for: StaticFor
+) -> dict[str, GameStory]:
+    """By match id, for those of the player's rows that count and have a whole timeline."""
+    own = own.filter("counted", timeline_status="available")
+    players, frames, events = tables["player_games"], tables["frames"], tables["events"]
+    sides = own.select("match_id", side="team_id")
+    kills = kills_in_fights(events).join(sides, "match_id", maintain_order="left").with_columns(zone=zone())
+    kills = kills.with_columns(territory=territory(pl.col("side")))
+    plays = pl.concat([kills, objectives_in(events)], how="diagonal").sort("match_id", "event_index")
+    killers = players.select("match_id", killer_id="participant_id", killer_champion_name="champion_name")
+    deaths = (
+        tables["deaths"]
+        .join(own, PLAYER, "semi")
+        .join(killers, ["match_id", "killer_id"], "left")
+        .sort("match_id", "event_index")
+    )
+    curves = _curves(States(players, frames, events), frames, plays, model)
+    parts = [_by_match(rows) for rows in (plays, curves, deaths, _lanes(own, frames))]
+    return {
+        game["match_id"]: _story(
+            game, static_for(game["patch"]), *(part.get(game["match_id"], []) for part in parts)
+        )
+        for game in own.iter_rows(named=True)
+    }
+
+
+def _by_match(rows: pl.DataFrame) -> dict[str, list[Row]]:
+    return {
+        match: list(group) for match, group in groupby(rows.iter_rows(named=True), lambda r: r["match_id"])
+    }
+
+
+def _curves(states: States, frames: pl.DataFrame, plays: pl.DataFrame, model: WinModel) -> pl.DataFrame:
+    instants = [rows.select("match_id", TIME) for rows in (frames, plays)]
+    instants.append(plays.select("match_id", (TIME - 1).clip(lower_bound=0)))
+    moments = states.keyed(pl.concat(instants).unique().sort("match_id", TIME))
+    return moments.select("match_id", TIME, blue=pl.Series(model.blue_wins(states, moments)).round(4))
+
+
+def _lanes(own: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
+    frames = frames.filter(TIME % MINUTE_MS <= FRAME_TOLERANCE_MS).with_columns(minute=TIME // MINUTE_MS)
+    frames = frames.unique([*PLAYER, "minute"], keep="first", maintain_order=True)
+    theirs = frames.rename({"participant_id": "opponent_id"})
+    return (
+        frames.join(own.select(*PLAYER, "opponent_id"), PLAYER)
+        .join(theirs, ["match_id", "opponent_id", "minute"], "left")
+        .select(
+            *("match_id", "minute", "cs"),
+            gold_diff=pl.col("total_gold") - pl.col("total_gold_right"),
+            xp_diff=pl.col("xp") - pl.col("xp_right"),
+            cs_diff=pl.col("cs") - pl.col("cs_right"),
+        )
+        .sort("match_id", "minute")
+    )
+
+
+def _story(
+    game: Row, static: StaticData, plays: list[Row], curve: list[Row], deaths: list[Row], lane: list[Row]
+) -> GameStory:
+    blue = game["team_id"] == BLUE
+    chances = {row["timestamp_ms"]: row["blue"] if blue else round(1 - row["blue"], 4) for row in curve}
+    objectives = [play for play in plays if play["objective"]]
+    kills = sorted((play for play in plays if not play["objective"]), key=lambda kill: kill["fight_id"])
+    fights = (list(fight) for _, fight in groupby(kills, lambda kill: kill["fight_id"]))
+    swings = [_turning_point(game, passage, chances) for passage in _passages(plays)] if chances else []
+    largest = sorted(swings, key=lambda point: -abs(point.swing))[:TURNING_POINTS]
+    on_the_map = game["mode"] in MODES_ON_THE_MAP
+    return GameStory(
+        match_id=game["match_id"],
+        side="blue" if blue else "red",
+        curve=[CurvePoint(*point) for point in chances.items()],
+        turning_points=[point for point in swings if point in largest and abs(point.swing) >= SMALLEST_SWING],
+        fights=[_fight(game, fight, chances.get) for fight in fights if len(fight) > 1 and on_the_map],
+        deaths=[_death(number, death, static) for number, death in enumerate(deaths, start=1)],
+        missed_objectives=[
+            _objective(play["timestamp_ms"], play["objective"], ours=play["team_id"] == game["team_id"])
+            for play in objectives
+            if play["objective"] not in BUILDINGS and not _part(game, [play]).took_objective
+        ],
+        lane=[LaneMinute(*(row[name] for name in LaneMinute._fields)) for row in lane],
+    )
+
+
+def _passages(plays: Sequence[Row]) -> Iterator[list[Row]]:
+    """Split by time alone, so that no swing is counted twice."""
+    passage: list[Row] = []
+    for play in plays:
+        time, gap = play["timestamp_ms"], OBJECTIVE_GAP_MS if play["objective"] else KILL_GAP_MS
+        if passage and (
+            time - passage[-1]["timestamp_ms"] > gap or time - passage[0]["timestamp_ms"] > LONGEST_PASSAGE_MS
+        ):
+            yield passage
+            passage = []
+        passage.append(play)
+    if passage:
+        yield passage
+
+
+def _part(game: Row, plays: Sequence[Row]) -> Part:
+    me = game["participant_id"]
+    credited = [play for play in plays if me == play["participant_id"] or me in (play["assist_ids"] or ())]
+    takedowns = [play for play in credited if not play["objective"]]
+    kills = sum(play["participant_id"] == me for play in takedowns)
+    return Part(
+        kills=kills,
+        assists=len(takedowns) - kills,
+        died=any(play["victim_id"] == me for play in plays),
+        took_objective=len(credited) > len(takedowns),
+    )
+
+
+def _score(game: Row, plays: Sequence[Row]) -> tuple[int, int]:
+    ours = [play["team_id"] == game["team_id"] for play in plays if not play["objective"]]
+    return sum(ours), len(ours) - sum(ours)
+
+
+def _objective(timestamp_ms: int, kind: Any, *, ours: bool) -> Objective:
+    return Objective(timestamp_ms=timestamp_ms, kind=kind, name=say(kind), ours=ours)
+
+
+def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, float]) -> TurningPoint:
+    start, end = passage[0]["timestamp_ms"], passage[-1]["timestamp_ms"]
+    won, lost = _score(game, passage)
+    part = _part(game, passage)
+    said = []
+    if won or lost:
+        result = "won" if won > lost else "lost" if lost > won else "even"
+        said.append(say(f"{'fight' if won + lost > 1 else 'pick'}_{result}"))
+    for ours, phrase in ((True, "took_ours"), (False, "took_theirs")):
+        taken = [
+            p["objective"] for p in passage if p["objective"] and (p["team_id"] == game["team_id"]) == ours
+        ]
+        if taken:
+            said.append(say(phrase, objectives=Text.series([say(kind) for kind in dict.fromkeys(taken)])))
+    what = reduce(lambda first, second: say("then", first=first, second=second), said)
+    return TurningPoint(
+        start_ms=start,
+        end_ms=end,
+        before=chances[max(start - 1, 0)],
+        after=chances[end],
+        kills_for=won,
+        kills_against=lost,
+        part=part,
+        description=say("with_part", what=what, part=part_name(part)),
+    )
+
+
+def part_name(part: Part) -> Text:
+    if part.died:
+        return say("part_traded" if part.kills or part.assists else "part_died")
+    return say("part_helped" if part.involved else "part_none")
+
+
+def _fight(game: Row, kills: Sequence[Row], chance: Chance) -> Fight:
+    first, end = kills[0], kills[-1]["timestamp_ms"]
+    won, lost = _score(game, kills)
+    return Fight(
+        start_ms=first["timestamp_ms"],
+        end_ms=end,
+        zone_name=zone_name(first["zone"], first["territory"]) if first["zone"] else None,
+        kills_for=won,
+        kills_against=lost,
+        part=_part(game, kills),
+        before=chance(first["timestamp_ms"] - 1),
+        after=chance(end),
+    )
+
+
+def death_kind_name(kind: str) -> Text:
+    return say(kind)
+
+
+def _death(number: int, row: Row, static: StaticData) -> Death:
+    killer = row["killer_champion_id"]
+    lost = row["objective_lost"] and _objective(row["objective_lost_ms"], row["objective_lost"], ours=False)
+    return Death(
+        **{name: row[name] for name in Death.model_fields if name in row and name != "objective_lost"},
+        number=number,
+        zone_name=zone_name(row["zone"], row["territory"]) if row["zone"] else None,
+        killer=None if killer is None else static.champion(killer, row["killer_champion_name"]),
+        objective_lost=lost,
+        cost=row["win_probability_cost"],
+    )

@@ -1,16 +1,16 @@
 """What a game's story is made of. Probabilities are of the player's team, from 0 to 1."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from resources.text import Text
 from riftcoach_assets.gate.facts import Frozen
 
-DeathKind = Literal["solo", "ganked", "fight", "executed"]
+DeathKind = Literal["solo", "duo", "ganked", "fight", "executed"]
 Territory = Literal["own", "neutral", "enemy"]
 ObjectiveKind = Literal["dragon", "elder", "baron", "herald", "grubs", "atakhan", "tower", "inhibitor"]
 
 
-class CurvePoint(Frozen):
+class CurvePoint(NamedTuple):
     timestamp_ms: int
     probability: float
 
@@ -55,10 +55,8 @@ class TurningPoint(Frozen):
     end_ms: int
     before: float
     after: float
-    kind: Literal["fight", "pick", "objective"]
     kills_for: int
     kills_against: int
-    objectives: list[Objective]
     part: Part
     description: Text
     """One line with no player's name and no digit, which ends with the player's part."""
@@ -80,11 +78,10 @@ class Death(Frozen):
     territory: Territory | None
     """The zone is as the player's side sees it, and null off Summoner's Rift."""
     killer_champion_id: int | None
-    killer_champion_name: str | None
-    """Riot's internal name, for `StaticData.champion`. Null when a turret, minion or monster executed."""
+    killer: Text | None
+    """Null when a turret, minion or monster executed."""
     attackers: int
     kind: DeathKind
-    kind_name: Text
     traded: bool
     shutdown_gold: int | None
     estimated_unspent_gold: int | None
@@ -93,7 +90,7 @@ class Death(Frozen):
     """The win probability that this one kill took away. Null where the game has no curve."""
 
 
-class LaneMinute(Frozen):
+class LaneMinute(NamedTuple):
     """The differences are against the lane opponent, and null without one."""
 
     minute: int
@@ -112,7 +109,6 @@ class GameStory(Frozen):
     """The few largest swings, in time order."""
     fights: list[Fight]
     deaths: list[Death]
-    objectives: list[Objective]
     missed_objectives: list[Objective]
     """Epic monsters that went to the enemy, or to the player's team without the player."""
     lane: list[LaneMinute]
@@ -123,6 +119,5 @@ class Moment(Frozen):
 
     match_id: str
     timestamp_ms: int
-    kind: Literal["death", "lane", "objective", "fight"]
     why: Text
     """No digits."""

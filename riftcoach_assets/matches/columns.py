@@ -16,6 +16,10 @@ class Column:
     high: float | None = None
     values: tuple[str, ...] = ()
 
+    def bounded(self, value: float) -> float:
+        value = value if self.low is None else max(value, self.low)
+        return value if self.high is None else min(value, self.high)
+
     def faults(self) -> dict[str, pl.Expr]:
         """What can be wrong with the column, each with the rows that it is true of."""
         column = pl.col(self.name)

@@ -7,8 +7,9 @@ import msgspec
 
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook, Text
+from riftcoach_assets.matches.condense import condense
 from riftcoach_assets.matches.patches import parse_patch
-from riftcoach_assets.matches.replies import DAY_S, Match, Timeline
+from riftcoach_assets.matches.replies import DAY_S, Match, Timeline, TimelineReply
 
 __all__ = ["MAX_REPLY_BYTES", "BadReply", "Match", "NeverStarted", "Timeline", "decode_reply"]
 
@@ -21,7 +22,7 @@ BOT_PUUID = "BOT"
 FRAMES_KEY = re.compile(rb'"frames"\s*:')
 
 MATCH_DECODER = msgspec.json.Decoder(Match)
-TIMELINE_DECODER = msgspec.json.Decoder(Timeline)
+TIMELINE_DECODER = msgspec.json.Decoder(TimelineReply)
 
 
 class BadReply(RiftCoachError):
@@ -101,9 +102,12 @@ def checked_match(match: Match) -> Match:
     return match
 
 
-def checked_timeline(timeline: Timeline) -> Timeline:
-    for frame in timeline.info.frames or ():
+def checked_timeline(reply: TimelineReply) -> Timeline:
+    seats: set[int] = set()
+    for frame in reply.info.frames or ():
         states = frame.participant_frames or {}
-        if len({state.participant_id for state in states.values()}) < len(states):
+        shown = {state.participant_id for state in states.values()}
+        if len(shown) < len(states):
             raise BadReply(say("duplicate_player"))
-    return timeline
+        seats |= shown
+    return condense(reply, seats)

@@ -1,25 +1,23 @@
 """The `events` table: which of Riot's events are real, and whom each one credits.
 
-Nine events in ten are routine (a purchase, a level, a ward) and are a few integers each. Every event is
-packed as those integers and the number of a `Detail`, which routine events of one kind share.
+Every event is a row of integers with the number of a `Detail`, which routine events of one kind share.
 """
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
 import polars as pl
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from riftcoach_assets.matches.game import ENEMY, Game
+from riftcoach_assets.matches.condense import HAPPENINGS, NOTABLE, ROUTINE
+from riftcoach_assets.matches.game import ENEMY, NOBODY, Game, match_ids, teams
 from riftcoach_assets.matches.replies import Event
-from riftcoach_assets.matches.rows import IntegerRows, mixed_rows
+from riftcoach_assets.matches.rows import mixed_rows
 from riftcoach_assets.matches.schema import EVENTS
 
-# Over half of Riot's ward events are of other types, which no scoreboard counts.
-REAL_WARDS = ("YELLOW_TRINKET", "SIGHT_WARD", "CONTROL_WARD", "BLUE_TRINKET")
 # Zero stands for null in these.
 OPTIONAL_INTEGERS = ("participant_id", "team_id", "item_id", "skill_slot", "level")
-ROWS = IntegerRows("event_index", "timestamp_ms", "detail", *OPTIONAL_INTEGERS)
 
 
 class Detail(Struct, gc=False):
@@ -39,46 +37,35 @@ class Detail(Struct, gc=False):
 
 
 DETAIL_DTYPES = pl.Schema({name: EVENTS.dtypes[name] for name in Detail.__struct_fields__})
-ROUTINE_DETAILS = (
-    *(Detail(name) for name in ("ITEM_PURCHASED", "ITEM_SOLD", "SKILL_LEVEL_UP", "LEVEL_UP")),
-    *(Detail(name, ward) for name in ("WARD_PLACED", "WARD_KILL") for ward in REAL_WARDS),
-)
-ROUTINE = {(detail.type, detail.kind): number for number, detail in enumerate(ROUTINE_DETAILS)}
 
 # The player and the team that are credited (0 for none), and the rest. None drops the event.
 Reading = tuple[int, int, Detail] | None
+DROPPED = (0, NOBODY, Detail(""))
 
 
 def events_table(games: Sequence[Game]) -> pl.DataFrame:
-    details = list(ROUTINE_DETAILS)
-    events = ROWS.frame(games, [packed_events(game, details) for game in games])
+    game_of_row, columns = HAPPENINGS.unpack([game.happenings for game in games])
+    columns["team_id"] = teams(games, game_of_row, columns["participant_id"])
+
+    readings = [READERS[event.type](event, game) or DROPPED for game in games for event in game.notable]
+    notable = np.flatnonzero(columns["detail"] == NOTABLE)
+    columns["participant_id"][notable] = [reading[0] for reading in readings]
+    columns["team_id"][notable] = [reading[1] for reading in readings]
+    columns["detail"][notable] = np.arange(len(readings)) + len(ROUTINE)
+    details = [*(Detail(*kind) for kind in ROUTINE), *(reading[2] for reading in readings)]
+
+    # Riot gives some purchases, wards and levels to participant 0.
+    real = columns["team_id"] != NOBODY
+    game_of_row = game_of_row[real]
+    events = pl.DataFrame({name: column[real] for name, column in columns.items()})
+    first_rows = np.searchsorted(game_of_row, np.arange(len(games), dtype=np.int32)).astype(np.int32)
+    events = events.with_columns(
+        match_ids(games, game_of_row),
+        *(pl.when(pl.col(name) != 0).then(name) for name in OPTIONAL_INTEGERS),
+        event_index=np.arange(events.height, dtype=np.int32) - first_rows.take(game_of_row),
+    )
     described = mixed_rows(list(map(astuple, details)), DETAIL_DTYPES)[events["detail"]]
-    events = events.with_columns(pl.when(pl.col(name) != 0).then(name) for name in OPTIONAL_INTEGERS)
     return events.hstack(described)[EVENTS.dtypes.names()]
-
-
-def packed_events(game: Game, details: list[Detail]) -> bytes:
-    """The game's rows. The details that they need are added to `details`."""
-    pack, team_of = ROWS.pack, game.team_of
-    rows: list[bytes] = []
-    for event in game.events:
-        number = ROUTINE.get((event.type, event.ward_type))
-        if number is not None:
-            player = event.participant_id or event.creator_id or event.killer_id
-            # Riot gives some purchases, wards and levels to participant 0. An evolution is no skill point.
-            if player not in team_of or event.level_up_type != "NORMAL":
-                continue
-            team, item = team_of[player], event.item_id
-        elif event.type in READERS and (reading := READERS[event.type](event, game)):
-            player, team, detail = reading
-            number, item = len(details), event.before_id or event.after_id
-            details.append(detail)
-        else:
-            continue
-        rows.append(
-            pack(len(rows), event.timestamp, number, player, team, item, event.skill_slot, event.level)
-        )
-    return b"".join(rows)
 
 
 def takedown(event: Event, game: Game, team: int, detail: Detail) -> Reading:

@@ -1,12 +1,16 @@
 """A match read together with its timeline: whether it counts, and which parts of it can be trusted."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, pairwise
-from operator import attrgetter
+from itertools import pairwise
+
+import numpy as np
+import polars as pl
 
 from riftcoach_assets.matches.queues import Mode, mode_of
-from riftcoach_assets.matches.replies import Event, Frame, Match, Timeline
+from riftcoach_assets.matches.replies import MAX_PLAYERS, Event, Match, Timeline
+from riftcoach_assets.matches.rows import Integers
 from riftcoach_assets.matches.schema import BLUE, RED
 
 RIFT_MAP = 11
@@ -18,6 +22,7 @@ RIVER_DIAGONAL = 14_800
 PLATES_PER_TURRET = 5
 FIRST_SEASON_WITH_INNER_PLATES = 16
 ENEMY = {BLUE: RED, RED: BLUE}
+NOBODY = -1
 
 
 class Game:
@@ -29,15 +34,11 @@ class Game:
         if self.mode == "rift" and match.info.map_id not in (RIFT_MAP, None):
             self.mode = "other"
 
-        frames = (timeline and timeline.info.frames) or []
-        by_time = {frame.timestamp: frame for frame in frames if frame.participant_frames}
-        self.frames: list[Frame] = [by_time[timestamp] for timestamp in sorted(by_time)]
-        self.events: list[Event] = sorted(
-            chain.from_iterable(frame.events for frame in frames), key=attrgetter("timestamp")
-        )
         self.timeline_status = self._status_of(timeline)
-        if self.timeline_status in ("empty", "mismatched"):
-            self.frames, self.events = [], []
+        usable = timeline if self.timeline_status in ("available", "incomplete") else None
+        self.states = usable.states if usable else b""
+        self.happenings = usable.happenings if usable else b""
+        self.notable = usable.notable if usable else []
 
     @cached_property
     def winning_teams(self) -> set[int]:
@@ -72,7 +73,7 @@ class Game:
             return True
         lost = Counter(
             (self.plate_owner(event), event.lane_type)
-            for event in self.events
+            for event in self.notable
             if event.type == "TURRET_PLATE_DESTROYED"
         )
         return max(lost.values(), default=0) <= PLATES_PER_TURRET
@@ -89,34 +90,42 @@ class Game:
         if timeline.match_id != self.match.match_id:
             return "mismatched"
         # A lone frame is the state before anything happened.
-        if len(self.frames) < 2 or not self.events:
+        if len(timeline.frame_times) < 2 or not timeline.has_events:
             return "empty"
         if self._shows_other_players(timeline):
             return "mismatched"
-        times = [frame.timestamp for frame in self.frames]
+        times = timeline.frame_times
         if times[-1] + MAX_FRAME_GAP_MS < self.match.duration_s * 1000:
             return "incomplete"
         has_gap = any(later - earlier > MAX_FRAME_GAP_MS for earlier, later in pairwise([0, *times]))
-        if has_gap and self._deaths_seen().total() < sum(player.deaths for player in self.players):
+        if has_gap and deaths_seen(timeline).total() < sum(player.deaths for player in self.players):
             return "incomplete"
         return "available"
 
     def _shows_other_players(self, timeline: Timeline) -> bool:
-        seats = {
-            state.participant_id
-            for frame in self.frames
-            for state in (frame.participant_frames or {}).values()
-        }
-        if not seats <= self.team_of.keys():
+        if not timeline.seats <= self.team_of.keys():
             return True
-        named = {(player.participant_id, player.puuid) for player in timeline.info.participants or ()}
+        named = {(player.participant_id, player.puuid) for player in timeline.participants}
         if named == {(player.participant_id, player.puuid) for player in self.players}:
             return False
         # PUUIDs differ between API keys, so different ones prove nothing. Different deaths do.
-        seen = self._deaths_seen()
+        seen = deaths_seen(timeline)
         return 2 * sum(seen[player.participant_id] != player.deaths for player in self.players) > len(
             self.players
         )
 
-    def _deaths_seen(self) -> Counter[int]:
-        return Counter(event.victim_id for event in self.events if event.type == "CHAMPION_KILL")
+
+def deaths_seen(timeline: Timeline) -> Counter[int]:
+    return Counter(event.victim_id for event in timeline.notable if event.type == "CHAMPION_KILL")
+
+
+def match_ids(games: Sequence[Game], game_of_row: Integers) -> pl.Series:
+    return pl.Series("match_id", [game.match.match_id for game in games], pl.String).gather(game_of_row)
+
+
+def teams(games: Sequence[Game], game_of_row: Integers, players: Integers) -> Integers:
+    """Each row's team, or `NOBODY` where its game has no such player."""
+    # The first and last seats are always empty, and take every id that is out of range.
+    seats = range(MAX_PLAYERS + 2)
+    table = np.array([game.team_of.get(seat, NOBODY) for game in games for seat in seats], np.int32)
+    return table.take(game_of_row * len(seats) + players.clip(seats[0], seats[-1]))

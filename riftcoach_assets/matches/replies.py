@@ -203,7 +203,7 @@ class Event(Part):
 
 class Frame(Part):
     timestamp: GameMs
-    events: list[Event] = []  # noqa: RUF012 - msgspec copies an empty default
+    events: list[Event] = []
     participant_frames: dict[str, ParticipantFrame] | None = None
 
 
@@ -217,10 +217,20 @@ class TimelineInfo(Part):
     participants: list[TimelineParticipant] | None = None
 
 
-class Timeline(Part):
+class TimelineReply(Part):
     metadata: Metadata
     info: TimelineInfo
 
-    @property
-    def match_id(self) -> str:
-        return self.metadata.match_id
+
+class Timeline(Part):
+    """What `condense` keeps of a reply."""
+
+    match_id: str
+    participants: list[TimelineParticipant]
+    # The participant ids that the frames show.
+    seats: set[int]
+    frame_times: list[int]
+    states: bytes
+    has_events: bool
+    happenings: bytes
+    notable: list[Event]

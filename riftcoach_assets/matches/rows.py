@@ -6,8 +6,9 @@ from struct import Struct
 import numpy as np
 import polars as pl
 import pyarrow as pa
+from numpy.typing import NDArray
 
-from riftcoach_assets.matches.game import Game
+Integers = NDArray[np.int32]
 
 
 class IntegerRows:
@@ -20,15 +21,12 @@ class IntegerRows:
         self.names = names
         self.pack = Struct(f"={len(names)}i").pack
 
-    def frame(self, games: Sequence[Game], packed: Sequence[bytes]) -> pl.DataFrame:
-        """`packed` has each game's rows, joined. The result also has `match_id`."""
+    def unpack(self, packed: Sequence[bytes]) -> tuple[Integers, dict[str, Integers]]:
+        """`packed` has each game's rows, joined. Gives the number of each row's game, and the columns."""
         table = np.frombuffer(b"".join(packed), np.int32).reshape(-1, len(self.names))
         heights = [len(rows) // (table.itemsize * len(self.names)) for rows in packed]
-        match_ids = pl.Series("match_id", [game.match.match_id for game in games], pl.String)
-        columns = [pl.Series(name, table[:, index].copy()) for index, name in enumerate(self.names)]
-        return pl.DataFrame(
-            [match_ids.gather(np.arange(len(games), dtype=np.uint32).repeat(heights)), *columns]
-        )
+        game_of_row = np.arange(len(packed), dtype=np.int32).repeat(heights)
+        return game_of_row, {name: table[:, index].copy() for index, name in enumerate(self.names)}
 
 
 def mixed_rows(rows: Sequence[object], dtypes: pl.Schema) -> pl.DataFrame:

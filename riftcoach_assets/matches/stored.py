@@ -44,9 +44,10 @@ def read_games(
     return rows.select(columns) if columns else _public(rows)
 
 
-def games_of(lake: Lake, puuids: Iterable[str]) -> pl.DataFrame:
-    """One player's rows of `player_games`, newest first."""
-    return _public(_player_games(lake, one_of("puuid", puuids)))
+def games_of(lake: Lake, puuids: Iterable[str], columns: Sequence[str] | None = None) -> pl.DataFrame:
+    """These players' rows of `player_games`, newest first."""
+    needed = list(dict.fromkeys([*columns, *BUILD, "started_at"])) if columns else None
+    return _public(_player_games(lake, one_of("puuid", puuids), needed))
 
 
 def find_puuids(lake: Lake, text: str) -> list[str]:

@@ -8,12 +8,12 @@ from typing import Literal
 import polars as pl
 
 from resources.text import LANGS, Lang, Text
-from riftcoach_assets.gate.facts import Unit
+from riftcoach_assets.gate.facts import Unit, show
 from riftcoach_assets.matches.schema import FLOAT, INT, ROLES, Column
 from riftcoach_assets.metrics.timeline import LANING_ENDS_MS
+from riftcoach_assets.runs.review import Focus
 
 Better = Literal["higher", "lower"]
-Focus = Literal["laning", "survival", "economy", "vision", "objectives"]
 
 WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
@@ -52,6 +52,12 @@ class Metric:
     label: Text
     description: Text
     synonyms: dict[Lang, tuple[str, ...]]
+
+    def rounded(self, value: float) -> float:
+        return round(value, self.decimals + 2 * (self.unit is Unit.SHARE))
+
+    def shown(self, value: float) -> str:
+        return show(value, self.unit, self.decimals)
 
 
 def declare(

@@ -1,6 +1,7 @@
 """The columns of `player_games` that are read off a timeline. Each is null when the timeline cannot tell."""
 
 import polars as pl
+import pyarrow as pa
 
 from riftcoach_assets.matches.schema import INT, INTS, Column, count, optional
 
@@ -84,8 +85,6 @@ def involved(events: pl.LazyFrame) -> pl.LazyFrame:
 
 
 def death_buckets(players: pl.Series) -> pl.Series:
-    import pyarrow as pa
-
     rows = []
     for times, duration_s in zip(*(column.to_list() for column in players.struct.unnest()), strict=True):
         if times is None:

@@ -20,22 +20,22 @@ SOLO, FLEX, DRAFT, ARAM = 420, 440, 400, 450
         ([FLEX, DRAFT], DRAFT, "most_played"),
     ],
 )
-def test_the_default_queue_is_the_same_online_and_offline(riot_server, select, queues, queue_id, reason):
+def test_the_default_queue_is_the_same_online_and_offline(
+    riot_server, select, store, queues, queue_id, reason
+):
     games = played(*queues)
     server = riot_server(games)
-    expected = newest_first([game for game, queue in zip(games, queues, strict=True) if queue == queue_id])[
-        :3
-    ]
+    in_queue = [game for game, queue in zip(games, queues, strict=True) if queue == queue_id]
+    expected = (newest_first(in_queue)[:3], queue_id, reason)
     first = select(count=3)
-    assert len(server.calls("timeline")) == len(expected)
+    assert len(server.calls("timeline")) == len(expected[0])
     server.requests.clear()
-    for selection in (first, select(count=3), select(count=3, offline=True)):
-        assert (selection.match_ids, selection.queue_id, selection.queue_reason) == (
-            expected,
-            queue_id,
-            reason,
-        )
+    repeat = select(count=3)
     assert len(server.requests) <= 3
+    # Offline, the rule sees only stored games.
+    store(games)
+    for selection in (first, repeat, select(count=3, offline=True)):
+        assert (selection.match_ids, selection.queue_id, selection.queue_reason) == expected
 
 
 def test_only_what_is_missing_is_fetched(riot_server, select):
@@ -50,6 +50,15 @@ def test_only_what_is_missing_is_fetched(riot_server, select):
     server.add(games[7:])
     selection = select(count=3)
     assert (selection.match_ids, selection.fetched) == (newest_first(games)[:3], 1)
+
+
+def test_a_repeat_for_a_player_with_no_solo_games_costs_three_requests(riot_server, select):
+    server = riot_server(played(*[DRAFT] * 4, *[ARAM] * 2))
+    first = select()
+    for options in ({}, {"queue": "draft"}, {"count": 2}):
+        server.requests.clear()
+        assert select(**options).match_ids == first.match_ids[: options.get("count")]
+        assert [request.method for request in server.requests] == ["account", "list", "league"]
 
 
 def test_a_queue_can_be_named(riot_server, select):

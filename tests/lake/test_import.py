@@ -102,13 +102,14 @@ def test_a_bad_element_of_an_array_is_named(found_in):
     [
         (b"", "empty"),
         (b"2024,a,b\n2025,c,d\n", "not valid JSON"),
+        (b'["NA1_1", "NA1_2", "NA1_3"]', "such as match ids"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not valid JSON"),
         (b'{"a":' * 100_000, "not valid JSON"),
         (gzip.compress(b"{}" * 999)[:-12], "damaged"),
         (b"PK\x03\x04 no more", "damaged"),
         (b"Rar!\x1a\x07", "Unpack it first"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_file_is_one_entry_with_its_reason(found_in, data, reason):
     (entry,) = found_in(data)
@@ -151,6 +152,16 @@ def test_halves_too_far_apart_to_wait_in_memory_still_meet(lake, run, monkeypatc
     assert_holds_exactly(lake, games)
 
 
+def test_a_game_that_never_started_is_skipped_and_a_falsely_aborted_one_goes_in(run):
+    shell, aborted = json.loads(game(1)[0]), json.loads(game(2)[0])
+    emptied = {name: type(value)() for name, value in shell["info"].items() if name != "endOfGameResult"}
+    shell["info"] = emptied | {"gameEndTimestamp": shell["info"]["gameEndTimestamp"]}
+    aborted["info"]["endOfGameResult"] = "Abort_Unexpected"
+    result = run({"shell": json.dumps(shell).encode(), "aborted": json.dumps(aborted).encode()})
+    ((name, reason),) = result.skipped
+    assert (result.imported, name[-5:], "never started" in reason.en) == (1, "shell", True)
+
+
 def test_neither_half_of_a_generated_game_stays(lake, run):
     result = run({"a": game(1)[1], "b": game(1)[0]}, allow_generated=False)
     assert (result.imported, result.timelines_waiting, len(result.skipped)) == (0, 0, 1)
@@ -159,7 +170,7 @@ def test_neither_half_of_a_generated_game_stays(lake, run):
 
 def test_a_missing_path_is_an_error_before_anything_is_read(lake, tmp_path):
     (tmp_path / "a").write_bytes(game(1)[0])
-    with pytest.raises(RiftCoachError, match="no file or folder at .*typo"):
+    with pytest.raises(RiftCoachError, match=r"no file or folder at .*typo"):
         import_paths(lake, [tmp_path / "a", tmp_path / "typo"], allow_generated=True)
     assert archive.archived(lake).is_empty()
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from resources.errors import RiftCoachError
 from riftcoach.cli import app
 from riftcoach_assets.ingest import upkeep
-from riftcoach_assets.metrics.tables import SCHEMAS
+from riftcoach_assets.insights.tables import SCHEMAS
 from tests.support.lake_games import game, visible
 
 

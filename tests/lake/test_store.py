@@ -1,7 +1,10 @@
+import sys
+
 import polars as pl
 import pyarrow.compute as pc
 import pytest
 
+from resources.errors import RiftCoachError
 from resources.lake import Lake, LakeError, Layout, one_of, store
 from resources.settings import Settings
 
@@ -50,8 +53,14 @@ def test_a_folder_may_have_spaces_and_chinese(tmp_path):
     assert lake.read("notes").rows() == [("a",)]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
+def test_a_new_home_and_lake_are_private(lake, tmp_path):
+    lake.insert(NOTES, pl.DataFrame({"id": ["a"]}))
+    assert [(tmp_path / name).stat().st_mode & 0o077 for name in ("home", "home/lake")] == [0, 0]
+
+
 def test_unusable_places_are_explained(tmp_path):
-    with pytest.raises(LakeError, match="ftp://"):
+    with pytest.raises(RiftCoachError, match="ftp://"):
         Lake.open(Settings(lake_url="ftp://somewhere/lake"))
     (tmp_path / "file").touch()
     with pytest.raises(LakeError, match="Check free space and access"):

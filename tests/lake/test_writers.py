@@ -30,7 +30,9 @@ def test_rivals_and_a_killed_writer_store_each_match_once(lake, tmp_path):
         path.write_bytes(reply)
     orders = [paths, paths, paths[::-1], paths[1:] + paths[:1]]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    writers = [subprocess.Popen([sys.executable, "-c", WRITER, lake.uri, *order], **pipes) for order in orders]
+    writers = [
+        subprocess.Popen([sys.executable, "-c", WRITER, lake.uri, *order], **pipes) for order in orders
+    ]
     try:
         assert [writer.stdout.readline() for writer in writers] == ["ready\n"] * 4
         for writer in writers:

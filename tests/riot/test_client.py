@@ -1,6 +1,7 @@
 import logging
 import subprocess
 import sys
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -62,6 +63,17 @@ def test_a_refused_key_stops_at_once_and_is_shown_nowhere(connect, database, cap
     with database.engine.connect() as connection:
         state = connection.execute(QUOTAS.select()).one()
     assert server.key not in f"{raised.value!r} {caplog.text} {state}"
+
+
+@pytest.mark.parametrize("status", [0, 302, 404, 429, 500, 200])
+def test_no_failure_shows_the_key_even_when_riot_echoes_it(connect, caplog, status):
+    caplog.set_level(logging.DEBUG)
+    server, client = connect()
+    server.fail(None, status, server.key)
+    with pytest.raises(riot.RiotError) as raised:
+        client.account(ME)
+    shown = "".join(traceback.format_exception(raised.value)) + raised.value.message.zh
+    assert server.key not in shown + caplog.text
 
 
 def test_a_page_from_cloudflare_is_not_blamed_on_the_key(connect):

@@ -5,9 +5,9 @@ from functools import cache
 
 from riftcoach.samples import generate
 from riftcoach_assets.ingest.archive import archived
+from riftcoach_assets.insights.tables import SCHEMAS, build_tables
 from riftcoach_assets.matches.decode import decode_reply
 from riftcoach_assets.matches.stored import read_games
-from riftcoach_assets.metrics.tables import SCHEMAS, build_tables
 
 
 @cache

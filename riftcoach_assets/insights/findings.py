@@ -1,0 +1,230 @@
+"""From a player's games and their peers' to standings, findings, trends and the next step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from resources.text import Phrasebook, Text
+from riftcoach_assets.insights.assessment import Assessment, Cohort, Finding, NextStep, Standing, Trend
+from riftcoach_assets.insights.estimates import Gap, combined_score, critical_score, gap_between, share_beaten
+from riftcoach_assets.insights.habits import CONTROLLED, EFFECTS, goodness, judged_metrics
+from riftcoach_assets.metrics.registry import METRICS, Metric
+from riftcoach_assets.runs.review import Focus
+
+say = Phrasebook(__file__)
+
+# The chance that a player with no habit at all gets any finding. It is shared among the metrics tried.
+FALSE_ALARM_RISK = 0.08
+INTERVAL_RISK = 0.05
+FEWEST_GAMES, FEWEST_COHORT_GAMES = 5, 5
+MOST_EARLIER_GAMES = 40
+GAMES_TO_TARGET = 10
+FEWEST_CHAMPION_GAMES = 15
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One metric in one role."""
+
+    standing: Standing
+    gap: Gap
+    own: pl.DataFrame
+    others: pl.DataFrame
+
+    @property
+    def testable(self) -> bool:
+        return self.own.height >= FEWEST_GAMES
+
+
+def judged_games(own: pl.DataFrame) -> pl.DataFrame:
+    """Of a player's reviewed rows, those that can be compared with other people's."""
+    games = own.filter("counted", mode="rift").drop_nulls("role")
+    return games.filter(pl.col("season") == pl.col("season").max()).sort("started_at", descending=True)
+
+
+def peers_name(role: str) -> Text:
+    return say(role)
+
+
+def assess(
+    own: pl.DataFrame, everyone: pl.DataFrame, puuids: Sequence[str], focus: Focus | None
+) -> Assessment:
+    """`own` is the player's reviewed rows, and `everyone` comes from `comparable_games`."""
+    games = judged_games(own)
+    if games.is_empty():
+        return Assessment(focus=focus, why_none=say("off_the_rift"))
+    theirs = pl.col("puuid").is_in(puuids)
+    history, others = everyone.filter(theirs), everyone.filter(~theirs)
+    played = (
+        games.group_by("role", maintain_order=True).len().sort("len", descending=True, maintain_order=True)
+    )
+    role, *_ = roles = played["role"].to_list()
+    mine, peers = ({r: rows.filter(role=r) for r in roles} for rows in (games, others))
+    metrics = judged_metrics(role, focus)
+    compared = [
+        found
+        for name in metrics
+        if (found := _in_each_role(METRICS[name], mine, peers)) and found[0].standing.role == role
+    ]
+    testable = [found for found in compared if found[0].testable]
+    findings = [_finding(found, lead=False) for found in testable if _stands_out(found, len(testable))]
+    findings.sort(key=lambda f: (f.kind != "weakness", f.metric not in CONTROLLED, -abs(f.effect)))
+    weakness = next((finding for finding in findings if finding.kind == "weakness"), None)
+    lead = None if weakness else _best_lead(testable)
+    earlier = history.filter(pl.col("started_at") < games["started_at"].min(), role=role)
+    several_seasons = own.filter("counted")["season"].n_unique() > 1
+    return Assessment(
+        role=role,
+        focus=focus,
+        several_seasons=several_seasons,
+        cohorts=[_cohort(r, peers[r], history) for r in roles],
+        standings=[found[0].standing for found in compared],
+        findings=findings,
+        lead=lead,
+        trends=_trends(metrics, mine[role], earlier.head(MOST_EARLIER_GAMES)),
+        next_step=next_step_for(to_work_on) if (to_work_on := weakness or lead) else None,
+        why_none=None if findings else say("nothing" if testable else "too_few" if metrics else "no_metric"),
+        notices=[say("seasons")] if several_seasons else [],
+    )
+
+
+def _cohort(role: str, peers: pl.DataFrame, history: pl.DataFrame) -> Cohort:
+    widened = not peers.join(history, "match_id", "anti").is_empty()
+    return Cohort(
+        role=role,
+        games=peers.height,
+        players=peers["puuid"].n_unique(),
+        widened=widened,
+        description=say("widened" if widened else "own_games", players=peers_name(role)),
+    )
+
+
+def _pooled(metric: Metric, rows: pl.DataFrame) -> float:
+    return float(rows.select(metric.pooled).item())
+
+
+def _in_each_role(
+    metric: Metric, mine: dict[str, pl.DataFrame], peers: dict[str, pl.DataFrame]
+) -> list[Comparison]:
+    found = (_compare(metric, role, mine[role], peers[role]) for role in mine if role in metric.roles)
+    return [comparison for comparison in found if comparison]
+
+
+def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame) -> Comparison | None:
+    own, others = (rows.filter(rows[metric.name].is_not_null()) for rows in (own, others))
+    is_lead = metric.column.low is None
+    if others.height < FEWEST_COHORT_GAMES or not (gap := gap_between(metric, own, others, lead=is_lead)):
+        return None
+    value, higher = _pooled(metric, own), share_beaten(own[metric.name], others[metric.name])
+    margin = gap.margin(INTERVAL_RISK) if own.height >= FEWEST_GAMES else None
+    standing = Standing(
+        metric=metric.name,
+        role=role,
+        value=value,
+        games=own.height,
+        match_ids=own["match_id"].to_list(),
+        baseline=0 if is_lead else _pooled(metric, others),
+        cohort_games=others.height,
+        cohort_sd=gap.spread,
+        percentile=100 * (higher if metric.better == "higher" else 1 - higher),
+        low=None if margin is None else metric.column.bounded(value - margin),
+        high=None if margin is None else metric.column.bounded(value + margin),
+    )
+    return Comparison(standing, gap, own, others)
+
+
+def _stands_out(by_role: list[Comparison], metrics_tried: int) -> bool:
+    """Over all roles played, and clearly enough in the main one for the verdict to name it."""
+    main, score = by_role[0], combined_score([comparison.gap for comparison in by_role])
+    shown = main.standing.value - main.standing.baseline
+    freedom = sum(comparison.gap.freedom for comparison in by_role)
+    overall = abs(score) >= critical_score(FALSE_ALARM_RISK / metrics_tried, freedom)
+    return overall and shown * score > 0 and abs(shown) > main.gap.margin(INTERVAL_RISK)
+
+
+def _best_lead(compared: list[list[Comparison]]) -> Finding | None:
+    def score(by_role: list[Comparison]) -> float:
+        return goodness(by_role[0].standing.metric) * combined_score([found.gap for found in by_role])
+
+    leads = (_finding(by_role, lead=True) for by_role in sorted(compared, key=score) if score(by_role) < 0)
+    return next((lead for lead in leads if lead.kind == "weakness" and _shows_a_gap(lead)), None)
+
+
+def _shows_a_gap(standing: Standing) -> bool:
+    metric = METRICS[standing.metric]
+    return metric.rounded(standing.value) != metric.rounded(standing.baseline)
+
+
+def _finding(by_role: list[Comparison], *, lead: bool) -> Finding:
+    standing = by_role[0].standing
+    gap = standing.value - standing.baseline
+    better = gap * goodness(standing.metric)
+    return Finding(
+        **dict(standing),
+        kind="strength" if better > 0 else "weakness",
+        direction="above" if gap > 0 else "below",
+        effect=EFFECTS[standing.metric] * better / standing.cohort_sd,
+        lead=lead,
+        champion_ids=_explaining_champions(by_role[0]),
+        other_roles=[other.standing for other in by_role[1:]],
+    )
+
+
+def _explaining_champions(comparison: Comparison) -> list[int]:
+    """The most played one, if other people share the gap on it, or the player's is mostly gone without it."""
+    standing, own = comparison.standing, comparison.own
+    champion, games = own["champion_id"].value_counts().sort("count", "champion_id").row(-1)
+    if games * 3 < own.height:
+        return []
+
+    def share_of_gap(rows: pl.DataFrame) -> float:
+        gap = standing.value - standing.baseline
+        return (_pooled(METRICS[standing.metric], rows) - standing.baseline) / gap if gap else 0
+
+    same_champion = comparison.others.filter(champion_id=champion)
+    without = own.filter(pl.col("champion_id") != champion)
+    if same_champion.height >= FEWEST_CHAMPION_GAMES:
+        explains = share_of_gap(same_champion) >= 1 / 2
+    elif without.height >= FEWEST_GAMES:
+        explains = share_of_gap(without) < 1 / 3
+    else:
+        # Nearly one champion, and nobody to compare with: only buying and placing wards is free of it.
+        explains = games * 4 >= own.height * 3 and METRICS[standing.metric].focus != "vision"
+    return [champion] if explains else []
+
+
+def _trends(metrics: list[str], now: pl.DataFrame, earlier: pl.DataFrame) -> list[Trend]:
+    trends = []
+    for metric in (METRICS[name] for name in metrics):
+        new, old = (rows.filter(rows[metric.name].is_not_null()) for rows in (now, earlier))
+        if min(new.height, old.height) < FEWEST_GAMES or not (gap := gap_between(metric, new, old)):
+            continue
+        after, before = _pooled(metric, new), _pooled(metric, old)
+        change, margin = after - before, gap.margin(FALSE_ALARM_RISK / len(metrics))
+        better = change * goodness(metric.name) > 0
+        trends.append(
+            Trend(
+                metric=metric.name,
+                role=now["role"][0],
+                earlier=before,
+                earlier_games=old.height,
+                earlier_match_ids=old["match_id"].to_list(),
+                now=after,
+                games=new.height,
+                low=change - margin,
+                high=change + margin,
+                verdict="no_clear_change" if abs(change) <= margin else "improved" if better else "worse",
+            )
+        )
+    return trends
+
+
+def next_step_for(finding: Finding) -> NextStep:
+    """Halfway to the other players, or all the way when halfway would round to where the player is."""
+    rounded = METRICS[finding.metric].rounded
+    halfway = rounded((finding.value + finding.baseline) / 2)
+    target = rounded(finding.baseline) if halfway == rounded(finding.value) else halfway
+    return NextStep(
+        metric=finding.metric, role=finding.role, current=finding.value, target=target, games=GAMES_TO_TARGET
+    )

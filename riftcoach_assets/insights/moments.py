@@ -1,0 +1,75 @@
+"""Which moments to watch again for a metric: the clearest example from each of a few games."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from resources.text import Phrasebook, Text
+from riftcoach_assets.insights.story_types import Death, GameStory, Moment
+from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, MINUTE_MS
+
+say = Phrasebook(__file__)
+
+MOMENTS = 3
+# Minions meet in the second minute, and a death keeps a player off them for about one more.
+FIRST_FARMING_MINUTE, AWAY_AFTER_DEATH_MS = 3, 60_000
+OBJECTIVE_WORTH = {"elder": 3, "baron": 3, "atakhan": 2, "dragon": 2}
+
+# How good an example it is, when, and why.
+Example = tuple[float, int, Text]
+
+
+def moments_for(metric: str | None, stories: Sequence[GameStory]) -> list[Moment]:
+    """`stories` come with the games that show the metric best first. With no metric, the costliest deaths."""
+    if len(stories) == 1:
+        examples = sorted(_examples(metric, stories[0]), key=lambda example: -example[0])[:MOMENTS]
+        chosen = [(stories[0], example) for example in sorted(examples, key=lambda example: example[1])]
+    else:
+        best = ((story, max(_examples(metric, story), key=lambda e: e[0], default=None)) for story in stories)
+        chosen = [(story, example) for story, example in best if example][:MOMENTS]
+    moments = [Moment(match_id=story.match_id, timestamp_ms=at, why=why) for story, (_, at, why) in chosen]
+    return moments or (moments_for(None, stories) if metric else [])
+
+
+def _examples(metric: str | None, story: GameStory) -> Iterator[Example]:
+    focus = METRICS[metric].focus if metric else "survival"
+    if metric and metric.startswith("cs"):
+        yield from _slow_farming(story, late=focus == "economy")
+    elif metric and "_diff_" in metric:
+        for now, then in pairwise(story.lane):
+            if now.gold_diff is not None and then.gold_diff is not None and then.minute <= 15:
+                yield now.gold_diff - then.gold_diff, now.minute * MINUTE_MS, say("gold")
+    elif focus == "objectives":
+        for missed in story.missed_objectives:
+            worth = OBJECTIVE_WORTH.get(missed.kind, 1) + missed.ours / 2
+            yield worth, missed.timestamp_ms, say("objective", objective=missed.name)
+    elif focus in ("survival", "vision"):
+        for death in story.deaths:
+            if _shows(metric, death):
+                yield (death.cost or 0) + (not death.traded), death.timestamp_ms, _why(death)
+    else:
+        for point in story.turning_points:
+            if point.swing < 0:
+                yield -point.swing, point.start_ms, say("fight", description=point.description)
+
+
+def _shows(metric: str | None, death: Death) -> bool:
+    if metric == "deaths_before_15":
+        return death.timestamp_ms <= LANING_ENDS_MS
+    return death.kind == "ganked" if metric and METRICS[metric].focus == "vision" else True
+
+
+def _why(death: Death) -> Text:
+    if death.zone_name is None:
+        return say("death_somewhere")
+    phrase = "death_caught" if death.kind == "ganked" else "death" if death.traded else "death_untraded"
+    return say(phrase, zone=death.zone_name)
+
+
+def _slow_farming(story: GameStory, *, late: bool) -> Iterator[Example]:
+    """Two minutes, since one can be no more than a trip to the shop."""
+    for now, then in zip(story.lane, story.lane[2:], strict=False):
+        start, end = now.minute * MINUTE_MS, then.minute * MINUTE_MS
+        wanted = start >= LANING_ENDS_MS if late else now.minute >= FIRST_FARMING_MINUTE and then.minute <= 10
+        if wanted and not any(start - AWAY_AFTER_DEATH_MS <= d.timestamp_ms <= end for d in story.deaths):
+            yield now.cs - then.cs, start, say("farm")

@@ -1,0 +1,97 @@
+"""A timeline reply cut down to what the tables need, straight after decoding.
+
+A reply is some 1,500 small objects. Packing them while they are still in the processor's cache, and letting
+them go, is much quicker than keeping them until a batch is built, and takes a fraction of the memory.
+"""
+
+from itertools import chain
+from operator import attrgetter
+
+from riftcoach_assets.matches.replies import Event, Frame, Timeline, TimelineReply
+from riftcoach_assets.matches.rows import IntegerRows
+
+STATES = IntegerRows(
+    "timestamp_ms", "participant_id", "total_gold", "current_gold", "xp", "level", "cs", "x", "y"
+)
+# Outside the range that decoding allows.
+NOWHERE = -(2**31)
+
+HAPPENINGS = IntegerRows("timestamp_ms", "detail", "participant_id", "item_id", "skill_slot", "level")
+# Over half of Riot's ward events are of other types, which no scoreboard counts.
+REAL_WARDS = ("YELLOW_TRINKET", "SIGHT_WARD", "CONTROL_WARD", "BLUE_TRINKET")
+# Nine events in ten are of these types and kinds, and a row of integers says all about them.
+ROUTINE = (
+    *((name, None) for name in ("ITEM_PURCHASED", "ITEM_SOLD", "SKILL_LEVEL_UP", "LEVEL_UP")),
+    *((name, ward) for name in ("WARD_PLACED", "WARD_KILL") for ward in REAL_WARDS),
+)
+ROUTINE_NUMBERS = {kind: number for number, kind in enumerate(ROUTINE)}
+# These are kept whole, as only the match can say whom they credit. Their row holds their place in the order.
+NOTABLE_TYPES = frozenset(
+    (
+        "CHAMPION_KILL",
+        "BUILDING_KILL",
+        "TURRET_PLATE_DESTROYED",
+        "ELITE_MONSTER_KILL",
+        "DRAGON_SOUL_GIVEN",
+        "ITEM_UNDO",
+    )
+)
+NOTABLE = -1
+
+
+def condense(reply: TimelineReply, seats: set[int]) -> Timeline:
+    frames = reply.info.frames or []
+    by_time = {frame.timestamp: frame for frame in frames if frame.participant_frames}
+    times = sorted(by_time)
+    events = sorted(chain.from_iterable(frame.events for frame in frames), key=attrgetter("timestamp"))
+    happenings, notable = packed_events(events)
+    return Timeline(
+        match_id=reply.metadata.match_id,
+        participants=reply.info.participants or [],
+        seats=seats,
+        frame_times=times,
+        states=packed_states([by_time[time] for time in times]),
+        has_events=bool(events),
+        happenings=happenings,
+        notable=notable,
+    )
+
+
+def packed_states(frames: list[Frame]) -> bytes:
+    pack = STATES.pack
+    return b"".join(
+        [
+            pack(
+                frame.timestamp,
+                # The dictionary's keys have been seen to disagree with the ids inside.
+                state.participant_id,
+                state.total_gold,
+                state.current_gold,
+                state.xp,
+                state.level,
+                state.minions_killed + state.jungle_minions_killed,
+                state.position.x if state.position else NOWHERE,
+                state.position.y if state.position else NOWHERE,
+            )
+            for frame in frames
+            for state in (frame.participant_frames or {}).values()
+        ]
+    )
+
+
+def packed_events(events: list[Event]) -> tuple[bytes, list[Event]]:
+    pack = HAPPENINGS.pack
+    rows, notable = [], []
+    for event in events:
+        number = ROUTINE_NUMBERS.get((event.type, event.ward_type))
+        if number is not None:
+            # An evolution is no skill point.
+            if event.level_up_type == "NORMAL":
+                player = event.participant_id or event.creator_id or event.killer_id
+                rows.append(
+                    pack(event.timestamp, number, player, event.item_id, event.skill_slot, event.level)
+                )
+        elif event.type in NOTABLE_TYPES:
+            rows.append(pack(event.timestamp, NOTABLE, 0, event.before_id or event.after_id, 0, 0))
+            notable.append(event)
+    return b"".join(rows), notable

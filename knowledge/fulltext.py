@@ -23,7 +23,8 @@ def build(folder: Path, notes: Sequence[Note], synonyms: Synonyms) -> None:
     by_id: dict[str, list[Note]] = {}
     for note in notes:
         by_id.setdefault(note.id, []).append(note)
-    profiles, rows = {}, []
+    profiles = {}
+    rows: list[dict[str, object]] = []
     for note_id, versions in by_id.items():
         asked = examples.get(note_id, "").split(" | ")
         words = [word for metric in versions[0].metrics[:1] for word in synonyms.get(metric, ())]

@@ -32,7 +32,7 @@ CATALOG = "catalog.json"
 # outvote a clear match of words.
 FULL_TEXT_WEIGHT = 0.25
 VECTOR_WEIGHT = 0.5
-# Closeness runs from 0, the median note's cosine, to 1, the same text. This close answers with no shared word.
+# Closeness runs from 0, the median note's cosine, to 1, the same text. This close needs no shared word.
 CLOSE_IN_MEANING = 0.6
 MIN_SHARE_OF_BEST = 0.4
 

@@ -14,7 +14,7 @@ from knowledge.notes import Note, split_front_matter
 from resources.errors import RiftCoachError
 from resources.files import read_text
 from resources.settings import Settings
-from resources.text import Phrasebook, Text
+from resources.text import Lang, Phrasebook, Text
 
 say = Phrasebook(__file__)
 
@@ -49,7 +49,7 @@ def note_files(folder: Path) -> list[Path]:
 
 
 def read_own_notes(folder: Path, files: list[Path]) -> tuple[list[Note], list[Skipped]]:
-    notes: dict[tuple[str, str], Note] = {}
+    notes: dict[tuple[str, Lang], Note] = {}
     skipped = []
     for path in files:
         # A zip from another system can leave names that are not valid Unicode.

@@ -10,6 +10,7 @@ from pathlib import Path
 import lancedb
 
 from knowledge import glossary
+from knowledge.champions import nicknames
 
 # A term that is not a plain word starts with its kind.
 CONCEPT = "#"
@@ -40,10 +41,9 @@ def _entries() -> Iterator[tuple[str, tuple[str, ...]]]:
     lists = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     for word in lists["filler"].split():
         yield word, ()
-    for names in lists["champions"].split(","):
-        first, *_ = words = names.split()
+    for words in nicknames():
         for word in words:
-            yield word.replace("_", " "), (CHAMPION + first,)
+            yield word, (CHAMPION + words[0],)
     for mark, table in ((UNCOVERED, "uncovered"), (SPECIFIC, "specific")):
         for topic, words in lists[table].items():
             for word in words.split():

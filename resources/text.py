@@ -41,6 +41,10 @@ class Text:
         first = cls.listing(parts[:-1])
         return cls(f"{first.en} and {parts[-1].en}", f"{first.zh}和{parts[-1].zh}")
 
+    @property
+    def capitalized(self) -> "Text":
+        return Text(self.en[:1].upper() + self.en[1:], self.zh)
+
     def of(self, lang: Lang) -> str:
         return self.zh if lang == "zh" else self.en
 

@@ -100,7 +100,7 @@ class Cluster:
     def await_ready(self, address: Address, alive: Callable[[], bool]) -> None:
         """Return when the server answers and has the product's database, or when it has died."""
         url = self.url(address).set(database="postgres")
-        dsn = psycopg2.extensions.make_dsn(**url.translate_connect_args(username="user"), **url.query)
+        dsn = psycopg2.extensions.make_dsn(**(url.translate_connect_args(username="user") | dict(url.query)))
         began = time.monotonic()
         while alive():
             try:

@@ -9,7 +9,7 @@ from typing import Any
 
 import psycopg2
 from pydantic import SecretStr
-from sqlalchemy import URL, Dialect, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Dialect, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from resources.database.address import DRIVER
@@ -35,6 +35,13 @@ class Database:
     def url(self) -> URL:
         """Printing it hides the password; `render_as_string(hide_password=False)` does not."""
         return self.engine.url
+
+    @contextmanager
+    def exclusive(self, name: str) -> Iterator[Connection]:
+        """A transaction that no other process is in under this name. A killed holder frees it."""
+        with self.engine.begin() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(name))))
+            yield connection
 
 
 @dataclass

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from itertools import pairwise
+from typing import Any
 
 from lance.indices import IndexConfig
 
@@ -53,7 +54,8 @@ def compact_table(lake: Lake, layout: Layout, grace: timedelta) -> None:
         dataset.checkout_latest()
         # A version is in use until the next one replaces it, however old it is itself.
         cutoff = (datetime.now().astimezone() - grace).timestamp()
-        history = pairwise(dataset.versions())
+        versions: list[Any] = dataset.versions()
+        history = pairwise(versions)
         unused = [old["version"] for old, new in history if new["timestamp"].timestamp() <= cutoff]
         if unused:
             dataset.cleanup_old_versions(versions=unused)

@@ -1,10 +1,180 @@
 """What the program concludes, as sentences with placeholders. They are the template report's text."""
 
+from collections.abc import Iterator, Mapping
+
 from resources.text import Phrasebook, Text
+from riftcoach_assets.gate.facts import Evidence
 from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.insights.assessment import Assessment, Finding
+from riftcoach_assets.insights.assessment_facts import scope_of
+from riftcoach_assets.insights.death_review import KINDS, review_deaths
+from riftcoach_assets.insights.findings import peers_name
+from riftcoach_assets.insights.sheet import fact_id
+from riftcoach_assets.metrics.registry import METRICS
 
 say = Phrasebook(__file__)
 
+# The note for each metric that is spoken of. The one under GENERAL is for a review with nothing to work on.
+Notes = Mapping[str, Evidence]
+GENERAL = "general"
+FINDINGS_TOLD = 3
+ITEMS_TOLD = 3
+LANE_METRICS = ("cs_at_10", "gold_diff_at_15", "cs_diff_at_15", "xp_diff_at_15")
+# A smaller association would print as nothing.
+SMALLEST_EFFECT = 0.001
 
-def conclusions_of(analysis: Analysis) -> dict[str, list[Text]]:
-    return {"verdict": [say("record"), say("scoreline")]}
+
+def slot(name: str) -> str:
+    return "{{" + name + "}}"
+
+
+def fact(metric: str, whose: str = "player", statistic: str = "value", **within: str) -> str:
+    return slot(fact_id(metric, whose, statistic, **within))
+
+
+def conclusions_of(analysis: Analysis, notes: Notes) -> dict[str, list[Text]]:
+    assessment = analysis.assessment
+    if analysis.single_game:
+        sections = {
+            "verdict": _game_verdict(analysis),
+            "next_step": _next_step(analysis, notes),
+            "story": _turning_points(analysis),
+            "lane": _lane(analysis),
+            "deaths": _deaths(analysis),
+            "build": _build(analysis),
+        }
+    else:
+        weaknesses = assessment.weaknesses or filter(None, [assessment.lead])
+        sections = {
+            "verdict": _verdict(analysis),
+            "next_step": _next_step(analysis, notes),
+            "weaknesses" if assessment.weaknesses else "lead": _findings(assessment, [*weaknesses], notes),
+            "strengths": _findings(assessment, assessment.strengths, {}),
+            "deaths": _deaths(analysis),
+            "trend": _trend(assessment),
+        }
+    return {section: list(sentences) for section, sentences in sections.items()}
+
+
+def _figures(assessment: Assessment, finding: Finding) -> Text:
+    within = scope_of(assessment, finding.role)
+    return say(
+        "against_opponent" if METRICS[finding.metric].is_lead else "against_peers",
+        value=fact(finding.metric, **within),
+        baseline=fact(finding.metric, "cohort", **within),
+        peers=peers_name(finding.role),
+    )
+
+
+def _verdict(analysis: Analysis) -> Iterator[Text]:
+    assessment = analysis.assessment
+    if finding := assessment.to_work_on:
+        if finding.lead:
+            yield say("no_weakness")
+        label, role = METRICS[finding.metric].label, slot(f"role.{finding.role}")
+        yield say("lead" if finding.lead else "work_on", label=label, role=role, figures=_figures(assessment, finding))
+    yield say("record", count=analysis.summary.games)
+    if not finding:
+        yield assessment.why_none or say("no_weakness")
+    if assessment.strengths:
+        yield say("best", label=METRICS[assessment.strengths[0].metric].label)
+
+
+def _next_step(analysis: Analysis, notes: Notes) -> Iterator[Text]:
+    step = analysis.assessment.next_step
+    if step:
+        metric, role = METRICS[step.metric], slot(f"role.{step.role}")
+        target = fact(step.metric, statistic="target")
+        yield say(f"target_{metric.better}", label=metric.label, role=role, target=target)
+    if (note := notes.get(step.metric if step else GENERAL)) and note.drill:
+        yield say("drill", drill=note.drill, note=note.id)
+    for place, moment in enumerate(analysis.moments, start=1):
+        game = f"game.{analysis.game(moment.match_id).number}"
+        time = fact("moment", game=game, moment=f"rewatch{place}")
+        yield say("rewatch_here" if analysis.single_game else "rewatch", game=slot(game), time=time, why=moment.why)
+
+
+def _findings(assessment: Assessment, findings: list[Finding], notes: Notes) -> Iterator[Text]:
+    for finding in findings[:FINDINGS_TOLD]:
+        name, within = finding.metric, scope_of(assessment, finding.role)
+        low, high, effect = (fact(name, statistic=part, **within) for part in ("low", "high", "effect"))
+        label = METRICS[name].label.capitalized
+        yield say("finding", label=label, figures=_figures(assessment, finding), low=low, high=high)
+        if abs(finding.effect) >= SMALLEST_EFFECT and not finding.lead:
+            yield say("effect", effect=effect, citation=f" [{notes[name].id}]" if name in notes else "")
+        if finding.champion_ids:
+            champions = Text.series([Text.same(slot(f"champion.{id}")) for id in finding.champion_ids])
+            yield say("champion_pool", champions=champions)
+
+
+def _deaths(analysis: Analysis) -> Iterator[Text]:
+    review = review_deaths(analysis.stories.values())
+    if not review.total or not analysis.summary.on_the_rift:
+        return
+
+    def count(**within: str) -> str:
+        return fact("deaths", statistic="count", **within)
+
+    kinds = sorted((kind for kind in KINDS if review.counts[kind]), key=lambda kind: -review.counts[kind])
+    parts = [say(kind, count=count(death=kind)) for kind in kinds]
+    listed = Text(Text.series(parts).en, "，".join(part.zh for part in parts))
+    yield say("death_kinds", total=count(timeline="reviewed"), count=review.total, parts=listed)
+    yield say("untraded", untraded=count(death="untraded"), lost=count(death="objective_lost"))
+    most, second, *_ = [deaths for _, deaths in review.places] + [1, 1]
+    if most > second:
+        yield say("death_place", zone=slot("zone.1"), count=count(zone="zone.1"))
+
+
+def _trend(assessment: Assessment) -> Iterator[Text]:
+    role = f"role.{assessment.role}"
+    compared = {standing.metric for standing in assessment.standings}
+    changed = [t for t in assessment.trends if t.verdict != "no_clear_change" and t.metric in compared]
+    for trend in changed[:FINDINGS_TOLD]:
+        earlier = fact(trend.metric, role=role, period="earlier")
+        now = fact(trend.metric, **scope_of(assessment, trend.role))
+        yield say(trend.verdict, label=METRICS[trend.metric].label, earlier=earlier, now=now)
+    if assessment.trends and not changed:
+        yield say("steady", games=fact("games", role=role, period="earlier"), role=slot(role))
+
+
+def _game_verdict(analysis: Analysis) -> Iterator[Text]:
+    [game] = analysis.summary.counted
+    yield say("won" if game.win else "lost", champion=slot(f"champion.{game.champion_id}"))
+    yield say("scoreline")
+    story = analysis.stories.get(game.match_id)
+    if story and story.turning_points:
+        place, point = max(enumerate(story.turning_points, start=1), key=lambda pair: abs(pair[1].swing))
+        time = fact("moment", game="game.1", moment=f"turn{place}")
+        yield say("largest_swing", time=time, description=point.description)
+
+
+def _turning_points(analysis: Analysis) -> Iterator[Text]:
+    for story in analysis.stories.values():
+        for place, point in enumerate(story.turning_points, start=1):
+            within = {"game": "game.1", "moment": f"turn{place}"}
+            before, after = (fact("win_chance", statistic=when, **within) for when in ("before", "after"))
+            time = fact("moment", **within)
+            yield say("turning_point", time=time, before=before, after=after, description=point.description)
+
+
+def _lane(analysis: Analysis) -> Iterator[Text]:
+    [game] = analysis.summary.counted
+    compared = {standing.metric for standing in analysis.assessment.standings}
+    for metric in (METRICS[name] for name in LANE_METRICS if analysis.summary.on_the_rift):
+        if game.metrics[metric.name] is None or game.role not in metric.roles:
+            continue
+        yield say(
+            "lane_against" if metric.name in compared and not metric.is_lead else "lane_figure",
+            label=metric.label,
+            value=fact(metric.name),
+            baseline=fact(metric.name, "cohort", role=f"role.{game.role}"),
+            peers=peers_name(game.role),
+        )
+
+
+def _build(analysis: Analysis) -> Iterator[Text]:
+    [game] = analysis.summary.counted
+    for place, item in enumerate((game.build.completed_items or ())[:ITEMS_TOLD]):
+        if item.bought_s is not None:
+            time = fact("item_time", game="game.1", item=f"item.{item.id}")
+            yield say("next_item" if place else "first_item", item=slot(f"item.{item.id}"), time=time)

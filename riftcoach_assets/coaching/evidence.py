@@ -1,13 +1,21 @@
 """The dossier: a review's facts, the program's conclusions, and the notes that explain them."""
 
+import re
+
 from knowledge.index import KnowledgeIndex, open_index
+from knowledge.notes import Note
 from resources.settings import Settings
-from resources.text import Lang
-from riftcoach_assets.coaching.conclusions import conclusions_of
-from riftcoach_assets.gate.facts import Dossier
+from resources.text import LANGS, Lang
+from riftcoach_assets.coaching.conclusions import FINDINGS_TOLD, GENERAL, conclusions_of
+from riftcoach_assets.gate.facts import Dossier, Evidence
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.facts import facts_of
 from riftcoach_assets.metrics.registry import METRICS
+
+GENERAL_NOTE = "reviewing-games"
+# A user's note can be long, and a small model's prompt must not be.
+MAX_NOTE_CHARACTERS = 1_500
+REFERENCE_SYNTAX = re.compile(r"[\[\]【】{}<>]")
 
 
 def coaching_index(settings: Settings) -> KnowledgeIndex:
@@ -16,14 +24,46 @@ def coaching_index(settings: Settings) -> KnowledgeIndex:
     return open_index(settings, words)
 
 
+def evidence_of(note: Note) -> Evidence:
+    drill = note.drill and " ".join(REFERENCE_SYNTAX.sub(" ", note.drill).split())
+    text = note.text[:MAX_NOTE_CHARACTERS]
+    return Evidence(id=note.id, title=note.title, text=text, drill=drill, metrics=tuple(note.metrics))
+
+
 def dossier_of(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> Dossier:
     sheet = facts_of(analysis)
+    notes, own_notes = _notes_for(analysis, index, lang)
+    present = {name.text for name in sheet.names.values()}
+    champions = [champion for champion in analysis.champions if champion.name not in present]
+    statements = [*analysis.notices, *(cohort.description for cohort in analysis.assessment.cohorts)]
     return Dossier(
         lang=lang,
         facts=tuple(sheet.facts.values()),
         names=tuple(sheet.names.values()),
+        evidence=tuple({note.id: note for note in (*notes.values(), *own_notes)}.values()),
         conclusions={
             section: tuple(sentence.of(lang) for sentence in sentences)
-            for section, sentences in conclusions_of(analysis).items()
+            for section, sentences in conclusions_of(analysis, notes).items()
+        },
+        statements=(analysis.player_name, *(text.of(either) for text in statements for either in LANGS)),
+        absent={
+            "champion": tuple(word for c in champions for word in (c.name.en, c.name.zh, *c.aliases)),
+            "item": tuple(item.of(either) for item in analysis.items if item not in present for either in LANGS),
         },
     )
+
+
+def _notes_for(
+    analysis: Analysis, index: KnowledgeIndex, lang: Lang
+) -> tuple[dict[str, Evidence], list[Evidence]]:
+    """The library's note on each weakness, and beside them the first of the user's own on each."""
+    assessment, patch = analysis.assessment, analysis.summary.listed[0].patch
+    chosen, own = {}, []
+    for finding in (assessment.weaknesses or [*filter(None, [assessment.lead])])[:FINDINGS_TOLD]:
+        notes = index.for_metric(finding.metric, lang=lang, role=finding.role, patch=patch)
+        if notes:
+            chosen[finding.metric] = evidence_of(notes[0])
+        own += [evidence_of(note) for note in notes if note.own][:1]
+    if not chosen:
+        chosen[GENERAL] = evidence_of(next(n for n in index.notes if (n.id, n.lang) == (GENERAL_NOTE, lang)))
+    return chosen, own

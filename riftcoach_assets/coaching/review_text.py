@@ -5,8 +5,7 @@ from pathlib import Path
 
 from resources.settings import Settings
 from resources.text import Phrasebook
-from riftcoach_assets.coaching.figures import FigureReader
-from riftcoach_assets.coaching.verifier import verify
+from riftcoach_assets.coaching.verifier import Verifier, verify
 from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.assignment import Assignment, material
 from riftcoach_assets.gate.cache import Cache
@@ -60,14 +59,11 @@ def _concluded(dossier: Dossier) -> Dossier:
 
 def _typed_figures(prose: Prose, dossier: Dossier) -> list[Problem]:
     """A figure that the model typed itself leads to no fact, even when its value is right."""
-    reader = FigureReader(dossier)
-    template = render(template_draft(dossier), dossier)
-    given = {figure.quote for sentence in template.sentences for figure in reader.figures(_typed(sentence))}
+    verifier = Verifier(dossier)
     return [
-        Problem(line=line, kind="typed_figure", quote=figure.quote, reason=say("typed_figure"))
+        Problem(line=line, kind="typed_figure", quote=figure, reason=say("typed_figure"))
         for line, sentence in enumerate(prose.sentences, start=1)
-        for figure in reader.figures(_typed(sentence))
-        if figure.quote not in given
+        for figure in verifier.claimed_figures(_typed(sentence))
     ]
 
 

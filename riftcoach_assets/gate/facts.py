@@ -53,6 +53,8 @@ class Name(Frozen):
     kind: str
     text: Text
     aliases: tuple[str, ...] = ()
+    # What is true of it, by relation: a game's `result` is ("wins",), and its `champion` the id of a name.
+    links: dict[str, tuple[str, ...]] = {}
 
 
 class Evidence(Frozen):
@@ -74,6 +76,10 @@ class Dossier(Frozen):
     evidence: tuple[Evidence, ...] = ()
     # What the program concluded, as sentences with `{{id}}` placeholders, by the section they belong to.
     conclusions: dict[str, tuple[str, ...]] = {}
+    # Sentences that the program prints beside the text, and that a text may therefore repeat word for word.
+    statements: tuple[str, ...] = ()
+    # Real names that play no part in this review, by kind.
+    absent: dict[str, tuple[str, ...]] = {}
 
     @cached_property
     def by_id(self) -> dict[str, Fact | Name]:

@@ -5,6 +5,7 @@ from collections import Counter
 import polars as pl
 
 from resources.ddragon import DataDragon
+from resources.ddragon.static import Champion
 from resources.errors import RiftCoachError
 from resources.lake import Lake
 from resources.text import Phrasebook, Text
@@ -16,7 +17,7 @@ from riftcoach_assets.insights.habits import goodness
 from riftcoach_assets.insights.moments import moments_for
 from riftcoach_assets.insights.story import stories_of
 from riftcoach_assets.insights.story_types import GameStory, Moment
-from riftcoach_assets.insights.summary import PlayerSummary, summarize
+from riftcoach_assets.insights.summary import GameLine, PlayerSummary, summarize
 from riftcoach_assets.insights.winning.model import model_of
 from riftcoach_assets.matches.stored import PLAYER_GAMES, read_games
 from riftcoach_assets.runs.review import Focus
@@ -50,6 +51,12 @@ class Analysis(Frozen):
     """To watch again, for the next step."""
     notices: list[Text]
     """What the reader must know about the data: what was left out, and why."""
+    champions: list[Champion]
+    items: list[Text]
+    """All that the newest game's patch has, so that a text that names the wrong one can be told so."""
+
+    def game(self, match_id: str) -> GameLine:
+        return next(game for game in self.summary.listed if game.match_id == match_id)
 
 
 def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus | None = None) -> Analysis:
@@ -63,6 +70,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
     assessment = assess(own, everyone, games.puuids, focus)
     stories = stories_of(own, tables, model_of(lake), ddragon.for_patch)
+    static = ddragon.for_patch(summary.listed[0].patch)
     static_notices = (ddragon.for_patch(game.patch).notice for game in summary.listed)
     return Analysis(
         player_name=games.player_name,
@@ -72,6 +80,8 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         summary=summary,
         assessment=assessment,
         stories=stories,
+        champions=static.champions,
+        items=list(dict.fromkeys(static.item_names.values())),
         moments=_moments(summary, assessment, stories),
         notices=[
             *games.notices,
@@ -88,7 +98,7 @@ def _moments(summary: PlayerSummary, assessment: Assessment, stories: dict[str, 
         games = [game for game in games if game.match_id in finding.match_ids]
         games.sort(key=lambda game: goodness(finding.metric) * (game.metrics[finding.metric] or 0))
     told = [stories[game.match_id] for game in games if game.match_id in stories]
-    return moments_for(finding and finding.metric, told)
+    return moments_for(finding.metric if finding else None, told)
 
 
 def _data_notices(summary: PlayerSummary) -> list[Text]:

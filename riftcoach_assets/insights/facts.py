@@ -1,8 +1,12 @@
 """An analysis as typed facts: all that a writer may cite, and all that a text is checked against."""
 
+from collections.abc import Mapping, Sequence
 from statistics import median
 
-from resources.text import Phrasebook
+from resources.text import Phrasebook, Text
+from riftcoach_assets.insights.assessment_facts import write_assessment
+from riftcoach_assets.insights.story_facts import write_stories
+from riftcoach_assets.insights.story_types import GameStory
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.sheet import Sheet
 from riftcoach_assets.insights.summary import GameLine, PlayerSummary, Split
@@ -18,8 +22,9 @@ def facts_of(analysis: Analysis) -> Sheet:
     sheet.name("queue", summary.queue_id, queue_name(summary.queue_id))
     if analysis.rank:
         sheet.name("rank", "current", analysis.rank)
+    aliases = {champion.id: champion.aliases for champion in analysis.champions}
     for game in summary.listed:
-        _write_game(sheet, summary, game)
+        _write_game(sheet, summary, game, analysis.stories.get(game.match_id), aliases)
     _write_split(sheet, summary, summary)
     _write_split(sheet, summary, summary.in_wins, result="wins")
     _write_split(sheet, summary, summary.in_losses, result="losses")
@@ -27,26 +32,56 @@ def facts_of(analysis: Analysis) -> Sheet:
         _write_split(sheet, summary, champion, champion=f"champion.{champion.champion_id}")
     for role in summary.roles:
         _write_split(sheet, summary, role, role=sheet.role(role.role))
+    write_assessment(sheet, analysis.assessment)
+    write_stories(sheet, analysis)
     return sheet
 
 
-def _write_game(sheet: Sheet, summary: PlayerSummary, game: GameLine) -> None:
-    name = sheet.name("game", game.number, say("game", number=game.number), [game.match_id])
-    sheet.name("champion", game.champion_id, game.champion)
-    if game.opponent:
-        sheet.name("champion", game.opponent_champion_id, game.opponent)
+def game_name(number: int) -> Text:
+    return say("game", number=number)
+
+
+def _write_game(
+    sheet: Sheet,
+    summary: PlayerSummary,
+    game: GameLine,
+    story: GameStory | None,
+    aliases: Mapping[int, Sequence[str]],
+) -> None:
+    def champions(*named: tuple[int | None, Text | None]) -> list[str]:
+        return [sheet.name("champion", id, text, aliases.get(id or 0, ())) for id, text in named if text]
+
+    build = game.build
+    items = [*build.final_items, *(build.completed_items or ()), *filter(None, [build.boots])]
+    setup = [*build.runes, *build.rune_trees, *build.spells, *filter(None, [build.keystone])]
+    name = sheet.name(
+        "game",
+        game.number,
+        game_name(game.number),
+        [game.match_id],
+        result=["wins" if game.win else "losses"] if game.counted else [],
+        role=[sheet.role(game.role)] if game.role else [],
+        champion=champions((game.champion_id, game.champion)),
+        opponent=champions((game.opponent_champion_id, game.opponent)),
+        killer=champions(*((death.killer_champion_id, death.killer) for death in story.deaths))
+        if story
+        else [],
+        item=[sheet.name("item", item.id, item.name) for item in items],
+        first_item=[f"item.{item.id}" for item in (build.completed_items or ())[:1]],
+        setup=[sheet.name("setup", choice.id, choice.name) for choice in setup],
+    )
     figures = {metric: game.metrics[metric] for metric in summary.meaningful_metrics}
     for metric, value in (figures | _timings(game)).items():
         sheet.fact(metric, value, 1, [game.match_id], game=name)
-    for item in (*game.build.final_items, *(game.build.completed_items or ())):
-        bought = sheet.name("item", item.id, item.name)
-        sheet.fact("item_time", item.bought_s, 1, [game.match_id], game=name, item=bought)
+    for item in items:
+        sheet.fact("item_time", item.bought_s, 1, [game.match_id], game=name, item=f"item.{item.id}")
 
 
 def _write_split(sheet: Sheet, summary: PlayerSummary, split: Split, **within: str) -> None:
     if not split.games:
         return
-    games = [game for game in summary.counted if game.match_id in split.match_ids]
+    match_ids = set(split.match_ids)
+    games = [game for game in summary.counted if game.match_id in match_ids]
     record = {"games": split.games}
     if "result" not in within:
         record |= {"wins": split.wins, "losses": split.games - split.wins}

@@ -113,7 +113,7 @@ def _in_each_role(
 
 def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame) -> Comparison | None:
     own, others = (rows.filter(rows[metric.name].is_not_null()) for rows in (own, others))
-    is_lead = metric.column.low is None
+    is_lead = metric.is_lead
     if others.height < FEWEST_COHORT_GAMES or not (gap := gap_between(metric, own, others, lead=is_lead)):
         return None
     value, higher = _pooled(metric, own), share_beaten(own[metric.name], others[metric.name])

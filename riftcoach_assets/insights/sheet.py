@@ -1,6 +1,6 @@
 """The sheet on which a review's facts and names are written down, each with a readable id and a label."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.facts import Fact, Name, Scope, Unit
@@ -19,6 +19,13 @@ MEASURES = {
     "first_item_time": (Unit.CLOCK, 0),
     "second_item_time": (Unit.CLOCK, 0),
     "item_time": (Unit.CLOCK, 0),
+    "players": (Unit.NUMBER, 0),
+    "moment": (Unit.CLOCK, 0),
+    "win_chance": (Unit.SHARE, 0),
+    "swing": (Unit.POINTS, 0),
+    "fight_kills": (Unit.NUMBER, 0),
+    "unspent_gold": (Unit.NUMBER, 0),
+    "shutdown_gold": (Unit.NUMBER, 0),
 }
 
 
@@ -42,8 +49,9 @@ class Sheet:
         self.facts: dict[str, Fact] = {}
         self.names: dict[str, Name] = {}
 
-    def name(self, kind: str, key: object, text: Text, aliases: Sequence[str] = ()) -> str:
-        name = Name(id=f"{kind}.{key}", kind=kind, text=text, aliases=tuple(aliases))
+    def name(self, kind: str, key: object, text: Text, aliases: Sequence[str] = (), **links: Iterable[str]) -> str:
+        related = {relation: tuple(ids) for relation, ids in links.items()}
+        name = Name(id=f"{kind}.{key}", kind=kind, text=text, aliases=tuple(aliases), links=related)
         return self.names.setdefault(name.id, name).id
 
     def role(self, role: str) -> str:
@@ -66,7 +74,7 @@ class Sheet:
         unit, decimals = _format(metric, statistic, one_game=sample_size == 1 and value == int(value))
         qualifiers = [say(part) for part in (whose, statistic) if part not in ("player", "value")]
         qualifiers += [
-            self.names[part].text if part in self.names else say(f"in_{part}") for part in within.values()
+            self.names[part].text if part in self.names else _word(part) for part in within.values()
         ]
         label = label_of(metric)
         fact = Fact(
@@ -83,9 +91,19 @@ class Sheet:
         self.facts[fact.id] = fact
 
 
+def _word(part: str) -> Text:
+    """A plain word of a scope, which may end in a number: `wins`, `death3`."""
+    word = part.rstrip("0123456789")
+    return say(f"in_{word}", number=part[len(word) :])
+
+
 def _format(metric: str, statistic: str, *, one_game: bool) -> tuple[Unit, int]:
     if statistic in ("count", "percentile"):
         return Unit.NUMBER, 0
+    if statistic == "effect":
+        return Unit.POINTS, 1
+    if statistic == "share":
+        return Unit.SHARE, 0
     if metric in MEASURES:
         return MEASURES[metric]
     declared = METRICS[metric]

@@ -128,4 +128,4 @@ def teams(games: Sequence[Game], game_of_row: Integers, players: Integers) -> In
     # The first and last seats are always empty, and take every id that is out of range.
     seats = range(MAX_PLAYERS + 2)
     table = np.array([game.team_of.get(seat, NOBODY) for game in games for seat in seats], np.int32)
-    return table.take(game_of_row * len(seats) + players.clip(seats[0], seats[-1]))
+    return np.asarray(table.take(game_of_row * len(seats) + players.clip(seats[0], seats[-1])))

@@ -83,9 +83,8 @@ def save_player(
     holds_name: bool = True,
 ) -> Player:
     """Update the player who has one of these PUUIDs (the current one first), or create one."""
-    with database.engine.begin() as connection:
-        # Two reviews of a new player can start at once.
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(f"players/{owner}"))))
+    # Two reviews of a new player can start at once.
+    with database.exclusive(f"players/{owner}") as connection:
         known = _find(connection, _has_puuid(owner, puuids))
         if holds_name:
             connection.execute(PLAYERS.update().where(_holds_name(owner, name)).values(held_name=None))

@@ -1,16 +1,16 @@
 """The index of an owner's reviews. A row is made when a review starts, and has a status once it has ended."""
 
-from datetime import datetime
-from typing import Literal
+from datetime import UTC, datetime
+from typing import Annotated, Literal
 
 import sqlalchemy as sa
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from resources.artifacts import Artifacts
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
-from resources.text import Lang, Phrasebook
+from resources.text import Lang, Phrasebook, Text
 from riftcoach_assets.memory.players import PLAYERS
 
 say = Phrasebook(__file__)
@@ -36,6 +36,7 @@ REVIEWS = sa.Table(
     sa.Index("reviews_by_player", "player_id", "created_at"),
     sa.Index("reviews_by_owner", "owner", "created_at"),
 )
+WAS_PUBLISHED = REVIEWS.c.status.in_(WENT_OUT)
 
 
 class Headline(BaseModel):
@@ -45,6 +46,9 @@ class Headline(BaseModel):
     wins: int
     role: str | None
     verdict: str
+    to_work_on: str | None = None
+    is_lead: bool = False
+    progress: Text | None = None
 
 
 class ReviewEntry(BaseModel):
@@ -53,7 +57,7 @@ class ReviewEntry(BaseModel):
     player_id: int
     player_name: str
     run_id: str
-    created_at: datetime
+    created_at: Annotated[datetime, AfterValidator(lambda moment: moment.astimezone(UTC))]
     # Set for a single-game review, and null for one of recent form.
     match_id: str | None = None
     parent_id: str | None = None
@@ -86,6 +90,18 @@ def list_reviews(database: Database, owner: str, player_id: int | None = None) -
     """Those that have ended, newest first."""
     whose = sa.true() if player_id is None else REVIEWS.c.player_id == player_id
     return _select(database, owner, whose, REVIEWS.c.status.is_not(None))
+
+
+def newest_of_each_player(database: Database, owner: str, count: int) -> list[ReviewEntry]:
+    """Up to `count` that went out of each kind, recent form and single game. Newest first."""
+    kind = REVIEWS.c.player_id, REVIEWS.c.match_id.is_(None)
+    place = sa.func.row_number().over(kind, REVIEWS.c.created_at.desc()).label("place")
+    ranked = sa.select(REVIEWS.c.id, place).where(REVIEWS.c.owner == owner, WAS_PUBLISHED).subquery()
+    return _select(database, owner, REVIEWS.c.id.in_(sa.select(ranked.c.id).where(ranked.c.place <= count)))
+
+
+def reviews_of_game(database: Database, owner: str, match_id: str) -> list[ReviewEntry]:
+    return _select(database, owner, REVIEWS.c.match_id == match_id, WAS_PUBLISHED)
 
 
 def review_by_id(database: Database, owner: str, review_id: str) -> ReviewEntry:

@@ -1,4 +1,4 @@
-"""Every metric, declared once. Its labels, description and synonyms are in `registry.toml`, under its name."""
+"""Every metric, declared once. Its labels, description and synonyms are in `registry.toml`."""
 
 import tomllib
 from dataclasses import dataclass
@@ -52,6 +52,11 @@ class Metric:
     label: Text
     description: Text
     synonyms: dict[Lang, tuple[str, ...]]
+
+    @property
+    def is_lead(self) -> bool:
+        """A difference from the lane opponent, for which par is zero."""
+        return self.column.low is None
 
     def rounded(self, value: float) -> float:
         return round(value, self.decimals + 2 * (self.unit is Unit.SHARE))

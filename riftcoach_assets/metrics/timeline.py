@@ -85,7 +85,7 @@ def involved(events: pl.LazyFrame) -> pl.LazyFrame:
 
 
 def death_buckets(players: pl.Series) -> pl.Series:
-    rows = []
+    rows: list[list[int] | None] = []
     for times, duration_s in zip(*(column.to_list() for column in players.struct.unnest()), strict=True):
         if times is None:
             rows.append(None)

@@ -1,10 +1,31 @@
-"""What a report says, in its language and in reading order. Markdown and HTML only lay it out."""
+"""What a report says, in its language and in reading order."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from riftcoach_assets.gate.facts import Dossier
+from resources.text import Lang, Phrasebook, Text
+from riftcoach_assets.gate.facts import Dossier, Fact
 from riftcoach_assets.gate.outcome import Decision
+from riftcoach_assets.gate.prose import Prose
 from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.matches.patches import shown_patch
+from riftcoach_assets.matches.queues import queue_name
+from riftcoach_assets.reports import pictures
+from riftcoach_assets.reports.blocks import Block, Links, Reading, Remark, Section, Words
+from riftcoach_assets.reports.tables import Tables, cited_facts
+
+say = Phrasebook(__file__)
+
+AS_LISTS = ("next_step", "story", "lane")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A figure in the coach's text, and the numbers of the games behind it."""
+
+    fact: Fact
+    games: list[int]
 
 
 @dataclass(frozen=True)
@@ -13,13 +34,93 @@ class Page:
     decision: Decision
     analysis: Analysis
     dossier: Dossier
+    team_links: Sequence[tuple[str, str]] = ()
+
+    @property
+    def lang(self) -> Lang:
+        return self.dossier.lang
+
+    @property
+    def prose(self) -> Prose:
+        assert self.decision.prose
+        return self.decision.prose
+
+    @property
+    def gap(self) -> str:
+        """What stands between two sentences."""
+        return "" if self.lang == "zh" else " "
 
     @property
     def verdict(self) -> str:
-        assert self.decision.prose
-        gap = "" if self.dossier.lang == "zh" else " "
-        return gap.join(sentence.text for sentence in self.decision.prose.sections["verdict"])
+        return self.gap.join(sentence.text for sentence in self.prose.sections["verdict"])
 
+    def phrase(self, key: str) -> str:
+        return say(key).of(self.lang)
 
-def page_of(review_id: str, decision: Decision, analysis: Analysis, dossier: Dossier) -> Page:
-    return Page(review_id, decision, analysis, dossier)
+    @property
+    def subtitle(self) -> str:
+        analysis, games = self.analysis, self.analysis.summary.listed
+        days = dict.fromkeys(f"{game.started_at:%Y-%m-%d}" for game in (games[-1], games[0]))
+        parts = [
+            say("game_title" if analysis.single_game else "recent_title"),
+            queue_name(analysis.summary.queue_id),
+            analysis.rank,
+            Text.same(" – ".join(days)),
+            say("patch", patch=shown_patch(games[0].patch)),
+        ]
+        return " · ".join(part.of(self.lang) for part in parts if part)
+
+    @property
+    def sources(self) -> list[Source]:
+        numbers = {game.match_id: game.number for game in self.analysis.summary.listed}
+        return [
+            Source(fact, sorted(numbers[match] for match in fact.sources if match in numbers))
+            for fact in cited_facts(self.prose, self.dossier)
+        ]
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        tables = Tables(self.analysis, self.lang)
+        body = self._one_game(tables) if self.analysis.single_game else self._recent_form(tables)
+        opening = [self._section(name) for name in ("progress", "verdict", "next_step")]
+        closing = [self._section("notes", self._notes()), self._section("about", self._about())]
+        return [section for section in (*opening, *body, *closing) if section.blocks]
+
+    def _section(self, name: str, *more: Iterable[Block], html_only: bool = False) -> Section:
+        said = self.prose.sections.get(name)
+        words: list[Block] = [Words(said, name in AS_LISTS)] if said else []
+        return Section(name, self.phrase(name), words + [block for part in more for block in part], html_only)
+
+    def _recent_form(self, tables: Tables) -> Iterator[Section]:
+        analysis, lang = self.analysis, self.lang
+        yield self._section("standings", tables.standings())
+        yield from map(self._section, ("weaknesses", "lead", "strengths", "trend"))
+        yield self._section("curves", pictures.curves(analysis, lang), html_only=True)
+        yield self._section("deaths", pictures.death_pictures(analysis, lang))
+        yield self._section("over_time", pictures.lane_pictures(analysis, lang), html_only=True)
+        yield self._section("splits", tables.splits())
+        yield self._section("games", tables.games())
+
+    def _one_game(self, tables: Tables) -> Iterator[Section]:
+        analysis, lang = self.analysis, self.lang
+        [game] = analysis.summary.counted
+        story = analysis.stories.get(game.match_id)
+        yield self._section("story", pictures.curves(analysis, lang))
+        yield self._section("lane", pictures.lane_pictures(analysis, lang))
+        if story:
+            yield self._section("fights", tables.fights(story))
+            yield self._section("deaths", tables.deaths(story), pictures.death_pictures(analysis, lang))
+        yield self._section("build", tables.build(game))
+        yield self._section("standings", tables.standings())
+        yield self._section("games", tables.games())
+        yield self._section("team", [Links(self.team_links)] if self.team_links else [], html_only=True)
+
+    def _notes(self) -> Iterator[Block]:
+        for note in self.dossier.evidence:
+            yield Reading(note.id, note.title, [part for part in note.text.split("\n\n") if part.strip()])
+
+    def _about(self) -> Iterator[Block]:
+        decision = self.decision
+        writer = say("degraded", reason=decision.reason) if decision.reason else say(decision.writer)
+        for text in (*self.analysis.notices, writer, say("library")):
+            yield Remark(text.of(self.lang))

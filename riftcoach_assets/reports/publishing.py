@@ -6,10 +6,12 @@ from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.memory.reviews import Headline, ReviewEntry, end_review, review_by_id
+from riftcoach_assets.reports.html import html_report
 from riftcoach_assets.reports.manifest import seal
 from riftcoach_assets.reports.markdown import markdown_report
-from riftcoach_assets.reports.page import page_of
-from riftcoach_assets.reports.stored import MARKDOWN
+from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.roster import refresh_pages, team_links
+from riftcoach_assets.reports.stored import HTML, MARKDOWN
 from riftcoach_assets.runs.review import Review
 
 
@@ -22,27 +24,38 @@ def publish(
     artifacts: Artifacts,
 ) -> str:
     """Returns the Markdown report."""
-    page = page_of(review.id, decision, analysis, dossier)
+    entry = review_by_id(database, review.owner, review.id)
+    if analysis.single_game:
+        entry.match_id = analysis.summary.listed[0].match_id
+    page = Page(review.id, decision, analysis, dossier, team_links(database, entry, dossier.lang))
     markdown = markdown_report(page)
     review.files.create(MARKDOWN, markdown.encode())
-    summary = analysis.summary
-    role = summary.roles[0].role if summary.roles else None
-    _end(
-        review,
-        decision,
-        database,
-        Headline(games=summary.games, wins=summary.wins, role=role, verdict=page.verdict),
-    )
+    review.files.create(HTML, html_report(page).encode())
+    _end(entry, review, decision, database, _headline(page))
+    refresh_pages(database, artifacts, review.owner, dossier.lang, [*filter(None, [entry.match_id])])
     return markdown
 
 
 def reject(review: Review, decision: Decision, database: Database) -> None:
-    _end(review, decision.model_copy(update={"status": "rejected"}), database, None)
+    entry = review_by_id(database, review.owner, review.id)
+    _end(entry, review, decision.model_copy(update={"status": "rejected"}), database, None)
 
 
-def _end(review: Review, decision: Decision, database: Database, headline: Headline | None) -> ReviewEntry:
+def _headline(page: Page) -> Headline:
+    summary, assessment = page.analysis.summary, page.analysis.assessment
+    finding = assessment.to_work_on
+    return Headline(
+        games=summary.games,
+        wins=summary.wins,
+        role=assessment.role,
+        verdict=page.verdict,
+        to_work_on=finding.metric if finding else None,
+        is_lead=bool(finding and finding.lead),
+    )
+
+
+def _end(entry: ReviewEntry, review: Review, decision: Decision, database: Database, headline: Headline | None) -> None:
     ending = {"status": decision.status, "writer": decision.writer, "lang": review.lang, "headline": headline}
-    entry = review_by_id(database, review.owner, review.id).model_copy(update=ending)
+    entry = entry.model_copy(update=ending)
     seal(entry, review.files)
     end_review(database, entry)
-    return entry

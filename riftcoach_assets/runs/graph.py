@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 import dagster as dg
 import polars as pl
@@ -13,7 +13,15 @@ warnings.filterwarnings("ignore", category=dg.PreviewWarning)
 PLAYER_PARTITIONS = dg.DynamicPartitionsDefinition(name="players")
 REVIEW_GROUP = "review"
 REFERENCE_GROUP = "reference"
-PER_REVIEW: dict[str, Any] = {
+
+
+class AssetOptions(TypedDict):
+    partitions_def: dg.PartitionsDefinition[str]
+    group_name: str
+    io_manager_key: str
+
+
+PER_REVIEW: AssetOptions = {
     "partitions_def": PLAYER_PARTITIONS,
     "group_name": REVIEW_GROUP,
     "io_manager_key": "review_outputs",

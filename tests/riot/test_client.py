@@ -169,7 +169,7 @@ from resources.database import open_database
 from resources.riot import RiotClient
 from resources.settings import Settings
 settings = Settings.load()
-with open_database(settings) as database, RiotClient(settings, database) as riot, ThreadPoolExecutor(16) as pool:
+with open_database(settings) as db, RiotClient(settings, db) as riot, ThreadPoolExecutor(16) as pool:
     list(pool.map(lambda _: riot.match("NA1_1", "na1"), range(30)))
 """
 

@@ -1,0 +1,34 @@
+"""Links, markup and citations in finished prose."""
+
+import re
+from collections.abc import Collection, Iterator
+
+MARKUP = re.compile(
+    r"!?\[[^\[\]]*\]\([^()\s/:.#]*[/:.#][^()]*\)|</?[a-z!][^<>]*>|(?:\b(?:https?|ftp)://|\bwww\.)\S+",
+    re.IGNORECASE | re.ASCII,
+)
+# Square brackets always cite, unless they are a task box. Others do when they hold something like an id.
+CITATION = re.compile(
+    r"[\[【〔［〖⟦]{1,2}\^?(?![ xX]\])([^\[\]【】〔〕［］〖〗⟦⟧]+)[\]】〕］〗⟧]{1,2}"
+    r"|[(（{｛《〈「『‹«](?:see |source: ?|note: ?|ref: ?|参?见 ?|来源[:：] ?)?"
+    r"([a-z]+(?:[_#:][a-z\d_#:-]+|(?:-[a-z\d]+)+)|[A-Z]{1,3}-?\d{1,3})[)）}｝》〉」』›»]"
+)
+SEPARATOR = re.compile("[,;，；、]")
+INTRODUCTION = re.compile(r"^(?:see |source: ?|note: ?|ref: ?|参?见 ?|来源[:：] ?)", re.IGNORECASE)
+
+
+def cited_in(citation: re.Match[str]) -> list[str]:
+    return [INTRODUCTION.sub("", part.strip()) for part in SEPARATOR.split(citation[1] or citation[2])]
+
+
+def bad_references(line: str, notes: Collection[str]) -> Iterator[tuple[str, str]]:
+    """The kind and quote of each."""
+    for markup in MARKUP.findall(line):
+        yield "markup", markup
+    for citation in CITATION.finditer(MARKUP.sub(" ", line)):
+        if not all(note in notes for note in cited_in(citation)):
+            yield "citation", citation[0]
+
+
+def without_references(line: str) -> str:
+    return CITATION.sub(" ", MARKUP.sub(" ", line))

@@ -1,0 +1,76 @@
+"""The pages that change as reviews are published: the coach's roster, and one for each reviewed game."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from resources.artifacts import Artifacts
+from resources.database import Database
+from resources.text import Lang, Phrasebook, Text
+from riftcoach_assets.insights.sheet import label_of, role_name
+from riftcoach_assets.memory.reviews import ReviewEntry, newest_of_each_player, owner_files, reviews_of_game
+from riftcoach_assets.reports import page
+from riftcoach_assets.reports.blocks import Table
+from riftcoach_assets.reports.html import templates
+from riftcoach_assets.reports.stored import HTML
+from riftcoach_assets.reports.tables import MISSING
+
+say = Phrasebook(__file__)
+
+INDEX = "index.html"
+REVIEWS_SHOWN = 10
+
+
+def game_page(match_id: str) -> str:
+    return f"games/{match_id}.html"
+
+
+def team_links(database: Database, entry: ReviewEntry, lang: Lang) -> list[tuple[str, str]]:
+    """A report is written once, so it reaches the reviews that come after it through the game's page."""
+    if entry.match_id is None:
+        return []
+    others = reversed(reviews_of_game(database, entry.owner, entry.match_id))
+    newest = {other.player_id: other for other in others if other.player_id != entry.player_id}
+    links = [(other.player_name, f"../{other.id}/{HTML}") for other in newest.values()]
+    return [*links, (page.say("game_page").of(lang), f"../{game_page(entry.match_id)}")]
+
+
+def refresh_pages(
+    database: Database, artifacts: Artifacts, owner: str, lang: Lang, match_ids: Sequence[str] = ()
+) -> None:
+    files = owner_files(artifacts, owner)
+    # Of two reviews that end together, the one that writes last must have seen both.
+    with database.exclusive(f"pages/{owner}"):
+        players = _by_player(newest_of_each_player(database, owner, REVIEWS_SHOWN))
+        files.write(INDEX, _render(say("title").of(lang), players, _roster(players, lang), lang, ""))
+        for match_id in match_ids:
+            team = _by_player(reviews_of_game(database, owner, match_id))
+            files.write(game_page(match_id), _render(match_id, team, None, lang, "../"))
+
+
+def _by_player(reviews: list[ReviewEntry]) -> list[list[ReviewEntry]]:
+    ordered = sorted(reviews, key=lambda review: (review.player_name.casefold(), review.player_id))
+    return [list(theirs) for _, theirs in groupby(ordered, lambda review: review.player_id)]
+
+
+def _render(title: str, players: list[list[ReviewEntry]], roster: Table | None, lang: Lang, up: str) -> bytes:
+    legal = page.say("legal").of(lang)
+    template = templates().get_template(INDEX)
+    return template.render(title=title, players=players, roster=roster, lang=lang, up=up, say=say, legal=legal).encode()
+
+
+def _roster(players: list[list[ReviewEntry]], lang: Lang) -> Table:
+    rows = []
+    for reviews in players:
+        form = next((review.headline for review in reviews if review.match_id is None), None)
+        cells: list[Text | None] = [None] * 4
+        if form:
+            weakness = label_of(form.to_work_on).capitalized if form.to_work_on else None
+            cells = [
+                role_name(form.role) if form.role else None,
+                say("record", wins=form.wins, losses=form.games - form.wins),
+                say("lead", label=weakness) if form.is_lead else weakness,
+                form.progress,
+            ]
+        rows.append([reviews[0].player_name, *(cell.of(lang) if cell else MISSING for cell in cells)])
+    header = [say(name).of(lang) for name in ("player", "role", "form", "weakness", "progress")]
+    return Table(header, rows, anchors=[f"player-{reviews[0].player_id}" for reviews in players])

@@ -51,6 +51,11 @@ class Answer:
     # Why the search went without vectors although a model is set.
     vectors_failed: Text | None = None
 
+    @property
+    def result(self) -> dict[str, object]:
+        fields = {"id", "title", "text", "drill", "source"}
+        return {"abstained": self.abstained, "hits": [hit.model_dump(include=fields) for hit in self.hits]}
+
 
 def open_index(settings: Settings, synonyms: Synonyms) -> "KnowledgeIndex":
     """The library and the user's notes as they are now. `synonyms` maps a metric to its words."""

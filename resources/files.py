@@ -1,6 +1,7 @@
 """Reading the small text files that people type and save themselves."""
 
 from pathlib import Path
+from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
@@ -18,12 +19,16 @@ def read_text(path: Path) -> str:
     """The file's text, with Unix line ends."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_TEXT_BYTES + 1)
+            return decoded(file, path)
     except OSError as error:
         raise RiftCoachError(say("unreadable", path=path, reason=error.strerror)) from error
+
+
+def decoded(file: BinaryIO, path: Path | str) -> str:
+    data = file.read(MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES:
         raise RiftCoachError(say("too_large", path=path, megabytes=MAX_TEXT_BYTES // 1_000_000))
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if decoded is None:
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if text is None:
         raise RiftCoachError(say("not_text", path=path))
-    return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")

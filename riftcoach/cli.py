@@ -8,13 +8,16 @@ import typer
 
 from resources.errors import RiftCoachError
 from resources.text import Lang
+from riftcoach.commands.ask import ask
 from riftcoach.commands.demo import demo
 from riftcoach.commands.doctor import doctor
 from riftcoach.commands.import_ import import_
 from riftcoach.commands.output import note
+from riftcoach.commands.refit import refit
 from riftcoach.commands.review import review
 from riftcoach.commands.reviews import reviews
 from riftcoach.commands.sql import BareCsv, sql
+from riftcoach.commands.verify import verify
 
 app = typer.Typer(
     help="A post-game coach for League of Legends whose every claim is checked.",
@@ -29,6 +32,9 @@ app.command()(review)
 app.command()(reviews)
 app.command("import")(import_)
 app.command(cls=BareCsv)(sql)
+app.command()(ask)
+app.command()(verify)
+app.command()(refit)
 app.command()(doctor)
 
 

@@ -13,7 +13,7 @@ from typing import Literal
 
 from sqlalchemy import text
 
-from knowledge.index import open_index
+from riftcoach_assets.coaching.evidence import coaching_index
 from resources.database import open_database
 from resources.database.schema import stored_revision
 from resources.ddragon import DataDragon
@@ -112,10 +112,7 @@ def data_dragon(settings: Settings) -> Verdict:
 
 
 def knowledge(settings: Settings) -> Verdict:
-    synonyms = {
-        name: [w for lang in LANGS for w in metric.synonyms[lang]] for name, metric in METRICS.items()
-    }
-    index = open_index(settings, synonyms)
+    index = coaching_index(settings)
     # The library alone: searching with an embedding model may be a paid call.
     library = index.library()
     if library.search(library.notes[0].title).abstained:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 import psycopg2
@@ -100,7 +101,8 @@ class Cluster:
     def await_ready(self, address: Address, alive: Callable[[], bool]) -> None:
         """Return when the server answers and has the product's database, or when it has died."""
         url = self.url(address).set(database="postgres")
-        dsn = psycopg2.extensions.make_dsn(**(url.translate_connect_args(username="user") | dict(url.query)))
+        parts: dict[str, Any] = {**url.translate_connect_args(username="user"), **url.query}
+        dsn = psycopg2.extensions.make_dsn(**parts)
         began = time.monotonic()
         while alive():
             try:

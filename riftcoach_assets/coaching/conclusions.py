@@ -72,7 +72,12 @@ def _verdict(analysis: Analysis) -> Iterator[Text]:
         if finding.lead:
             yield say("no_weakness")
         label, role = METRICS[finding.metric].label, slot(f"role.{finding.role}")
-        yield say("lead" if finding.lead else "work_on", label=label, role=role, figures=_figures(assessment, finding))
+        yield say(
+            "lead" if finding.lead else "work_on",
+            label=label,
+            role=role,
+            figures=_figures(assessment, finding),
+        )
     yield say("record", count=analysis.summary.games)
     if not finding:
         yield assessment.why_none or say("no_weakness")
@@ -89,9 +94,14 @@ def _next_step(analysis: Analysis, notes: Notes) -> Iterator[Text]:
     if (note := notes.get(step.metric if step else GENERAL)) and note.drill:
         yield say("drill", drill=note.drill, note=note.id)
     for place, moment in enumerate(analysis.moments, start=1):
-        game = f"game.{analysis.game(moment.match_id).number}"
-        time = fact("moment", game=game, moment=f"rewatch{place}")
-        yield say("rewatch_here" if analysis.single_game else "rewatch", game=slot(game), time=time, why=moment.why)
+        game = analysis.game(moment.match_id)
+        yield say(
+            "rewatch_here" if analysis.single_game else "rewatch",
+            game=slot(f"game.{game.number}"),
+            champion=slot(f"champion.{game.champion_id}"),
+            time=fact("moment", game=f"game.{game.number}", moment=f"rewatch{place}"),
+            why=moment.why,
+        )
 
 
 def _findings(assessment: Assessment, findings: list[Finding], notes: Notes) -> Iterator[Text]:

@@ -15,6 +15,7 @@ from riftcoach_assets.metrics.registry import METRICS
 GENERAL_NOTE = "reviewing-games"
 # A user's note can be long, and a small model's prompt must not be.
 MAX_NOTE_CHARACTERS = 1_500
+HAN_THEN_DIGIT = re.compile(r"(?<=[\u4e00-\u9fff])(?=\d)")
 REFERENCE_SYNTAX = re.compile(r"[\[\]【】{}<>]")
 
 
@@ -35,20 +36,25 @@ def dossier_of(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> Dossier
     notes, own_notes = _notes_for(analysis, index, lang)
     present = {name.text for name in sheet.names.values()}
     champions = [champion for champion in analysis.champions if champion.name not in present]
-    statements = [*analysis.notices, *(cohort.description for cohort in analysis.assessment.cohorts)]
+    statements = [
+        *analysis.notices,
+        *dict.fromkeys(text for game in analysis.summary.listed for text in game.build.caveats),
+    ]
     return Dossier(
         lang=lang,
         facts=tuple(sheet.facts.values()),
         names=tuple(sheet.names.values()),
         evidence=tuple({note.id: note for note in (*notes.values(), *own_notes)}.values()),
         conclusions={
-            section: tuple(sentence.of(lang) for sentence in sentences)
+            section: tuple(HAN_THEN_DIGIT.sub(" ", sentence.of(lang)) for sentence in sentences)
             for section, sentences in conclusions_of(analysis, notes).items()
         },
         statements=(analysis.player_name, *(text.of(either) for text in statements for either in LANGS)),
         absent={
             "champion": tuple(word for c in champions for word in (c.name.en, c.name.zh, *c.aliases)),
-            "item": tuple(item.of(either) for item in analysis.items if item not in present for either in LANGS),
+            "item": tuple(
+                item.of(either) for item in analysis.items if item not in present for either in LANGS
+            ),
         },
     )
 

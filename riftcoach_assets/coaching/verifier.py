@@ -47,13 +47,17 @@ class Verifier:
             paragraph = [] if passage.opens_paragraph else paragraph
             context = Context([] if passage.is_heading else [*heading, *paragraph])
             for (kind, start, end), reason in self._faults(reading, context):
-                found.append(Problem(line=passage.line, kind=kind, quote=passage.quote(start, end), reason=reason))
+                found.append(
+                    Problem(line=passage.line, kind=kind, quote=passage.quote(start, end), reason=reason)
+                )
             said = reading.of(*REMEMBERED)
             if passage.is_heading:
                 heading, paragraph = said, []
             else:
                 # A new metric takes its minute and rate with it, and a new game its champion.
-                new = {cue.kind for cue in said} | ({"when", "rate", "form"} if reading.of("topic") else set())
+                new = {cue.kind for cue in said} | (
+                    {"when", "rate", "form"} if reading.of("topic") else set()
+                )
                 paragraph = [cue for cue in paragraph if cue.kind not in new] + said
         return sorted(dict.fromkeys(found), key=lambda problem: problem.line)
 
@@ -62,14 +66,18 @@ class Verifier:
         for passage in passages(text, ()):
             reading = read(passage.text, self._ledger.names)
             telling = reading.figures or reading.of("topic", "champion", "item", "game", "death", "outcome")
-            advising = any(cue.value != "fact" for cue in reading.of("advice")) and len(passage.text) > len("Keep it up, well done!")
+            advising = any(cue.value != "fact" for cue in reading.of("advice")) and len(passage.text) > len(
+                "Keep it up, well done!"
+            )
             if (telling or advising) and not passage.is_heading:
                 return True
         return any(quote in text for quote in self._quotes)
 
     def claimed_figures(self, text: str) -> list[str]:
         """The figures that state something, as opposed to those in a metric's name, a quotation or advice."""
-        readings = ((passage, read(passage.text, self._ledger.names)) for passage in passages(text, self._quotes))
+        readings = (
+            (passage, read(passage.text, self._ledger.names)) for passage in passages(text, self._quotes)
+        )
         return [
             passage.quote(figure.start, figure.end)
             for passage, reading in readings
@@ -92,7 +100,9 @@ class Verifier:
     def _is_excused(self, claim: Claim) -> bool:
         figure, reading = claim.figure, claim.reading
         # The time of a moment to watch again is a fact, though watching is advice.
-        is_moment = figure.unit == "clock" and (reading.of("game") or re.search("watch|回看", reading.text, re.IGNORECASE))
+        is_moment = figure.unit == "clock" and (
+            reading.of("game") or re.search("watch|回看", reading.text, re.IGNORECASE)
+        )
         return figure.size in self._stated or (reading.is_advice(figure.start) and not is_moment)
 
     def _explained(self, fault: str, claim: Claim) -> Text:

@@ -20,7 +20,9 @@ ABOUT = re.compile(
     re.IGNORECASE,
 )
 ABOUT_AFTER = re.compile(r"[^\d,]{0,3}(?:左右|上下)|-?ish\b| or so\b")
-OVER = re.compile(r"(?:\b(?:over|more than|above|at least|north of|upwards of)|超过|至少|高于) ?$", re.IGNORECASE)
+OVER = re.compile(
+    r"(?:\b(?:over|more than|above|at least|north of|upwards of)|超过|至少|高于) ?$", re.IGNORECASE
+)
 OVER_AFTER = re.compile(r"\+|[多余]|[^\d,]{0,2}(?:以上|出头)")
 UNDER = re.compile(r"(?:\b(?:under|less than|fewer than|below|shy of)|不到|不足|低于|少于) ?$", re.IGNORECASE)
 # How far a hedge may stray from the value, as a share of it.

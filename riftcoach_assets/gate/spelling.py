@@ -25,20 +25,35 @@ CHINESE_MEASURE = re.compile(
 )
 CHINESE_LEAD_IN = re.compile(r"(?:[是为有到第负比约]|之|领先|落后|平均|场均|达|才) ?$")
 # A lone "one" is nearly always an article or a pronoun.
-COUNTING_ONE = re.compile(r"(?:\b(?:only|just|won|lost|game|averaged?|exactly)|[只仅才第]有?|[赢输死]了|[胜负杀死]) ?$", re.IGNORECASE)
-INVISIBLE = re.compile(r"[*`\\\u200b-\u200f\u2060-\u2069\ufeff]|(?<!\w)_+|_+(?!\w)")
+COUNTING_ONE = re.compile(
+    r"(?:\b(?:only|just|won|lost|game|averaged?|exactly)|[只仅才第]有?|[赢输死]了|[胜负杀死]) ?$",
+    re.IGNORECASE,
+)
+INVISIBLE = re.compile(r"[*`\\\u200b-\u200f\u2060-\u2069\ufeff]|(?<![\w\\])_+|_+(?!\w)")
 REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"(\d+) and a half\b"), lambda m: f"{m[1]}.5"),
     (re.compile(r"(\d+)([次个])半"), lambda m: f"{m[1]}.5{m[2]}"),
     (re.compile(r"百分之 ?(\d+(?:\.\d+)?)"), lambda m: f"{m[1]}%"),
-    (re.compile(r"(?<![\d.])(\d)成(?:([\d一二三四五六七八九半]))?(?![装功为])"), lambda m: _tenths(m[1], m[2])),
+    (
+        re.compile(r"(?<![\d.])(\d)成(?:([\d一二三四五六七八九半]))?(?![装功为])"),
+        lambda m: _tenths(m[1], m[2]),
+    ),
     (re.compile(r"(\d+) ?分钟? ?0?(\d{1,2}) ?秒"), lambda m: f"{m[1]}:{int(m[2]):02}"),
-    (re.compile(r"(\d+) ?m(?:in(?:utes?)?)?,? ?(?:and )?(\d{1,2}) ?s(?:ec(?:onds?)?)?\b"), lambda m: f"{m[1]}:{int(m[2]):02}"),
+    (
+        re.compile(r"(\d+) ?m(?:in(?:utes?)?)?,? ?(?:and )?(\d{1,2}) ?s(?:ec(?:onds?)?)?\b"),
+        lambda m: f"{m[1]}:{int(m[2]):02}",
+    ),
     (re.compile(r"\ba dozen\b", re.IGNORECASE), lambda _: "12"),
     (re.compile(r"\btwice as\b|\bdouble(?= (?:the|what|that|your|their))", re.IGNORECASE), lambda _: "2x as"),
     (re.compile(r"\btwice\b", re.IGNORECASE), lambda _: "2 times"),
     (re.compile(r"\b(?:(?<=died )|(?<=only )|(?<=just ))once\b", re.IGNORECASE), lambda _: "1 time"),
-    (re.compile(r"\bhalf(?= (?:of )?(?:your|the|those|these|them)\b)|一半(?=的?(?:对局|比赛|场次|阵亡|死亡))", re.IGNORECASE), lambda _: "50%"),
+    (
+        re.compile(
+            r"\bhalf(?= (?:of )?(?:your|the|those|these|them)\b)|一半(?=的?(?:对局|比赛|场次|阵亡|死亡))",
+            re.IGNORECASE,
+        ),
+        lambda _: "50%",
+    ),
 )
 
 

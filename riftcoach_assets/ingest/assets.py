@@ -9,8 +9,11 @@ from resources.settings import Settings
 from riftcoach_assets.ingest.fetch import select_games
 from riftcoach_assets.ingest.reviewed import reviewed_games
 from riftcoach_assets.ingest.selection import Selection, Wanted
+from riftcoach_assets.ingest.tabulate import catch_up
 from riftcoach_assets.insights.analysis import ReviewedGames
 from riftcoach_assets.insights.tables import SCHEMAS
+from riftcoach_assets.insights.winning.model import model_of, save_model
+from riftcoach_assets.insights.winning.refitting import try_refit
 from riftcoach_assets.matches.stored import MATCHES, read_games
 from riftcoach_assets.memory.players import player_by_key
 from riftcoach_assets.runs.graph import PER_REVIEW, REFERENCE_GROUP, preview, review_check
@@ -71,3 +74,31 @@ def data_dragon(settings: dg.ResourceParam[Settings]) -> dg.MaterializeResult[No
     """The newest names of champions, items, runes and spells. A review fetches its own patches as needed."""
     version = DataDragon.open(settings).for_patch(NEWEST_PATCH).version
     return dg.MaterializeResult(metadata={"version": version or "unavailable"})
+
+
+@dg.asset(
+    group_name=REFERENCE_GROUP,
+    kinds={"numpy"},
+    check_specs=[
+        dg.AssetCheckSpec(
+            "wins_on_held_out_games",
+            asset="win_model",
+            description="A refitted model beats the current one on later games. If not, nothing changes.",
+        )
+    ],
+)
+def win_model(lake: dg.ResourceParam[Lake]) -> Iterator[dg.MaterializeResult[None]]:
+    """The win-probability model, refitted on this lake. Adopting one rebuilds the tables that use it."""
+    trial = try_refit(lake, model_of(lake))
+    if trial.winner:
+        save_model(lake, trial.winner)
+    catch_up(lake)
+    scores = {"current_brier": trial.current_brier, "candidate_brier": trial.candidate_brier}
+    check = dg.AssetCheckResult(
+        passed=bool(trial.winner), severity=dg.AssetCheckSeverity.WARN, metadata=scores
+    )
+    outcome = {"games": trial.games, "adopted": bool(trial.winner), **scores}
+    yield dg.MaterializeResult(
+        metadata={**outcome, "outcome": trial.outcome.en, "outcome_zh": trial.outcome.zh},
+        check_results=[check],
+    )

@@ -22,7 +22,7 @@ from riftcoach_assets.ingest.tabulate import (
 )
 from riftcoach_assets.ingest.unpack import Skipped, Unpacker, files_under
 from riftcoach_assets.insights.tables import build_tables
-from riftcoach_assets.insights.winning.model import model_of
+from riftcoach_assets.insights.winning.model import WinModel, model_of
 from riftcoach_assets.matches.decode import Match, Timeline
 
 say = Phrasebook(__file__)
@@ -63,11 +63,11 @@ def import_paths(
             tables = build_tables(games, model) if games else None
             # Waiting bounds the memory, and raises the writer's error.
             storing.result()
-            storing = writer.submit(_store, lake, batch, tables)
+            storing = writer.submit(_store, lake, batch, tables, model)
             progress(say("progress", matches=len(intake.matches), timelines=len(intake.timelines)))
         storing.result()
     for games in intake.without_timelines():
-        _store(lake, [], build_tables(games, model), with_timelines=False)
+        _store(lake, [], build_tables(games, model), model, with_timelines=False)
     intake.drop_generated_timelines()
     try:
         catch_up(lake)
@@ -87,12 +87,12 @@ def import_paths(
     )
 
 
-def _store(lake: Lake, replies: list[Reply], tables: Tables | None, *, with_timelines: bool = True) -> None:
+def _store(lake: Lake, replies: list[Reply], tables: Tables | None, model: WinModel, *, with_timelines: bool = True) -> None:
     if replies:
         write_replies(lake, replies)
     # A batch that breaks a schema is left to `catch_up`, which finds the games at fault.
     if tables is not None and not violations(tables):
-        commit(lake, tables, set(tables["matches"]["match_id"]) if with_timelines else set())
+        commit(lake, tables, set(tables["matches"]["match_id"]) if with_timelines else set(), model)
 
 
 class _Intake:

@@ -67,7 +67,16 @@ def violations(tables: Tables) -> list[str]:
     return [f"{name}: {fault}" for name, table in SCHEMAS.items() for fault in table.violations(tables[name])]
 
 
-def commit(lake: Lake, tables: Tables, with_timeline: set[str], after: int = 0) -> None:
+def definition(model: WinModel) -> int:
+    """Rows are out of date when another model built them, as much as when another release did."""
+    return DEFINITION ^ model.checksum
+
+
+def outdated(lake: Lake) -> int:
+    return int((builds(lake)["_definition"] != definition(model_of(lake))).sum())
+
+
+def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel, after: int = 0) -> None:
     """Stores checked tables whose replies are archived, under stamps later than `after`."""
     # Stamps follow the clock, so that they ascend through a table. The jitter parts writers on a coarse one.
     first = max(time.time_ns(), after + 1) + secrets.randbelow(STAMP_JITTER_NS)
@@ -77,7 +86,7 @@ def commit(lake: Lake, tables: Tables, with_timeline: set[str], after: int = 0) 
         PLAYER_GAMES: {key: folded(pl.col(name)) for name, key in NAME_KEYS.items()},
         MATCHES: {
             "_replies": pl.col("match_id").is_in(sorted(with_timeline)).cast(pl.Int64) + 1,
-            "_definition": pl.lit(DEFINITION, pl.Int64),
+            "_definition": pl.lit(definition(model), pl.Int64),
         },
     }
     stamp = pl.col("match_id").replace_strict(match_ids, stamps, return_dtype=pl.Int64).alias(STAMP)
@@ -91,7 +100,7 @@ def commit(lake: Lake, tables: Tables, with_timeline: set[str], after: int = 0) 
 def _behind(lake: Lake, match_ids: Sequence[str] | None) -> list[str]:
     state = archived(lake, match_ids).filter("has_match").join(builds(lake, match_ids), "match_id", "left")
     current = (pl.col("_replies") > pl.col("has_timeline").cast(pl.Int64)) & (
-        pl.col("_definition") == DEFINITION
+        pl.col("_definition") == definition(model_of(lake))
     )
     return state.filter(~current.fill_null(False))["match_id"].to_list()
 
@@ -109,7 +118,7 @@ def _build_archived(lake: Lake, match_ids: Sequence[str]) -> None:
             games = _decoded(lake, pending, broken)
             with_timeline = {match.match_id for match, timeline in games if timeline is not None}
             for tables in _conforming(games, model, broken):
-                commit(lake, tables, with_timeline, after)
+                commit(lake, tables, with_timeline, model, after)
             if not (pending := [match_id for match_id in _behind(lake, pending) if match_id not in broken]):
                 break
     if broken:

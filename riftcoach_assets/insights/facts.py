@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from statistics import median
 
 from resources.text import Phrasebook, Text
+from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.assessment_facts import write_assessment
+from riftcoach_assets.insights.sheet import Sheet
 from riftcoach_assets.insights.story_facts import write_stories
 from riftcoach_assets.insights.story_types import GameStory
-from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.sheet import Sheet
 from riftcoach_assets.insights.summary import GameLine, PlayerSummary, Split
 from riftcoach_assets.matches.queues import queue_name
 

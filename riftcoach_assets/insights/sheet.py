@@ -49,7 +49,9 @@ class Sheet:
         self.facts: dict[str, Fact] = {}
         self.names: dict[str, Name] = {}
 
-    def name(self, kind: str, key: object, text: Text, aliases: Sequence[str] = (), **links: Iterable[str]) -> str:
+    def name(
+        self, kind: str, key: object, text: Text, aliases: Sequence[str] = (), **links: Iterable[str]
+    ) -> str:
         related = {relation: tuple(ids) for relation, ids in links.items()}
         name = Name(id=f"{kind}.{key}", kind=kind, text=text, aliases=tuple(aliases), links=related)
         return self.names.setdefault(name.id, name).id

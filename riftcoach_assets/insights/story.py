@@ -44,8 +44,8 @@ TIME = pl.col("timestamp_ms")
 def stories_of(
     own: pl.DataFrame, tables: Mapping[str, pl.DataFrame], model: WinModel, static_for: StaticFor
 ) -> dict[str, GameStory]:
-    """By match id, for those of the player's rows that count and have a whole timeline."""
-    own = own.filter("counted", timeline_status="available")
+    """By match id, newest first, for those of the player's rows that count and have a whole timeline."""
+    own = own.filter("counted", timeline_status="available").sort("started_at", "match_id", descending=True)
     players, frames, events = tables["player_games"], tables["frames"], tables["events"]
     sides = own.select("match_id", side="team_id")
     kills = kills_in_fights(events).join(sides, "match_id", maintain_order="left").with_columns(zone=zone())
@@ -175,7 +175,13 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
             p["objective"] for p in passage if p["objective"] and (p["team_id"] == game["team_id"]) == ours
         ]
         if taken:
-            said.append(say(phrase, objectives=Text.series([say(kind) for kind in dict.fromkeys(taken)])))
+            same_side = len(said) == 1 and won != lost and ours == (won > 0 or won + lost > 1)
+            said.append(
+                say(
+                    "took_too" if same_side else phrase,
+                    objectives=Text.series([say(kind) for kind in dict.fromkeys(taken)]),
+                )
+            )
     what = reduce(lambda first, second: say("then", first=first, second=second), said)
     return TurningPoint(
         start_ms=start,

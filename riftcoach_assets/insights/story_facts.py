@@ -36,7 +36,9 @@ def _write_deaths(sheet: Sheet, analysis: Analysis) -> None:
 
 
 def _write_story(sheet: Sheet, story: GameStory, game: str, *, with_fights: bool) -> None:
-    def write(metric: str, value: float | None, moment: str, whose: str = "player", of: str = "value") -> None:
+    def write(
+        metric: str, value: float | None, moment: str, whose: str = "player", of: str = "value"
+    ) -> None:
         sheet.fact(metric, value, 1, [story.match_id], whose, of, game=game, moment=moment)
 
     passages: dict[str, TurningPoint | Fight] = {

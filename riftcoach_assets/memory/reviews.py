@@ -39,6 +39,10 @@ REVIEWS = sa.Table(
 WAS_PUBLISHED = REVIEWS.c.status.in_(WENT_OUT)
 
 
+class UnknownReview(RiftCoachError):
+    """This owner has no review with that id."""
+
+
 class Headline(BaseModel):
     """What a list of reviews shows without opening each."""
 
@@ -95,7 +99,7 @@ def list_reviews(database: Database, owner: str, player_id: int | None = None) -
 def newest_of_each_player(database: Database, owner: str, count: int) -> list[ReviewEntry]:
     """Up to `count` that went out of each kind, recent form and single game. Newest first."""
     kind = REVIEWS.c.player_id, REVIEWS.c.match_id.is_(None)
-    place = sa.func.row_number().over(kind, REVIEWS.c.created_at.desc()).label("place")
+    place = sa.func.row_number().over(partition_by=kind, order_by=REVIEWS.c.created_at.desc()).label("place")
     ranked = sa.select(REVIEWS.c.id, place).where(REVIEWS.c.owner == owner, WAS_PUBLISHED).subquery()
     return _select(database, owner, REVIEWS.c.id.in_(sa.select(ranked.c.id).where(ranked.c.place <= count)))
 
@@ -107,7 +111,7 @@ def reviews_of_game(database: Database, owner: str, match_id: str) -> list[Revie
 def review_by_id(database: Database, owner: str, review_id: str) -> ReviewEntry:
     found = _select(database, owner, REVIEWS.c.id == review_id.strip().lower())
     if not found:
-        raise RiftCoachError(say("unknown_review", review_id=review_id))
+        raise UnknownReview(say("unknown_review", review_id=review_id))
     return found[0]
 
 

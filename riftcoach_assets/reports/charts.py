@@ -25,7 +25,9 @@ PLAIN: dict[str, Any] = {
     "style": pygal.style.Style(label_font_size=13, major_label_font_size=13),
 }
 # What only pygal's own script reads, and a random id that would make one review differ from its retry.
-UNUSED = re.compile(r"<defs>.*?</defs>|<desc.*?</desc>|<title>.*?</title>|<!--.*?-->| id=\"chart-[^\"]*\"", re.DOTALL)
+UNUSED = re.compile(
+    r"<defs>.*?</defs>|<desc.*?</desc>|<title>.*?</title>|<!--.*?-->| id=\"chart-[^\"]*\"", re.DOTALL
+)
 
 
 def _svg(chart: Any) -> str:
@@ -48,7 +50,9 @@ def win_curve(story: GameStory) -> str:
         for number, point in enumerate(story.turning_points, start=1)
     ]
     chart.add("", turns, stroke=False, show_dots=True, dots_size=9)
-    chart.add("", [(death.timestamp_ms / MINUTE_MS, 0) for death in story.deaths], stroke=False, show_dots=True)
+    chart.add(
+        "", [(death.timestamp_ms / MINUTE_MS, 0) for death in story.deaths], stroke=False, show_dots=True
+    )
     return _svg(chart)
 
 

@@ -38,11 +38,19 @@ def _curve(game: GameLine, story: GameStory, lang: Lang, told_beside: bool) -> C
     result, tone = result_of(game)
     name = game_name(game.number).capitalized
     turns = [
-        say("turn", time=clock(p.start_ms), before=percent(p.before), after=percent(p.after), description=p.description)
+        say(
+            "turn",
+            time=clock(p.start_ms),
+            before=percent(p.before),
+            after=percent(p.after),
+            description=p.description,
+        )
         for p in story.turning_points
     ]
     return Chart(
-        title=say("curve", game=name, champion=game.champion, result=result, scoreline=scoreline(game)).of(lang),
+        title=say("curve", game=name, champion=game.champion, result=result, scoreline=scoreline(game)).of(
+            lang
+        ),
         svg=charts.win_curve(story),
         captions=[] if told_beside else [turn.of(lang) for turn in turns],
         tone=tone,
@@ -83,7 +91,9 @@ def _by_game(analysis: Analysis, lang: Lang) -> Iterator[Chart]:
             scale = 100 if METRICS[name].unit == "share" else 1
             games = [analysis.game(match_id) for match_id in reversed(standing.match_ids)]
             points = [(at, scale * (game.metrics[name] or 0)) for at, game in enumerate(games)]
-            labels = [(at, f"#{game.number}") for at, game in enumerate(games)][:: len(games) // AXIS_LABELS + 1]
+            labels = [(at, f"#{game.number}") for at, game in enumerate(games)][
+                :: len(games) // AXIS_LABELS + 1
+            ]
             title = say("by_game", label=METRICS[name].label.capitalized).of(lang)
             yield Chart(title, charts.line(points, labels, [scale * standing.baseline]))
 

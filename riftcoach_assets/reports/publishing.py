@@ -54,7 +54,9 @@ def _headline(page: Page) -> Headline:
     )
 
 
-def _end(entry: ReviewEntry, review: Review, decision: Decision, database: Database, headline: Headline | None) -> None:
+def _end(
+    entry: ReviewEntry, review: Review, decision: Decision, database: Database, headline: Headline | None
+) -> None:
     ending = {"status": decision.status, "writer": decision.writer, "lang": review.lang, "headline": headline}
     entry = entry.model_copy(update=ending)
     seal(entry, review.files)

@@ -55,7 +55,9 @@ def _by_player(reviews: list[ReviewEntry]) -> list[list[ReviewEntry]]:
 def _render(title: str, players: list[list[ReviewEntry]], roster: Table | None, lang: Lang, up: str) -> bytes:
     legal = page.say("legal").of(lang)
     template = templates().get_template(INDEX)
-    return template.render(title=title, players=players, roster=roster, lang=lang, up=up, say=say, legal=legal).encode()
+    return template.render(
+        title=title, players=players, roster=roster, lang=lang, up=up, say=say, legal=legal
+    ).encode()
 
 
 def _roster(players: list[list[ReviewEntry]], lang: Lang) -> Table:

@@ -8,7 +8,8 @@ from pydantic import BaseModel
 
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
+from resources.text import Lang, Phrasebook
+from riftcoach_assets.coaching.verifier import verify
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from riftcoach_assets.insights.analysis import Analysis
@@ -81,6 +82,13 @@ class StoredReview:
             "summary": self.analysis.summary.model_dump(mode="json"),
             **assessment,
         }
+
+    def verified(self, text: str, lang: Lang) -> dict[str, Any]:
+        """What `verify --json` prints."""
+        problems = [
+            dict(problem) | {"reason": problem.reason.of(lang)} for problem in verify(text, self.dossier)
+        ]
+        return {"passed": not problems, "problems": problems}
 
     def _output(self, asset: str, model: type[Output]) -> Output:
         return model.model_validate_json(self._read(f"{asset}.json"))

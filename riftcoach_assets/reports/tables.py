@@ -48,7 +48,9 @@ class Tables:
     def __init__(self, analysis: Analysis, lang: Lang) -> None:
         self._analysis, self._summary, self._lang = analysis, analysis.summary, lang
 
-    def table(self, header: Sequence[Text], rows: Sequence[Sequence[Cell]], **more: Sequence[str]) -> list[Block]:
+    def table(
+        self, header: Sequence[Text], rows: Sequence[Sequence[Cell]], **more: Sequence[str]
+    ) -> list[Block]:
         """A column that is empty all the way down is left out."""
         kept = [at for at in range(len(header)) if any(row[at] is not None for row in rows)]
         cells = [[self._cell(row[at]) for at in kept] for row in rows]
@@ -68,7 +70,9 @@ class Tables:
             return
         cohort = assessment.cohorts[0]
         yield Remark(say("cohort", **dict(cohort) | {"role": role_name(cohort.role)}).of(lang))
-        marked = {finding.metric: finding for finding in filter(None, [*assessment.findings, assessment.lead])}
+        marked = {
+            finding.metric: finding for finding in filter(None, [*assessment.findings, assessment.lead])
+        }
 
         def bar(standing: Standing) -> Bar:
             metric, finding = METRICS[standing.metric], marked.get(standing.metric)
@@ -92,7 +96,12 @@ class Tables:
         header = [say("games"), label_of("win_rate"), *map(label_of, BY_SPLIT)]
 
         def row(name: Text, split: Split) -> list[Cell]:
-            return [name, str(split.games), percent(split.wins / split.games), *self._figures(split, BY_SPLIT)]
+            return [
+                name,
+                str(split.games),
+                percent(split.wins / split.games),
+                *self._figures(split, BY_SPLIT),
+            ]
 
         yield from self.table([say("champion"), *header], [row(c.champion, c) for c in summary.champions])
         if len(summary.roles) > 1:
@@ -148,7 +157,9 @@ class Tables:
             ]
             for death in story.deaths
         ]
-        return self.table([say(n) for n in ("time", "place", "killer", "how", "then", "unspent", "cost")], rows)
+        return self.table(
+            [say(n) for n in ("time", "place", "killer", "how", "then", "unspent", "cost")], rows
+        )
 
     def fights(self, story: GameStory) -> list[Block]:
         rows: list[list[Cell]] = [
@@ -162,14 +173,19 @@ class Tables:
             ]
             for fight in story.fights
         ]
-        tones = ["good" if f.kills_for > f.kills_against else "bad" * (f.kills_for < f.kills_against) for f in story.fights]
+        tones = [
+            "good" if f.kills_for > f.kills_against else "bad" * (f.kills_for < f.kills_against)
+            for f in story.fights
+        ]
         header = [say(name) for name in ("time", "place", "kills_for", "kills_against", "part", "cost")]
         return self.table(header, rows, tones=tones)
 
     def build(self, game: GameLine) -> Iterator[Block]:
         build, lang = game.build, self._lang
         items = sorted(build.final_items, key=lambda item: (item.bought_s is None, item.bought_s))
-        rows: list[list[Cell]] = [[i.name, None if i.bought_s is None else clock(i.bought_s * 1000)] for i in items]
+        rows: list[list[Cell]] = [
+            [i.name, None if i.bought_s is None else clock(i.bought_s * 1000)] for i in items
+        ]
         yield from self.table([say("item"), say("bought")], rows)
         runes = dict.fromkeys(filter(None, [build.keystone, *build.runes]))
         for phrase, chosen in (("runes", runes), ("spells", build.spells)):

@@ -29,6 +29,10 @@ PER_REVIEW: AssetOptions = {
 PREVIEW_ROWS = 20
 
 
+def add_partitions(instance: dg.DagsterInstance, player_keys: Sequence[str]) -> None:
+    instance.add_dynamic_partitions(str(PLAYER_PARTITIONS.name), player_keys)
+
+
 def review_check(name: str, asset: str, description: str, *, blocking: bool) -> dg.AssetCheckSpec:
     return dg.AssetCheckSpec(
         name, asset=asset, description=description, blocking=blocking, partitions_def=PLAYER_PARTITIONS

@@ -1,4 +1,4 @@
-"""The jobs that make a review. The CLI, the UI and the sensor all launch these."""
+"""The jobs. The CLI, the UI, sensors and schedules all launch these."""
 
 from typing import Any
 
@@ -20,6 +20,7 @@ REDRAFT = dg.define_asset_job(
     dg.AssetSelection.assets("coach_draft").downstream() & WHOLE_REVIEW,
     description="Word an earlier review again, as a new review. Set `parent` in the config of `review`.",
 )
+REFIT = dg.define_asset_job("refit_win_model", ["win_model"], description="Refit the win-probability model.")
 
 
 def run_config(request: ReviewRequest) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from riftcoach_assets.ingest import tabulate as tabulating
 from riftcoach_assets.ingest import upkeep
 from riftcoach_assets.ingest.archive import GeneratedGame, archive, archived, raw_reply
 from riftcoach_assets.ingest.tabulate import BrokenGames, commit, rebuild, tabulate
+from riftcoach_assets.insights.winning.model import SHIPPED
 from riftcoach_assets.insights.tables import SCHEMAS, build_tables
 from riftcoach_assets.matches.decode import decode_reply
 from riftcoach_assets.matches.stored import find_puuids, games_of, read_games
@@ -58,7 +59,7 @@ def test_a_timeline_may_come_before_or_after_its_match(lake, store):
 
 def test_a_slow_writer_without_the_timeline_does_not_undo_it(lake, store):
     store([game(1)])
-    commit(lake, build_tables([(decode_reply(game(1)[0]), None)]), with_timeline=set())
+    commit(lake, build_tables([(decode_reply(game(1)[0]), None)]), set(), SHIPPED)
     upkeep.compact(lake, timedelta(0))
     assert_holds_exactly(lake, [game(1)])
 

@@ -59,12 +59,12 @@ def small_dossier():
     from resources.text import Text
     from riftcoach_assets.gate.facts import Dossier, Evidence, Fact, Name, Scope, Unit
 
-    def fact(fact_id, value, unit=Unit.NUMBER, decimals=1):
+    def fact(fact_id, value, unit=Unit.NUMBER, decimals=1, **within):
         metric, _, whose = fact_id.partition(".")
         return Fact(
             id=fact_id,
             metric=metric,
-            scope=Scope(whose=whose or "player"),
+            scope=Scope(whose=whose or "player", within=within),
             value=value,
             unit=unit,
             decimals=decimals,
@@ -76,7 +76,7 @@ def small_dossier():
     def build(lang="en", **changes):
         fields = {
             "facts": (
-                fact("win_rate", 0.45, Unit.SHARE, 0),
+                fact("win_rate", 0.45, Unit.SHARE, 0, champion="champion.222"),
                 fact("cs_at_10", 61.35),
                 fact("cs_at_10.cohort", 72.8),
                 fact("gold_diff_at_15", -1234.4, decimals=0),
@@ -84,7 +84,7 @@ def small_dossier():
             ),
             "names": (
                 Name(id="champion.222", kind="champion", text=Text("Jinx", "金克丝")),
-                Name(id="game.3", kind="game", text=Text("game 3", "第 3 场")),
+                Name(id="game.3", kind="game", text=Text("game 3", "第 3 场"), links={"champion": ("champion.222",)}),
             ),
             "evidence": (
                 Evidence(id="last-hit", title="Last-hitting", text="Be patient.", drill=DRILL[lang]),

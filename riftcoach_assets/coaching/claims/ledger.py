@@ -10,6 +10,8 @@ from resources.text import LANGS, Text
 from riftcoach_assets.coaching.claims.reading import read, values
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Unit
 from riftcoach_assets.gate.spelling import spell
+from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS
 
 # The topics under which prose speaks of each measure that is not a metric. ANY needs none.
@@ -32,7 +34,21 @@ MEASURE_TOPICS = {
 }
 NAMED_KINDS = ("champion", "item", "zone", "setup", "rank", "queue")
 # Names that are also everyday words, or that say too little to be told from them.
-TOO_COMMON = {"boots", "cull", "heal", "flash", "ghost", "barrier", "smite", "precision", "ward", "gold", "鞋子"}
+TOO_COMMON = {
+    "boots",
+    "cull",
+    "heal",
+    "flash",
+    "ghost",
+    "barrier",
+    "smite",
+    "precision",
+    "ward",
+    "gold",
+    "control ward",
+    "控制守卫",
+    "鞋子",
+}
 
 
 @dataclass(frozen=True)
@@ -75,7 +91,9 @@ class Entry:
 
 def _entry(fact: Fact) -> Entry:
     value = fact.value * (100 if fact.unit in (Unit.SHARE, Unit.POINTS) else 1)
-    return Entry(fact, fact.metric, value, fact.unit, fact.scope.statistic, fact.scope.whose, fact.scope.within)
+    return Entry(
+        fact, fact.metric, value, fact.unit, fact.scope.statistic, fact.scope.whose, fact.scope.within
+    )
 
 
 class Ledger:
@@ -91,12 +109,16 @@ class Ledger:
             if entry.statistic in ("value", "percentile"):
                 scope = {name: part for name, part in entry.within.items() if name != "season"}
                 self._values[entry.metric, entry.whose, entry.statistic, *sorted(scope.items())] = entry
-        for entry in (*entries, *(derived for entry in entries for derived in self._derived(entry))):
-            for topic in entry.signature.topics:
+        for entry in (*entries, *(derived for given in entries for derived in self._derived(given))):
+            for topic in ("win_rate", "wins") if entry.statistic == "effect" else entry.signature.topics:
                 self.by_topic[topic].append(entry)
-        self.main_role = next((entry.within.get("role") for entry in entries if entry.whose == "cohort"), None)
+        self.main_role = next(
+            (entry.within.get("role") for entry in entries if entry.whose == "cohort"), None
+        )
 
-    def find(self, metric: str, whose: str = "player", statistic: str = "value", **within: str) -> Entry | None:
+    def find(
+        self, metric: str, whose: str = "player", statistic: str = "value", **within: str
+    ) -> Entry | None:
         return self._values.get((metric, whose, statistic, *sorted(within.items())))
 
     def linked(self, relation: str, game: str | None = None) -> set[str]:
@@ -148,7 +170,9 @@ class Ledger:
         for name in self.dossier.names:
             if name.kind in NAMED_KINDS:
                 spellings |= dict.fromkeys(_spellings(name), (name.kind, name.id))
-        plain = {spell(word).text.lower(): named for word, named in spellings.items() if len(word) > 1 or named[1]}
+        plain = {
+            spell(word).text.lower(): named for word, named in spellings.items() if len(word) > 1 or named[1]
+        }
         return {word: named for word, named in plain.items() if word and word not in TOO_COMMON}
 
 
@@ -156,7 +180,10 @@ def _spellings(name: Name) -> set[str]:
     words = {*(name.text.of(lang) for lang in LANGS), *name.aliases}
     if name.kind == "champion":
         bare = {"".join(filter(str.isalnum, word.lower())) for word in words}
-        words |= {word for known in nicknames() if bare & {w.replace(" ", "") for w in known} for word in known}
+        words |= {
+            word for known in nicknames() if bare & {w.replace(" ", "") for w in known} for word in known
+        }
     if name.kind == "zone":
-        words |= {word.removeprefix("the ") for word in words}
+        lanes = {role_name(role).of(lang) for role in ROLES for lang in LANGS}
+        words = {word.removeprefix("the ") for word in words} - lanes
     return words

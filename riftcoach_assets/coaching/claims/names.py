@@ -9,10 +9,16 @@ from riftcoach_assets.coaching.claims.ledger import Ledger
 from riftcoach_assets.coaching.claims.reading import Cue, Reading, values
 
 PLAYED = re.compile(
-    r"(?:\b(?:on|as|your|play(?:ed|ing)?|pick(?:ed|ing)?|with|locked in|piloted)|[用玩选]了?(?:的是)?|使用|操刀|你的|拿出) ?$", re.IGNORECASE
+    r"(?:\b(?:on|as|your|play(?:ed|ing)?|pick(?:ed|ing)?|with|locked in|piloted)|[用玩选]了?(?:的是)?|使用|操刀|你的|拿出) ?$",
+    re.IGNORECASE,
 )
-LANE_OPPONENT = re.compile(r"\b(?:against|vs|versus|into|fac(?:ed|ing)|opponent)\b|对阵|对上|面对|对线|对位|对手", re.IGNORECASE)
-MOST_PLAYED = re.compile(r"\bmost[- ](?:played|picked|used)|played (?:the )?most|\bmain\b|[玩用]得最多|最常[用玩]|使用最多|场次最多|本命|主力", re.IGNORECASE)
+LANE_OPPONENT = re.compile(
+    r"\b(?:against|vs|versus|into|fac(?:ed|ing)|opponent)\b|对阵|对上|面对|对线|对位|对手", re.IGNORECASE
+)
+MOST_PLAYED = re.compile(
+    r"\bmost[- ](?:played|picked|used)|played (?:the )?most|\bmain\b|[玩用]得最多|最常[用玩]|使用最多|场次最多|本命|主力",
+    re.IGNORECASE,
+)
 FIRST_ITEM = re.compile(r"\b(?:first|1st) (?:\w+ )?item|\brush(?:ed)?\b|第 ?[一1] ?件|首件", re.IGNORECASE)
 # A name that nobody knows: capitals after a word that takes a champion or an item, or in Chinese the
 # characters that spell foreign names, or the shape of an item's.
@@ -47,7 +53,11 @@ def false_names(reading: Reading, ledger: Ledger) -> Iterator[tuple[str, int, in
     for found in UNKNOWN.finditer(reading.text):
         start, end = found.span(found.lastgroup or 0)
         word = reading.text[start:end]
-        is_read = any(cue.start < end and start < cue.end for cue in reading.cues if cue.kind not in ("direction", "advice"))
+        is_read = any(
+            cue.start < end and start < cue.end
+            for cue in reading.cues
+            if cue.kind not in ("direction", "advice")
+        )
         if not (is_read or ORDINARY.search(word) or lookup(word) or ledger.has_word(word)):
             yield "name", start, end
 
@@ -63,15 +73,27 @@ def _belongs(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
     text, game = reading.text, _game_of(cue, reading, ledger)
     start, end = reading.clause_span(cue.start)
     if cue.kind == "item":
-        only = len(reading.of("item")) == 1 and FIRST_ITEM.search(text, start, end) and ledger.linked("first_item", game)
+        only = (
+            len(reading.of("item")) == 1
+            and FIRST_ITEM.search(text, start, end)
+            and ledger.linked("first_item", game)
+        )
         # Items of one name can have several ids.
         owned = ledger.linked("first_item" if only else "item", game)
         return cue.value in owned or ledger.text_of(cue.value) in {ledger.text_of(item) for item in owned}
     if opposed := OPPOSED.search(text, 0, cue.start):
         relations = ["opponent"] if LANE_OPPONENT.search(opposed[0]) else ["opponent", "killer"]
-        relations += ["champion"] if re.match(r"to|by|.对", opposed[0]) and not reading.of("topic", end=cue.start) else []
+        relations += (
+            ["champion"]
+            if re.match(r"to|by|.对", opposed[0]) and not reading.of("topic", end=cue.start)
+            else []
+        )
     elif PLAYED.search(text, 0, cue.start) or reading.figures:
-        relations = ["champion"] if PLAYED.search(text, 0, cue.start) or not game else ["champion", "opponent", "killer"]
+        relations = (
+            ["champion"]
+            if PLAYED.search(text, 0, cue.start) or not game
+            else ["champion", "opponent", "killer"]
+        )
     else:
         relations = ["champion", "opponent", "killer"]
     if MOST_PLAYED.search(text, start, end) and len(reading.of("champion")) == 1:
@@ -89,6 +111,14 @@ def _is_true_of_game(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
         return not played or f"role.{cue.value}" in ledger.linked("role", game)
     # A fight, a lane or a turret can be won in a game that is lost.
     start, end = reading.clause_span(cue.start)
-    of_something_else = re.search(r"fight|lane|trade|turret|tower|dragon|baron|objective|ground|skirmish|\d+(?:%| wins| of)|团|线|塔|龙|资源|人头", text[start:end], re.IGNORECASE)
-    counted = any(0 <= cue.start - figure.end <= 2 or 0 <= figure.start - cue.end <= 1 for figure in reading.figures if figure.unit == "number")
+    of_something_else = re.search(
+        r"fight|lane|trade|turret|tower|dragon|baron|objective|ground|skirmish|\d+(?:%| wins| of)|团|线|塔|龙|资源|人头",
+        text[start:end],
+        re.IGNORECASE,
+    )
+    counted = any(
+        0 <= cue.start - figure.end <= 2 or 0 <= figure.start - cue.end <= 1
+        for figure in reading.figures
+        if figure.unit == "number"
+    )
     return bool(of_something_else or counted) or cue.value in ledger.linked("result", game)

@@ -45,7 +45,9 @@ def overreaching(reading: Reading, ledger: Ledger) -> Iterator[tuple[str, int, i
             start, end = found.span()
             in_a_name = any(c.start <= start < c.end for c in reading.of("item", "champion", "setup", "rank"))
             excused = reading.is_advice(start) and not rule.even_in_advice
-            if not (in_a_name or excused or (rule.kind == "rank" and _is_own_rank(found[0], reading, ledger))):
+            if not (
+                in_a_name or excused or (rule.kind == "rank" and _is_own_rank(found[0], reading, ledger))
+            ):
                 yield rule.kind, start, end
                 break
 

@@ -9,7 +9,7 @@ from riftcoach_assets.gate.references import without_references
 from riftcoach_assets.gate.spelling import Spelled, spell
 
 LINE_OPENER = re.compile(r"^[\s>#]*(?:[-+*•] +)?(?:\[[ xX]\] )?(?:\d{1,2}(?:[.)] |、))?")
-SENTENCE = re.compile(r"(?:[^.!?。]|\.(?! |$)|(?<=\bvs)\.|(?<=\bDr)\.|(?<=e\.g)\.)+[.!?。]*")
+SENTENCE = re.compile(r"(?:[^.!?。]|\.(?! |$)|(?<=\bvs)\.|(?<=\bDr)\.|(?<=\b[BF])\.|(?<=e\.g)\.)+[.!?。]*")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
 RULER = re.compile(r"^[\s|:-]+$")
 # A date and a patch say when, and claim nothing.
@@ -39,9 +39,13 @@ class Passage:
 
 def quotable(dossier: Dossier) -> list[str]:
     """What a text may repeat word for word: the notes' sentences, and the program's own statements."""
-    notes = (part for note in dossier.evidence for part in (note.title, note.drill or "", *note.text.splitlines()))
+    notes = (
+        part for note in dossier.evidence for part in (note.title, note.drill or "", *note.text.splitlines())
+    )
     sentences = {s for text in (*notes, *dossier.statements) for s in _sentences(spell(text).text)}
-    quotes = {s for s in sentences if len(s) >= MIN_QUOTE_CHARACTERS} | {spell(s).text for s in dossier.statements}
+    quotes = {s for s in sentences if len(s) >= MIN_QUOTE_CHARACTERS} | {
+        spell(s).text for s in (*dossier.statements, *(note.title for note in dossier.evidence))
+    }
     return sorted(filter(None, quotes), key=len, reverse=True)
 
 
@@ -62,10 +66,11 @@ def passages(text: str, quotes: Iterable[str]) -> Iterator[Passage]:
             header = _cells(line)
             continue
         body = _row(header, _cells(line)) if is_row else LINE_OPENER.sub("", line, count=1)
-        spelled = spell(without_references(body)).rewritten(STAMP, lambda _: " ")
+        spelled = spell(without_references(body))
         for quote in (quote for quote in quotes if quote in spelled.text):
             whole = rf"(?<![\dA-Za-z]){re.escape(quote)}(?![\dA-Za-z])"
             spelled = spelled.rewritten(re.compile(whole), lambda _: "…")
+        spelled = spelled.rewritten(STAMP, lambda _: " ")
         for found in SENTENCE.finditer(spelled.text):
             first = found.start() + len(found[0]) - len(found[0].lstrip())
             for start in range(first, found.end(), MAX_SENTENCE_CHARACTERS):
@@ -82,4 +87,13 @@ def _row(header: list[str], cells: list[str]) -> str:
     """A row reads as a sentence whose first cell is the subject, and whose headings label the rest."""
     labels = header + [""] * len(cells)
     first = f"{labels[0]} {cells[0]}" if cells[0].isdigit() else cells[0]
-    return ", ".join([first, *(f"{label} {cell}" for label, cell in zip(labels[1:], cells[1:], strict=False) if cell.strip("–-"))])
+    return ", ".join(
+        [
+            first,
+            *(
+                f"{label} {cell}"
+                for label, cell in zip(labels[1:], cells[1:], strict=False)
+                if cell.strip("–-")
+            ),
+        ]
+    )

@@ -17,7 +17,9 @@ GAME = re.compile(
     r"|\b(?:last|latest|most recent|newest) (?:game|match)\b|(?:最近的?|最新的?|上)一[场局把盘]|上[场局把]",
     re.IGNORECASE | re.ASCII,
 )
-MORE_GAMES = re.compile(r"\bgames \d+(?:(?:, and |, | and | & )\d+)+\b|第 ?\d+(?:(?:, |和|与)\d+)+ ?[场局把]", re.IGNORECASE)
+MORE_GAMES = re.compile(
+    r"\bgames \d+(?:(?:, and |, | and | & )\d+)+\b|第 ?\d+(?:(?:, |和|与)\d+)+ ?[场局把]", re.IGNORECASE
+)
 MATCH_ID = re.compile(r"(?<![a-z\d])[a-z]{2,4}\d?_\d+", re.IGNORECASE)
 CLAUSE_END = re.compile(
     r", |[;()—|]|:(?!\d\d)|: | - |\b(?:but|while|whereas|although|though|which|versus|vs|compared (?:to|with))\b"
@@ -69,7 +71,11 @@ class Reading:
             return True
         # In "from 61 to 68", the first figure is a fact and the second is still advice.
         passed = any(last.start <= figure.start and figure.end <= position for figure in self.figures)
-        return passed and any(cue.value != "fact" for cue in before) and position < self.clause_span(last.start)[1]
+        return (
+            passed
+            and any(cue.value != "fact" for cue in before)
+            and position < self.clause_span(last.start)[1]
+        )
 
 
 def values(cues: Iterable[Cue]) -> set[str]:
@@ -83,7 +89,10 @@ def _patterns() -> list[tuple[str, str, re.Pattern[str]]]:
         (kind, value, re.compile(pattern, re.IGNORECASE | re.ASCII))
         for kind, table in tables.items()
         for value, (english, chinese) in table.items()
-        for pattern in (rf"(?<![a-z])(?:{english})(?![a-z])", rf"(?:(?<![a-z])|(?![a-z]))(?:{chinese})(?:(?![a-z])|(?<![a-z]))")
+        for pattern in (
+            rf"(?<![a-z])(?:{english})(?![a-z])",
+            rf"(?:(?<![a-z])|(?![a-z]))(?:{chinese})(?:(?![a-z])|(?<![a-z]))",
+        )
     ]
 
 
@@ -108,7 +117,9 @@ def _games(text: str) -> Iterator[Cue]:
         yield Cue("game", f"game.{int(found[1] or found[2] or found[3] or 1)}", *found.span())
     for found in MORE_GAMES.finditer(text):
         for number in re.finditer(r"\d+", found[0]):
-            yield Cue("game", f"game.{int(number[0])}", found.start() + number.start(), found.start() + number.end())
+            yield Cue(
+                "game", f"game.{int(number[0])}", found.start() + number.start(), found.start() + number.end()
+            )
 
 
 def _names(text: str, names: Mapping[str, tuple[str, str]]) -> Iterator[Cue]:
@@ -133,21 +144,42 @@ def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
     main = list(_longest_first(cue for cue in found if cue.kind not in OVERLAPPING))
     cues = named + main
     for kind in OVERLAPPING:
-        cues += [cue for cue in _longest_first(c for c in found if c.kind == kind) if not _swallowed(cue, main, text)]
+        cues += [
+            cue
+            for cue in _longest_first(c for c in found if c.kind == kind)
+            if not _swallowed(cue, main, text)
+        ]
     per_ten = [cue for cue in cues if cue.value == "per_10"]
-    cues = [c for c in cues if not (c.kind == "when" and any(r.start < c.end and c.start < r.end for r in per_ten))]
-    worded = [c for c in [*cues, *per_ten] if c.kind in ("when", "rate", "skip", "statistic") or c.value in ("solo", "duo")]
+    cues = [
+        c
+        for c in cues
+        if not (c.kind == "when" and any(r.start < c.end and c.start < r.end for r in per_ten))
+    ]
+    worded = [
+        c
+        for c in [*cues, *per_ten]
+        if c.kind in ("when", "rate", "skip", "statistic") or c.value in ("solo", "duo")
+    ]
     return Reading(
         text=text,
         cues=sorted(cues, key=lambda cue: cue.start),
         figures=figures_in(_blanked(rest, worded)),
-        breaks=[at.end() for at in CLAUSE_END.finditer(_blanked(rest, [c for c in main if c.kind in ("topic", "death")]))],
+        breaks=[
+            at.end()
+            for at in CLAUSE_END.finditer(_blanked(rest, [c for c in main if c.kind in ("topic", "death")]))
+        ],
     )
 
 
 def _swallowed(cue: Cue, main: list[Cue], text: str) -> bool:
     """A word inside a longer term means nothing alone: the 多 of 差不多, the "average" of "the average"."""
-    inside = [c for c in main if c.start <= cue.start and cue.end <= c.end and c.end - c.start > cue.end - cue.start]
+    inside = [
+        c for c in main if c.start <= cue.start and cue.end <= c.end and c.end - c.start > cue.end - cue.start
+    ]
     if cue.kind == "direction" and cue.end - cue.start == 1:
         return bool(inside) or "比" not in text[: cue.start].replace("占比", "").replace("对比", "")
-    return any(c.kind in ("topic", "death") or cue.kind == "form" for c in inside) and cue.kind != "rate" and cue.value != "share"
+    return (
+        any(c.kind in ("topic", "death") or cue.kind == "form" for c in inside)
+        and cue.kind != "rate"
+        and cue.value != "share"
+    )

@@ -1,0 +1,51 @@
+import json
+from pathlib import Path
+
+from tests.support.history_fixtures import history
+from tests.support.riot_fixtures import newest_first
+
+HOSTILE = "<img src=x>|**a**[b](c)#T1"
+
+
+def test_pages_open_offline_fit_a_phone_and_lead_to_their_facts(store, review, browser):
+    games = history(player=HOSTILE)
+    store(games)
+    recent = review(player=HOSTILE)
+    single = review("--match", newest_first(games)[0], "--lang", "zh", player=HOSTILE)
+    assert recent["text"].startswith(r"# \<img src=x\>\|\*\*a\*\*\[b\](c)\#T1")
+
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    noise = []
+    page.on("console", lambda message: noise.append(message.text))
+    page.on("request", lambda request: request.is_navigation_request() or noise.append(request.url))
+    for result in (single, recent):
+        page.goto(Path(result["report_html"]).as_uri())
+        assert page.inner_text("h1") == HOSTILE
+        assert page.locator("section").first.get_attribute("id") == "verdict"
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.locator("svg.pygal-chart").count() >= 2
+        assert page.locator(".map circle.death").count() == result["summary"]["metrics"]["deaths"] * result["summary"]["games"]
+        anchors = page.eval_on_selector_all("a[href^='#']", "links => links.map(a => a.getAttribute('href'))")
+        assert [a for a in set(anchors) if not page.locator(f"[id={json.dumps(a[1:])}]").count()] == []
+
+    figure = page.locator("#verdict a.fact").first
+    figure.click()
+    assert figure.inner_text() in page.inner_text(":target")
+    assert page.locator(":target").is_visible()
+    assert page.locator(":target a").count() == 20
+
+    page.click("footer a")
+    assert page.locator("#roster td").all_inner_texts()[:2] == [HOSTILE, "bot lane"]
+    assert "Deaths before 15 minutes" in page.inner_text("#roster")
+    assert page.locator("a[href$='report.html']").count() == 2
+    assert noise == []
+
+
+def test_teammates_reviews_of_one_game_lead_to_each_other(store, review):
+    games = history(1, teammates=(("Duo#DEMO", "UTILITY"),))
+    [match_id] = set(store(games))
+    first, second = (review("--match", match_id, player=name) for name in ("Demo Player#DEMO", "Duo#DEMO"))
+    assert f'href="../{first["review_id"]}/report.html"' in Path(second["report_html"]).read_text("utf-8")
+    assert f'href="../games/{match_id}.html"' in Path(first["report_html"]).read_text("utf-8")
+    shared = Path(first["report_html"]).parents[1] / "games" / f"{match_id}.html"
+    assert all(result["review_id"] in shared.read_text("utf-8") for result in (first, second))

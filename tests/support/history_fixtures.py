@@ -1,0 +1,54 @@
+"""Generated histories, and what the program makes of them."""
+
+from functools import cache
+
+import pytest
+
+PLAYER = "Demo Player#DEMO"
+
+
+@cache
+def history(games=20, *, seed=1, habit="dying_early", strength=2, **options):
+    """As (match, timeline) bytes, oldest first."""
+    from riftcoach.samples import Habit, generate
+
+    habits = [Habit(habit, strength)] if habit else []
+    return [game.encoded() for game in generate(seed, games, habits=habits, **options)]
+
+
+def tables_of(games):
+    from riftcoach_assets.insights.tables import build_tables
+    from riftcoach_assets.matches.decode import decode_reply
+
+    return build_tables([tuple(reply and decode_reply(reply) for reply in game) for game in games])
+
+
+def analysis_of(games, home, count=20, focus=None):
+    from resources.ddragon import DataDragon
+    from resources.lake import Lake
+    from resources.settings import Settings
+    from riftcoach.samples import puuid_of, static_files
+    from riftcoach_assets.ingest.archive import archive
+    from riftcoach_assets.ingest.tabulate import tabulate
+    from riftcoach_assets.insights.analysis import ReviewedGames, analyse
+    from riftcoach_assets.matches.stored import games_of
+
+    settings = Settings(home=home, ddragon_url="")
+    lake, ddragon, puuids = Lake.open(settings), DataDragon.open(settings), [puuid_of(PLAYER)]
+    ddragon.keep(static_files())
+    tabulate(lake, archive(lake, (reply for game in games for reply in game if reply), allow_generated=True))
+    match_ids = games_of(lake, puuids)["match_id"].head(count).to_list()
+    reviewed = ReviewedGames(player_name=PLAYER, puuids=puuids, match_ids=match_ids, single_game=count == 1)
+    return analyse(reviewed, lake, ddragon, focus)
+
+
+@pytest.fixture(scope="session")
+def early_deaths(tmp_path_factory):
+    """A bot laner who has taken to dying early: the analysis, and its dossier by language."""
+    from resources.settings import Settings
+    from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
+
+    home = tmp_path_factory.mktemp("early_deaths")
+    analysis = analysis_of(history(habit=None) + history(first_index=20), home)
+    index = coaching_index(Settings(home=home))
+    return analysis, {lang: dossier_of(analysis, index, lang) for lang in ("en", "zh")}

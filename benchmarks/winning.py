@@ -20,11 +20,15 @@ BANDS = ((1, 9), (10, 19), (20, 29), (30, 99))
 
 def reference_design(players, frames, events):
     """Gold difference and share, XP difference, dragons, towers, inhibitors, soul, Baron and recent deaths."""
-    moments = fitting.whole_minutes(players, frames, States(players, frames, events)).select("match_id", "timestamp_ms")
+    moments = fitting.whole_minutes(players, frames, States(players, frames, events)).select(
+        "match_id", "timestamp_ms"
+    )
     key, side, age = moments.columns, pl.col("side"), pl.col("timestamp_ms") - pl.col("at")
     gold = (side * pl.col("total_gold")).sum()
-    totals = frames.with_columns(SIDE).group_by(key).agg(
-        gold=gold / 1000, share=gold / pl.col("total_gold").sum(), xp=(side * pl.col("xp")).sum() / 1000
+    totals = (
+        frames.with_columns(SIDE)
+        .group_by(key)
+        .agg(gold=gold / 1000, share=gold / pl.col("total_gold").sum(), xp=(side * pl.col("xp")).sum() / 1000)
     )
     counted = {
         "dragons": pl.col("kind") == "DRAGON",
@@ -35,9 +39,13 @@ def reference_design(players, frames, events):
         "deaths": (pl.col("type") == "CHAMPION_KILL") & (age <= 45_000),
     }
     plays = events.filter(pl.col("type").str.contains("CHAMPION|BUILDING|MONSTER|SOUL"))
-    past = moments.join(plays.select("match_id", "type", "kind", SIDE, at="timestamp_ms"), "match_id").filter(age >= 0)
+    past = moments.join(plays.select("match_id", "type", "kind", SIDE, at="timestamp_ms"), "match_id").filter(
+        age >= 0
+    )
     leads = past.group_by(key).agg(side.filter(rows).sum().alias(name) for name, rows in counted.items())
-    joined = moments.join(totals, key, "left", maintain_order="left").join(leads, key, "left", maintain_order="left")
+    joined = moments.join(totals, key, "left", maintain_order="left").join(
+        leads, key, "left", maintain_order="left"
+    )
     return joined.drop(key).fill_null(0).to_numpy().astype(float)
 
 
@@ -55,7 +63,9 @@ def compare(name, minutes, design, splits):
     for out in splits:
         ours[out] = minutes.where(out).forecast(fit(minutes.where(~out)))
         width = design.shape[1]
-        weights = fitting.regress(design[~out], minutes.blue_won[~out], np.zeros(width), np.eye(width), signed=True)
+        weights = fitting.regress(
+            design[~out], minutes.blue_won[~out], np.zeros(width), np.eye(width), signed=True
+        )
         theirs[out] = logistic(design[out] @ weights)
     tested = ~np.isnan(ours)
     gain, error = fitting.brier_gain(theirs[tested], ours[tested], minutes.where(tested))
@@ -65,7 +75,9 @@ def compare(name, minutes, design, splits):
     for first, last in BANDS:
         band = tested & (minutes.minute >= first) & (minutes.minute <= last)
         won = minutes.blue_won[band]
-        print(f"  minutes {first}-{last}: {scores(ours[band], won)}, AUC {auc(ours[band], won):.2f};", end=" ")
+        print(
+            f"  minutes {first}-{last}: {scores(ours[band], won)}, AUC {auc(ours[band], won):.2f};", end=" "
+        )
         print(f"reference Brier {brier(theirs[band], won):.4f}")
 
 

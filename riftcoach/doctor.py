@@ -13,18 +13,17 @@ from typing import Literal
 
 from sqlalchemy import text
 
-from riftcoach_assets.coaching.evidence import coaching_index
 from resources.database import open_database
 from resources.database.schema import stored_revision
 from resources.ddragon import DataDragon
 from resources.errors import RiftCoachError
 from resources.lake import Lake
 from resources.settings import Settings
-from resources.text import LANGS, Phrasebook, Text
+from resources.text import Phrasebook, Text
+from riftcoach_assets.coaching.evidence import coaching_index
 from riftcoach_assets.ingest.archive import REPLIES
 from riftcoach_assets.insights.tables import SCHEMAS
 from riftcoach_assets.matches.stored import MATCHES
-from riftcoach_assets.metrics.registry import METRICS
 
 say = Phrasebook(__file__)
 

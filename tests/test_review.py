@@ -24,13 +24,18 @@ def test_from_a_riot_id_to_a_sealed_report(cli, riot_server, glm_server, setting
     riot, model = riot_server(history(), league=GOLD), glm_server()
     result = cli("review", PLAYER, "--json").json
     assert (result["status"], result["writer"], result["summary"]["games"]) == ("published", "model", 20)
-    assert (result["findings"][0]["metric"], result["findings"][0]["direction"]) == ("deaths_before_15", "above")
+    assert (result["findings"][0]["metric"], result["findings"][0]["direction"]) == (
+        "deaths_before_15",
+        "above",
+    )
     report = Path(result["report_markdown"]).read_text(encoding="utf-8")
     for part in (glm.SIGNATURE["en"], "Gold II", "generated", "isn't endorsed by Riot Games", "Data Dragon"):
         assert part in report
 
     folder = Path(result["manifest"]).parent
-    on_disk = {f.name: hashlib.sha256(f.read_bytes()).hexdigest() for f in folder.iterdir() if f.stem != "manifest"}
+    on_disk = {
+        f.name: hashlib.sha256(f.read_bytes()).hexdigest() for f in folder.iterdir() if f.stem != "manifest"
+    }
     assert json.loads(Path(result["manifest"]).read_bytes())["files"] == on_disk
 
     sent = json.dumps(model.requests)
@@ -44,7 +49,9 @@ def test_from_a_riot_id_to_a_sealed_report(cli, riot_server, glm_server, setting
     assert [listed["status"] for listed in cli("reviews", PLAYER, "--json").json] == ["published"] * 2
 
     with database.engine.connect() as connection:
-        logs = "".join(connection.scalars(sa.text("SELECT event FROM event_logs UNION ALL SELECT run_body FROM runs")))
+        logs = "".join(
+            connection.scalars(sa.text("SELECT event FROM event_logs UNION ALL SELECT run_body FROM runs"))
+        )
     files = b"".join(path.read_bytes() for path in settings.home.rglob("*") if path.is_file())
     assert "published_report" in logs
     assert not any(key in logs or key.encode() in files for key in (riot.key, glm.KEY))
@@ -70,7 +77,9 @@ def test_with_no_fallback_a_failed_draft_publishes_nothing(store, cli, glm_serve
     assert not list(settings.home.rglob("report.*"))
 
 
-def test_redrafting_makes_a_new_review_that_names_its_parent(store, cli, review, glm_server, settings, database):
+def test_redrafting_makes_a_new_review_that_names_its_parent(
+    store, cli, review, glm_server, settings, database
+):
     store(history(6))
     first = review("--lang", "zh")
     glm_server()
@@ -88,7 +97,9 @@ def test_one_game_and_verifying_a_text_about_it(store, cli, review, tmp_path):
     store(games)
     result = review("--match", newest_first(games)[2].lower())
     assert result["match_id"] == newest_first(games)[2]
-    assert all(f"## {title}" in result["text"] for title in ("How the game went", "The lane", "Fights", "Build"))
+    assert all(
+        f"## {title}" in result["text"] for title in ("How the game went", "The lane", "Fights", "Build")
+    )
     assert cli("verify", result["report_markdown"], "--review", result["review_id"], "--json").json["passed"]
 
     deaths = int(result["summary"]["metrics"]["deaths"])
@@ -103,7 +114,9 @@ def test_the_demo_stays_apart_from_the_users_data(cli):
     result = cli("demo", "--json").json
     assert result["findings"][0]["metric"] == "deaths_before_15"
     assert cli("reviews", "--json").json == cli("sql", "FROM matches", "--json").json == []
-    assert cli("verify", result["report_markdown"], "--review", result["review_id"]).out == "No problem found.\n"
+    assert (
+        cli("verify", result["report_markdown"], "--review", result["review_id"]).out == "No problem found.\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -114,7 +127,9 @@ def test_the_demo_stays_apart_from_the_users_data(cli):
         ("season-2026", "Sample Newcomer#ANON", 400, 10, 9),
     ],
 )
-def test_real_players_in_both_languages(cli, riot_server, ddragon_server, real_data, data, player, queue, games, wins):
+def test_real_players_in_both_languages(
+    cli, riot_server, ddragon_server, real_data, data, player, queue, games, wins
+):
     riot = riot_server(games_in(real_data(data)), app_limits="20:1,100:120")
     ddragon_server(files_in(real_data("ddragon")))
     for lang in ("en", "zh"):

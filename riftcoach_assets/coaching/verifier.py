@@ -1,20 +1,19 @@
 """The check of finished prose against a review's facts. It uses no model and trusts no writer."""
 
-import re
 from collections.abc import Collection, Iterator
 
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook, Text
-from riftcoach_assets.coaching.claims.binding import Claim, Context
+from riftcoach_assets.coaching.claims.binding import meant_by, tie_all
+from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.comparisons import false_comparisons
-from riftcoach_assets.coaching.claims.ledger import Entry, Ledger
+from riftcoach_assets.coaching.claims.ledger import Ledger
 from riftcoach_assets.coaching.claims.names import false_names
 from riftcoach_assets.coaching.claims.overreach import overreaching
 from riftcoach_assets.coaching.claims.passages import passages, quotable
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, read
+from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, read
 from riftcoach_assets.gate.draft import Problem
-from riftcoach_assets.gate.facts import Dossier
-from riftcoach_assets.gate.figures import Figure
+from riftcoach_assets.gate.facts import Dossier, Unit
 from riftcoach_assets.gate.references import bad_references
 
 say = Phrasebook(__file__)
@@ -45,8 +44,8 @@ class Verifier:
         for passage in passages(text, self._quotes):
             reading = read(passage.text, self._ledger.names)
             paragraph = [] if passage.opens_paragraph else paragraph
-            context = Context([] if passage.is_heading else [*heading, *paragraph])
-            for (kind, start, end), reason in self._faults(reading, context):
+            remembered = [] if passage.is_heading else [*heading, *paragraph]
+            for (kind, start, end), reason in self._faults(reading, remembered):
                 found.append(
                     Problem(line=passage.line, kind=kind, quote=passage.quote(start, end), reason=reason)
                 )
@@ -85,38 +84,34 @@ class Verifier:
             if not reading.is_advice(figure.start) and figure.size not in self._stated
         ]
 
-    def _faults(self, reading: Reading, context: Context) -> Iterator[tuple[Fault, Text]]:
-        ties: dict[Figure, list[Entry]] = {}
-        for figure in reading.figures:
-            claim = Claim(figure, reading, context, self._ledger)
-            ties[figure], fault = claim.tie()
-            if fault and not self._is_excused(claim):
-                yield (fault, figure.start, figure.end), self._explained(fault, claim)
-        reversed_ = false_comparisons(reading, context, self._ledger, ties)
-        faults = [("comparison", *reading.clause_span(cue.start)) for cue in reversed_]
-        for other in (*faults, *false_names(reading, self._ledger), *overreaching(reading, self._ledger)):
-            yield other, say(other[0])
+    def _faults(self, reading: Reading, remembered: list[Cue]) -> Iterator[tuple[Fault, Text]]:
+        ledger = self._ledger
+        ties = tie_all([Claim(figure, reading, remembered, ledger) for figure in reading.figures])
+        for tie in ties:
+            if tie.fault and not self._is_excused(tie.claim):
+                figure, fact, reason = tie.claim.figure, meant_by(tie.claim), say(tie.fault)
+                if fact:
+                    reason = say("actual", fault=reason, label=fact.label.capitalized, value=fact.shown)
+                yield (tie.fault, figure.start, figure.end), reason
+        backwards = [
+            ("comparison", *reading.clause_span(c.start)) for c in false_comparisons(reading, ledger, ties)
+        ]
+        for fault in (*backwards, *false_names(reading, ledger), *overreaching(reading, ledger)):
+            yield fault, say(fault[0])
 
     def _is_excused(self, claim: Claim) -> bool:
         figure, reading = claim.figure, claim.reading
         # The time of a moment to watch again is a fact, though watching is advice.
-        is_moment = figure.unit == "clock" and (
-            reading.of("game") or re.search("watch|回看", reading.text, re.IGNORECASE)
+        is_moment = figure.unit is Unit.CLOCK and (
+            reading.of("game") or grammar("rewatching").search(reading.text)
         )
-        return figure.size in self._stated or (reading.is_advice(figure.start) and not is_moment)
-
-    def _explained(self, fault: str, claim: Claim) -> Text:
-        """With the figure that the sentence should have had, when only one fits its words."""
-        checks = (claim.is_of_metric, claim.is_of_statistic, claim.is_of_owner, claim.is_of_scope)
-        meant = [
-            entry.fact
-            for entry in claim.candidates()
-            if (entry.statistic, entry.metric, entry.unit) == ("value", entry.fact.metric, claim.figure.unit)
-            and all(check(entry) for check in checks)
-        ]
-        if not 0 < len(meant) <= 2:
-            return say(fault)
-        return say("actual", fault=say(fault), label=meant[0].label.capitalized, value=meant[0].shown)
+        # "For three games, buy a control ward."
+        is_a_plan = (
+            claim.counts_games(figure)
+            and not claim.near("outcome", "topic")
+            and reading.is_advice(len(reading.text) - 1)
+        )
+        return figure.size in self._stated or is_a_plan or (reading.is_advice(figure.start) and not is_moment)
 
 
 def verify(text: str, dossier: Dossier) -> list[Problem]:

@@ -19,7 +19,7 @@ ABOUT = re.compile(
     r"[^\d,]{0,4}$",
     re.IGNORECASE,
 )
-ABOUT_AFTER = re.compile(r"[^\d,]{0,3}(?:左右|上下)|-?ish\b| or so\b")
+ABOUT_AFTER = re.compile(r"来|[^\d,]{0,3}(?:左右|上下)|-?ish\b| or so\b")
 OVER = re.compile(
     r"(?:\b(?:over|more than|above|at least|north of|upwards of)|超过|至少|高于) ?$", re.IGNORECASE
 )
@@ -53,7 +53,7 @@ class Figure:
             return off < 1 or (self.hedge is not None and self.size % 30 == 0 and off <= 30)
         if off <= self.step / 2 + 1e-9:
             return True
-        # Zeros at the end may be rounding: 1,200 for 1,234. With one digit before them, it takes a hedge.
+        # Zeros at the end may be rounding: 1,200 for 1,234. After one digit, they must be close or hedged.
         digits = f"{self.size:.0f}" if self.step >= 1 else ""
         coarse = 10.0 ** (len(digits) - len(digits.rstrip("0"))) if self.size and digits else self.step
         if self.hedge == "about":
@@ -62,7 +62,7 @@ class Figure:
         if self.hedge:
             right_side = (value > self.size) == (self.hedge == "over")
             return right_side and off < max(self.step, min(coarse, BOUND_REACH * value))
-        return coarse >= 100 and len(digits.rstrip("0")) > 1 and off <= coarse / 2
+        return coarse >= 100 and off <= (coarse / 2 if len(digits.rstrip("0")) > 1 else value / 30)
 
 
 def figures_in(text: str) -> list[Figure]:

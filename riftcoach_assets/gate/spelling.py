@@ -21,7 +21,7 @@ DIGITS = "零〇一二两三四五六七八九"
 CHINESE = re.compile(rf"(?<![\d])[{DIGITS}十][{DIGITS}十百千万]*(?:点[{DIGITS}]+(?![点定些]))?")
 # Without a measure word, a Chinese numeral is most often part of another word: 十分, 一直, 零散.
 CHINESE_MEASURE = re.compile(
-    r" ?(?:多|来|余|出头)?(?:[场局把盘次个刀成胜负败杀死助倍秒块层颗件名位%]|分钟|分[^钟]{1,3}秒|连|金|经|点[伤经视]|补|左右|上下)"
+    r" ?(?:多|来|余|出头)?(?:[场局把盘战次个刀成胜负败杀死助倍秒块层颗件名位%]|分钟|分[^钟]{1,3}秒|连|金|经|点[伤经视]|补|左右|上下)"
 )
 CHINESE_LEAD_IN = re.compile(r"(?:[是为有到第负比约]|之|领先|落后|平均|场均|达|才) ?$")
 # A lone "one" is nearly always an article or a pronoun.
@@ -29,8 +29,19 @@ COUNTING_ONE = re.compile(
     r"(?:\b(?:only|just|won|lost|game|averaged?|exactly)|[只仅才第]有?|[赢输死]了|[胜负杀死]) ?$",
     re.IGNORECASE,
 )
+FRACTION = re.compile(
+    r"\b(a|one|two|three|four)[- ](third|quarter|fifth)s?\b(?= of)|([三四五])分之([一二三四])", re.IGNORECASE
+)
+SMALL_NUMBERS = dict(
+    zip(
+        ["a", "one", "two", "three", "four", "third", "quarter", "fifth", "一", "二", "三", "四", "五"],
+        map(int, "1123434512345"),
+        strict=True,
+    )
+)
 INVISIBLE = re.compile(r"[*`\\\u200b-\u200f\u2060-\u2069\ufeff]|(?<![\w\\])_+|_+(?!\w)")
 REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
+    (re.compile(r"\bhalf as\b", re.IGNORECASE), lambda _: "about 0.5x as"),
     (re.compile(r"(\d+) and a half\b"), lambda m: f"{m[1]}.5"),
     (re.compile(r"(\d+)([次个])半"), lambda m: f"{m[1]}.5{m[2]}"),
     (re.compile(r"百分之 ?(\d+(?:\.\d+)?)"), lambda m: f"{m[1]}%"),
@@ -49,7 +60,7 @@ REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"\b(?:(?<=died )|(?<=only )|(?<=just ))once\b", re.IGNORECASE), lambda _: "1 time"),
     (
         re.compile(
-            r"\bhalf(?= (?:of )?(?:your|the|those|these|them)\b)|一半(?=的?(?:对局|比赛|场次|阵亡|死亡))",
+            r"\bhalf(?= (?:of )?(?:your|the|those|these|them)\b)|一半(?=的?(?:对局|比赛|场次|阵亡|死亡))|(?<=[赢输]了)一半",
             re.IGNORECASE,
         ),
         lambda _: "50%",
@@ -87,7 +98,7 @@ def spell(written: str) -> Spelled:
     spelled = spelled.rewritten(INVISIBLE, lambda _: "")
     spelled = spelled.rewritten(re.compile(r"[^ -~\u4e00-\u9fff]"), lambda found: _narrow(found[0]))
     spelled = spelled.rewritten(re.compile(" {2,}"), lambda _: " ")
-    spelled = spelled.rewritten(ENGLISH, _english).rewritten(CHINESE, _chinese)
+    spelled = spelled.rewritten(FRACTION, _fraction).rewritten(ENGLISH, _english).rewritten(CHINESE, _chinese)
     for pattern, change in REWRITES:
         spelled = spelled.rewritten(pattern, change)
     return spelled
@@ -123,6 +134,11 @@ def _chinese(found: re.Match[str]) -> str:
         return f"{cn2an(numeral, 'smart'):.10g}"
     except (ValueError, KeyError):
         return numeral
+
+
+def _fraction(found: re.Match[str]) -> str:
+    part, whole = (SMALL_NUMBERS[word.lower()] for word in (found[1] or found[4], found[2] or found[3]))
+    return f"~{5 * round(20 * part / whole)}%"
 
 
 def _tenths(tens: str, units: str | None) -> str:

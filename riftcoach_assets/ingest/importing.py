@@ -87,7 +87,9 @@ def import_paths(
     )
 
 
-def _store(lake: Lake, replies: list[Reply], tables: Tables | None, model: WinModel, *, with_timelines: bool = True) -> None:
+def _store(
+    lake: Lake, replies: list[Reply], tables: Tables | None, model: WinModel, *, with_timelines: bool = True
+) -> None:
     if replies:
         write_replies(lake, replies)
     # A batch that breaks a schema is left to `catch_up`, which finds the games at fault.

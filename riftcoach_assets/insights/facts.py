@@ -32,6 +32,9 @@ def facts_of(analysis: Analysis) -> Sheet:
         _write_split(sheet, summary, champion, champion=f"champion.{champion.champion_id}")
     for role in summary.roles:
         _write_split(sheet, summary, role, role=sheet.role(role.role))
+    for opponent in {game.opponent_champion_id for game in summary.counted if game.opponent}:
+        met = [game.match_id for game in summary.counted if game.opponent_champion_id == opponent]
+        sheet.fact("games", len(met), len(met), met, opponent=f"champion.{opponent}")
     write_assessment(sheet, analysis.assessment)
     write_stories(sheet, analysis)
     return sheet
@@ -51,7 +54,7 @@ def _write_game(
     def champions(*named: tuple[int | None, Text | None]) -> list[str]:
         return [sheet.name("champion", id, text, aliases.get(id or 0, ())) for id, text in named if text]
 
-    build = game.build
+    build, deaths = game.build, story.deaths if story else []
     items = [*build.final_items, *(build.completed_items or ()), *filter(None, [build.boots])]
     setup = [*build.runes, *build.rune_trees, *build.spells, *filter(None, [build.keystone])]
     name = sheet.name(
@@ -63,11 +66,10 @@ def _write_game(
         role=[sheet.role(game.role)] if game.role else [],
         champion=champions((game.champion_id, game.champion)),
         opponent=champions((game.opponent_champion_id, game.opponent)),
-        killer=champions(*((death.killer_champion_id, death.killer) for death in story.deaths))
-        if story
-        else [],
+        killer=champions(*((death.killer_champion_id, death.killer) for death in deaths)),
         item=[sheet.name("item", item.id, item.name) for item in items],
         first_item=[f"item.{item.id}" for item in (build.completed_items or ())[:1]],
+        **{f"death{d.number}": champions((d.killer_champion_id, d.killer)) for d in deaths},
         setup=[sheet.name("setup", choice.id, choice.name) for choice in setup],
     )
     figures = {metric: game.metrics[metric] for metric in summary.meaningful_metrics}

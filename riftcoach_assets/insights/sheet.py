@@ -29,9 +29,13 @@ MEASURES = {
 }
 
 
+ENEMIES = ("opponent", "killer")
+
+
 def fact_id(metric: str, whose: str = "player", statistic: str = "value", **within: str) -> str:
     """`kda.wins`, `cs_at_10.cohort.BOTTOM`, `deaths.game3`."""
     parts = [part for part in (whose, statistic) if part not in ("player", "value")]
+    parts += [name for name in ENEMIES if name in within]
     parts += [part.removeprefix("role.").replace(".", "") for part in within.values()]
     return ".".join([metric, *parts])
 
@@ -75,6 +79,7 @@ class Sheet:
             return
         unit, decimals = _format(metric, statistic, one_game=sample_size == 1 and value == int(value))
         qualifiers = [say(part) for part in (whose, statistic) if part not in ("player", "value")]
+        qualifiers += [say(name) for name in ENEMIES if name in within]
         qualifiers += [
             self.names[part].text if part in self.names else _word(part) for part in within.values()
         ]

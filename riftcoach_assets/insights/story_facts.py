@@ -1,5 +1,7 @@
 """Games' stories as facts: turning points, fights, deaths and the moments to watch again."""
 
+from collections import Counter
+
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.death_review import review_deaths
 from riftcoach_assets.insights.sheet import Sheet
@@ -31,6 +33,11 @@ def _write_deaths(sheet: Sheet, analysis: Analysis) -> None:
         write(count, death=kind)
     for place, (zone, count) in enumerate(review.places, start=1):
         write(count, zone=sheet.name("zone", place, zone))
+    killers = Counter(
+        d.killer_champion_id for story in analysis.stories.values() for d in story.deaths if d.killer
+    )
+    for champion, count in killers.items():
+        write(count, killer=f"champion.{champion}")
     for bucket, count in enumerate(analysis.summary.death_buckets or (), start=1):
         write(count, stretch=f"minutes{bucket * BUCKET_MS // MINUTE_MS}")
 

@@ -91,6 +91,8 @@ def test_one_game_is_too_few_to_judge():
     assert (assessment.findings, assessment.lead, assessment.next_step) == ([], None, None)
 
 
-@pytest.mark.parametrize(("risk", "freedom", "exact"), [(0.05, 8, 2.306), (0.01, 19, 2.861), (0.005, 40, 2.971)])
+@pytest.mark.parametrize(
+    ("risk", "freedom", "exact"), [(0.05, 8, 2.306), (0.01, 19, 2.861), (0.005, 40, 2.971)]
+)
 def test_critical_scores_match_the_table(risk, freedom, exact):
     assert critical_score(risk, freedom) == pytest.approx(exact, rel=0.005)

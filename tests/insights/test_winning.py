@@ -44,8 +44,12 @@ def test_turning_points_are_the_curves_own_swings(early_deaths):
         assert len(story.deaths) == analysis.game(match_id).metrics["deaths"]
         for point in story.turning_points:
             assert (point.before, point.after) == (curve[point.start_ms - 1], curve[point.end_ms])
-            assert point.part.died == any(point.start_ms <= d.timestamp_ms <= point.end_ms for d in story.deaths)
-    ends = [(story.curve[-1].probability > 0.5) == analysis.game(m).win for m, story in analysis.stories.items()]
+            assert point.part.died == any(
+                point.start_ms <= d.timestamp_ms <= point.end_ms for d in story.deaths
+            )
+    ends = [
+        (story.curve[-1].probability > 0.5) == analysis.game(m).win for m, story in analysis.stories.items()
+    ]
     assert sum(ends) >= 17
 
 

@@ -12,8 +12,8 @@ from riftcoach_assets.ingest import tabulate as tabulating
 from riftcoach_assets.ingest import upkeep
 from riftcoach_assets.ingest.archive import GeneratedGame, archive, archived, raw_reply
 from riftcoach_assets.ingest.tabulate import BrokenGames, commit, rebuild, tabulate
-from riftcoach_assets.insights.winning.model import SHIPPED
 from riftcoach_assets.insights.tables import SCHEMAS, build_tables
+from riftcoach_assets.insights.winning.model import SHIPPED
 from riftcoach_assets.matches.decode import decode_reply
 from riftcoach_assets.matches.stored import find_puuids, games_of, read_games
 from tests.support.lake_games import assert_holds_exactly, game, rows_on_disk, visible

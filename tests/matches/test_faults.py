@@ -68,7 +68,8 @@ def _flipped_plates(game):
 
 
 @pytest.mark.parametrize(
-    "plant", [_aborted, _unknown_objects, _purchases_by_nobody, _phantom_wards, _swapped_frame_keys, _flipped_plates]
+    "plant",
+    [_aborted, _unknown_objects, _purchases_by_nobody, _phantom_wards, _swapped_frame_keys, _flipped_plates],
 )
 def test_a_harmless_fault_changes_no_table(plant):
     game = Planted()
@@ -76,7 +77,9 @@ def test_a_harmless_fault_changes_no_table(plant):
     plant(game)
     for name, table in game.tables.items():
         order = [column for column in ("timestamp_ms", "participant_id") if name == "frames"] or "match_id"
-        assert table.sort(order, maintain_order=True).equals(clean[name].sort(order, maintain_order=True)), name
+        assert table.sort(order, maintain_order=True).equals(clean[name].sort(order, maintain_order=True)), (
+            name
+        )
 
 
 def test_a_player_with_no_role_has_no_lane_opponent():
@@ -149,10 +152,19 @@ def test_atakhan_counts_without_a_subtype():
 
 def test_a_missing_timeline_is_not_read_as_no_events():
     players = tables_of([(Planted().game[0], None)])["player_games"]
-    assert players.select(pl.col("timeline_status").unique(), pl.count("deaths_before_15")).row(0) == ("missing", 0)
+    assert players.select(pl.col("timeline_status").unique(), pl.count("deaths_before_15")).row(0) == (
+        "missing",
+        0,
+    )
 
 
-JUNK = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(max_size=5)
+JUNK = (
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.text(max_size=5)
+)
 
 
 @settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))

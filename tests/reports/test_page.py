@@ -24,7 +24,10 @@ def test_pages_open_offline_fit_a_phone_and_lead_to_their_facts(store, review, b
         assert page.locator("section").first.get_attribute("id") == "verdict"
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert page.locator("svg.pygal-chart").count() >= 2
-        assert page.locator(".map circle.death").count() == result["summary"]["metrics"]["deaths"] * result["summary"]["games"]
+        assert (
+            page.locator(".map circle.death").count()
+            == result["summary"]["metrics"]["deaths"] * result["summary"]["games"]
+        )
         anchors = page.eval_on_selector_all("a[href^='#']", "links => links.map(a => a.getAttribute('href'))")
         assert [a for a in set(anchors) if not page.locator(f"[id={json.dumps(a[1:])}]").count()] == []
 

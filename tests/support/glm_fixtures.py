@@ -84,7 +84,12 @@ def small_dossier():
             ),
             "names": (
                 Name(id="champion.222", kind="champion", text=Text("Jinx", "金克丝")),
-                Name(id="game.3", kind="game", text=Text("game 3", "第 3 场"), links={"champion": ("champion.222",)}),
+                Name(
+                    id="game.3",
+                    kind="game",
+                    text=Text("game 3", "第 3 场"),
+                    links={"champion": ("champion.222",)},
+                ),
             ),
             "evidence": (
                 Evidence(id="last-hit", title="Last-hitting", text="Be patient.", drill=DRILL[lang]),

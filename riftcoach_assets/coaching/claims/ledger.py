@@ -1,4 +1,4 @@
-"""A dossier's facts, arranged for testing claims: by topic, with the gaps and ratios that follow from them."""
+"""A dossier's facts, arranged for testing claims: by topic, with the gaps and ratios that follow."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from knowledge.champions import nicknames
 from resources.text import LANGS, Text
-from riftcoach_assets.coaching.claims.reading import read, values
+from riftcoach_assets.coaching.claims.reading import Cue, Reading, read, values
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Unit
 from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.insights.sheet import role_name
@@ -22,15 +22,15 @@ MEASURE_TOPICS = {
     "losses": ("losses",),
     "win_rate": ("win_rate", "wins"),
     "loss_rate": ("losses",),
-    "duration": ("duration", "wins", "losses", "games"),
+    "duration": ("duration", "wins", "losses", ANY),
     "death": ("deaths", ANY),
-    "first_item_time": ("item",),
-    "second_item_time": ("item",),
+    "first_item_time": ("item", ANY),
+    "second_item_time": ("item", ANY),
     "item_time": ("item", ANY),
     "moment": (ANY,),
     "win_chance": ("win_chance", "win_rate", "wins"),
     "swing": ("win_chance", "win_rate"),
-    "fight_kills": ("kills",),
+    "fight_kills": ("fight_kills", "kills", "deaths"),
 }
 NAMED_KINDS = ("champion", "item", "zone", "setup", "rank", "queue")
 # Names that are also everyday words, or that say too little to be told from them.
@@ -88,6 +88,12 @@ class Entry:
     def signature(self) -> Signature:
         return signature(self.metric)
 
+    @property
+    def topics(self) -> tuple[str, ...]:
+        if self.statistic == "effect":
+            return "win_rate", "wins"
+        return ("deaths", "kills") if "killer" in self.within else self.signature.topics
+
 
 def _entry(fact: Fact) -> Entry:
     value = fact.value * (100 if fact.unit in (Unit.SHARE, Unit.POINTS) else 1)
@@ -104,14 +110,23 @@ class Ledger:
         self.by_topic: dict[str, list[Entry]] = defaultdict(list)
         self._variants: dict[str, list[Entry]] = {}
         self._values: dict[tuple[object, ...], Entry] = {}
-        entries = [_entry(fact) for fact in dossier.facts]
+        self.entries = entries = [_entry(fact) for fact in dossier.facts]
+        entries += [
+            replace(e, metric="loss_rate", value=100 - e.value) for e in entries if e.metric == "win_rate"
+        ]
         for entry in entries:
             if entry.statistic in ("value", "percentile"):
                 scope = {name: part for name, part in entry.within.items() if name != "season"}
                 self._values[entry.metric, entry.whose, entry.statistic, *sorted(scope.items())] = entry
         for entry in (*entries, *(derived for given in entries for derived in self._derived(given))):
-            for topic in ("win_rate", "wins") if entry.statistic == "effect" else entry.signature.topics:
+            for topic in entry.topics:
                 self.by_topic[topic].append(entry)
+        self.only_game = next(iter(self.games)) if len(self.games) == 1 else None
+        self.moments = {
+            (entry.within["game"], entry.within["moment"]): entry.value
+            for entry in entries
+            if entry.unit is Unit.CLOCK and "moment" in entry.within
+        }
         self.main_role = next(
             (entry.within.get("role") for entry in entries if entry.whose == "cohort"), None
         )
@@ -125,11 +140,32 @@ class Ledger:
         games = [self.games[game]] if game else self.games.values()
         return {id for name in games for id in name.links.get(relation, ())}
 
+    def champions_in(self, game: str) -> set[str]:
+        return {id for relation in ("champion", "opponent", "killer") for id in self.linked(relation, game)}
+
+    def is_about_the_enemy(self, reading: Reading, cue: Cue) -> bool:
+        """Whether the subject before a word such as "ahead" is the lane opponent."""
+        start = reading.clause_span(cue.start)[0]
+        subjects = reading.of("whose", "champion", start=start, end=cue.start)
+        if (
+            not subjects
+            or reading.lead_in("opposed", subjects[0].start)
+            or reading.lead_in("than", subjects[0].start)
+        ):
+            return False
+        games = [self.game_ids.get(game) for game in values(reading.of("game"))]
+        own = self.linked("champion", games[0] if len(games) == 1 else None)
+        first = subjects[0]
+        is_enemy = first.value == "opponent" or (first.kind == "champion" and first.value not in own)
+        return is_enemy and "you" not in values(subjects) and "被" not in reading.text[start : cue.end]
+
     def variants(self, topic: str) -> list[Entry]:
         """One entry for each metric that goes by this topic."""
         if topic not in self._variants:
             entries = self.by_topic.get(topic, ())
-            comparable = {e.metric: e for e in entries if e.metric in METRICS or e.metric == "win_rate"}
+            comparable = {
+                e.metric: e for e in entries if e.metric in (*METRICS, "win_rate") and e.statistic == "value"
+            }
             self._variants[topic] = list(comparable.values())
         return self._variants[topic]
 
@@ -145,8 +181,6 @@ class Ledger:
     def _derived(self, entry: Entry) -> Iterator[Entry]:
         if entry.statistic != "value" or ("game" in entry.within and entry.unit is not Unit.CLOCK):
             return
-        if entry.metric == "win_rate":
-            yield replace(entry, metric="loss_rate", value=100 - entry.value)
         if entry.unit is Unit.CLOCK:
             yield replace(entry, value=entry.value / 60, unit=Unit.NUMBER, statistic="minutes")
         role = {name: part for name, part in entry.within.items() if name == "role"}
@@ -154,7 +188,7 @@ class Ledger:
             other = self.find(entry.metric, **role)
         else:
             other = self.find(entry.metric, result="losses") if entry.within == {"result": "wins"} else None
-        if other and entry.metric in METRICS:
+        if other and entry.metric in METRICS and not (entry.signature.is_lead and entry.whose == "cohort"):
             gap = replace(other, statistic="gap", value=abs(other.value - entry.value), within=role)
             yield replace(gap, unit=Unit.POINTS) if entry.unit is Unit.SHARE else gap
             for first, second in ((other.value, entry.value), (entry.value, other.value)):

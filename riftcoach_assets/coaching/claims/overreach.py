@@ -8,9 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import Reading
-
-FLAGS = re.IGNORECASE | re.ASCII
+from riftcoach_assets.coaching.claims.reading import FLAGS, Reading, grammar
 
 
 @dataclass(frozen=True)
@@ -56,5 +54,5 @@ def _is_own_rank(word: str, reading: Reading, ledger: Ledger) -> bool:
     """The tier that Riot reported, with nothing claimed about the players in it."""
     rank = ledger.text_of("rank.current")
     tier = word.split()[-1].lower()
-    general = re.search(r"level|players?|average|水平|水准|玩家|平均", reading.text, re.IGNORECASE)
+    general = grammar("rank_in_general").search(reading.text)
     return rank is not None and not general and (tier in rank.en.lower() or tier in rank.zh)

@@ -7,27 +7,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from knowledge.glossary import HAN
 from riftcoach_assets.gate.figures import Figure, figures_in
 
 BLANK = "\x00"
-GAME = re.compile(
-    r"\b(?:game|match) ?(?:#|no\. ?|number )?(\d{1,4})(?![.:,]?\d|%| (?:times|kills|deaths|cs|min))"
-    r"|\b(\d{1,4})(?:st|nd|rd|th) (?:game|match)\b|第 ?(\d{1,4}) ?[场局把盘]"
-    r"|\b(?:last|latest|most recent|newest) (?:game|match)\b|(?:最近的?|最新的?|上)一[场局把盘]|上[场局把]",
-    re.IGNORECASE | re.ASCII,
-)
-MORE_GAMES = re.compile(
-    r"\bgames \d+(?:(?:, and |, | and | & )\d+)+\b|第 ?\d+(?:(?:, |和|与)\d+)+ ?[场局把]", re.IGNORECASE
-)
-MATCH_ID = re.compile(r"(?<![a-z\d])[a-z]{2,4}\d?_\d+", re.IGNORECASE)
-CLAUSE_END = re.compile(
-    r", |[;()—|]|:(?!\d\d)|: | - |\b(?:but|while|whereas|although|though|which|versus|vs|compared (?:to|with))\b"
-    r"|\band\b(?! [-+]?[\d.]+%?[).,])|\bagainst\b(?= (?:an? |the |about |just |only )?[-+]?\d)|而|但是?|对比|相比之下",
-    re.IGNORECASE | re.ASCII,
-)
+FLAGS = re.IGNORECASE | re.ASCII
+# How far back the words that lead in to a figure or a name can start.
+LEAD_IN_REACH = 48
 # These say something about words that another cue also reads.
-OVERLAPPING = ("rate", "form", "direction", "advice", "negation", "role", "statistic")
+OVERLAPPING = ("rate", "form", "direction", "advice", "negation", "role", "statistic", "place")
 
 
 @dataclass(frozen=True)
@@ -36,6 +26,9 @@ class Cue:
     value: str
     start: int
     end: int
+
+    def overlaps(self, other: "Cue") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 @dataclass(frozen=True)
@@ -60,6 +53,9 @@ class Reading:
         start, end = self.clause_span(position)
         return self.of(*kinds, start=start, end=end)
 
+    def lead_in(self, pattern: str, position: int) -> re.Match[str] | None:
+        return grammar(pattern).search(self.text, max(position - LEAD_IN_REACH, 0), position)
+
     def is_advice(self, position: int) -> bool:
         """From a word of advice to the end of the sentence, or to a word that turns back to the facts."""
         end = self.clause_span(position)[1]
@@ -83,16 +79,24 @@ def values(cues: Iterable[Cue]) -> set[str]:
 
 
 @cache
-def _patterns() -> list[tuple[str, str, re.Pattern[str]]]:
-    tables = tomllib.loads(Path(__file__).with_name("cues.toml").read_text(encoding="utf-8"))
+def _word_list(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def grammar(name: str) -> re.Pattern[str]:
+    return re.compile(_word_list("grammar")[name], FLAGS)
+
+
+@cache
+def _patterns(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
+    """Chinese prose has English words in it, and not the other way round."""
+    edge = "(?:(?<![a-z])|(?![a-z]))"
     return [
-        (kind, value, re.compile(pattern, re.IGNORECASE | re.ASCII))
-        for kind, table in tables.items()
-        for value, (english, chinese) in table.items()
-        for pattern in (
-            rf"(?<![a-z])(?:{english})(?![a-z])",
-            rf"(?:(?<![a-z])|(?![a-z]))(?:{chinese})(?:(?![a-z])|(?<![a-z]))",
-        )
+        (kind, value, re.compile(pattern, FLAGS))
+        for kind, table in _word_list("cues").items()
+        for value, (en, zh) in table.items()
+        for pattern in [rf"(?<![a-z])(?:{en})(?![a-z])", f"{edge}(?:{zh}){edge}"][: 1 + chinese]
     ]
 
 
@@ -111,11 +115,11 @@ def _blanked(text: str, cues: Iterable[Cue]) -> str:
 
 
 def _games(text: str) -> Iterator[Cue]:
-    for found in MATCH_ID.finditer(text):
+    for found in grammar("match_id").finditer(text):
         yield Cue("game", found[0].upper(), *found.span())
-    for found in GAME.finditer(text):
+    for found in grammar("game").finditer(text):
         yield Cue("game", f"game.{int(found[1] or found[2] or found[3] or 1)}", *found.span())
-    for found in MORE_GAMES.finditer(text):
+    for found in grammar("games").finditer(text):
         for number in re.finditer(r"\d+", found[0]):
             yield Cue(
                 "game", f"game.{int(number[0])}", found.start() + number.start(), found.start() + number.end()
@@ -124,6 +128,7 @@ def _games(text: str) -> Iterator[Cue]:
 
 def _names(text: str, names: Mapping[str, tuple[str, str]]) -> Iterator[Cue]:
     lowered = "".join(character.lower()[0] for character in text)
+    lowered = grammar("not_a_name").sub(lambda found: BLANK * len(found[0]), lowered)
     for word in (word for word in names if word in lowered):
         edges = "(?<![a-z])" * word[0].isascii(), "(?![a-z])" * word[-1].isascii()
         for found in re.finditer(re.escape(word).join(edges), lowered):
@@ -133,53 +138,47 @@ def _names(text: str, names: Mapping[str, tuple[str, str]]) -> Iterator[Cue]:
 def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
     """`text` is plainly spelled. `names` gives the kind and id of each name, by its spelling in lower case."""
     named = list(_longest_first([*_names(text, names), *_games(text)]))
-    # "Jinx" is no cue, but "top jungle" in the name of a zone must not read as a role.
+    # The "top jungle" in the name of a zone must not read as a role.
     rest = _blanked(text, named)
     found = [
         Cue(kind, value, *match.span())
-        for kind, value, pattern in _patterns()
+        for kind, value, pattern in _patterns(bool(HAN.search(text)))
         for match in pattern.finditer(rest)
         if match[0]
     ]
+    per_ten = [cue for cue in found if cue.value == "per_10"]
+    found = [cue for cue in found if cue.kind != "when" or not any(cue.overlaps(rate) for rate in per_ten)]
     main = list(_longest_first(cue for cue in found if cue.kind not in OVERLAPPING))
     cues = named + main
     for kind in OVERLAPPING:
-        cues += [
-            cue
-            for cue in _longest_first(c for c in found if c.kind == kind)
-            if not _swallowed(cue, main, text)
-        ]
-    per_ten = [cue for cue in cues if cue.value == "per_10"]
-    cues = [
-        c
-        for c in cues
-        if not (c.kind == "when" and any(r.start < c.end and c.start < r.end for r in per_ten))
-    ]
+        of_kind = _longest_first(cue for cue in found if cue.kind == kind)
+        cues += [cue for cue in of_kind if not _swallowed(cue, main, text)]
+    # The digits in "CS at 10" and "a 1v1" are part of a word.
     worded = [
-        c
-        for c in [*cues, *per_ten]
-        if c.kind in ("when", "rate", "skip", "statistic") or c.value in ("solo", "duo")
+        c for c in cues if c.kind in ("when", "rate", "skip", "statistic") or c.value in ("solo", "duo")
     ]
+    plain = _blanked(rest, [cue for cue in main if cue.kind in ("topic", "death")])
+    ends = [at.end() for at in grammar("clause_end").finditer(plain)]
     return Reading(
         text=text,
         cues=sorted(cues, key=lambda cue: cue.start),
         figures=figures_in(_blanked(rest, worded)),
+        # In "as support (2.58)" the figure belongs to the words before it.
         breaks=[
-            at.end()
-            for at in CLAUSE_END.finditer(_blanked(rest, [c for c in main if c.kind in ("topic", "death")]))
+            end for end in ends if text[end - 1].isalpha() or not grammar("lone_figure").match(text, end)
         ],
     )
 
 
 def _swallowed(cue: Cue, main: list[Cue], text: str) -> bool:
-    """A word inside a longer term means nothing alone: the 多 of 差不多, the "average" of "the average"."""
+    """A word inside a longer term means nothing alone: the 助 of 辅助, the "average" of "the average"."""
     inside = [
         c for c in main if c.start <= cue.start and cue.end <= c.end and c.end - c.start > cue.end - cue.start
     ]
     if cue.kind == "direction" and cue.end - cue.start == 1:
-        return bool(inside) or "比" not in text[: cue.start].replace("占比", "").replace("对比", "")
-    return (
-        any(c.kind in ("topic", "death") or cue.kind == "form" for c in inside)
-        and cue.kind != "rate"
-        and cue.value != "share"
-    )
+        compares = grammar("than_word").search(text, 0, cue.start) or grammar("not_as").search(
+            text, 0, cue.start
+        )
+        return bool(inside) or not compares
+    in_a_term = any(c.kind in ("topic", "death") or cue.kind == "form" for c in inside)
+    return in_a_term and cue.kind != "rate" and cue.value != "share"

@@ -19,7 +19,7 @@ BANDS = ((1, 9), (10, 19), (20, 29), (30, 99))
 
 
 def reference_design(players, frames, events):
-    """Gold difference and share, XP difference, dragons, towers, inhibitors, soul, Baron and recent deaths."""
+    """Gold lead and share, XP lead, dragons, towers, inhibitors, soul, Baron and recent deaths."""
     moments = fitting.whole_minutes(players, frames, States(players, frames, events)).select(
         "match_id", "timestamp_ms"
     )

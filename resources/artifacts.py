@@ -1,7 +1,7 @@
 """The lake's plain files, in a folder or on S3. A file appears whole or not at all."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -58,6 +58,12 @@ class Artifacts:
         """Write or replace: for caches and indexes, never for a review's own files."""
         with self._reaching(name):
             self.store.put(self.prefix + name, data)
+
+    def delete_all(self) -> None:
+        with self._reaching(""):
+            for name in self.names():
+                with suppress(FileNotFoundError):
+                    self.store.delete(self.prefix + name)
 
     def names(self) -> list[str]:
         with self._reaching(""):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from dagster import DagsterInstance, DagsterInvalidConfigError
+from dagster import DagsterInstance, DagsterInvalidConfigError, RunsFilter
 from filelock import FileLock
 
 from resources.database import Database
@@ -18,7 +18,25 @@ from resources.text import Phrasebook
 
 say = Phrasebook(__file__)
 
-HEADER = "# RiftCoach resets `storage` and `telemetry`. Other settings added here are kept.\n"
+HEADER = "# RiftCoach resets `storage` and `telemetry`. Other settings changed here are kept.\n"
+DEFAULTS = {
+    "concurrency": {
+        "runs": {
+            "max_concurrent_runs": 4,
+            # Two reviews of one player would fetch the same games.
+            "tag_concurrency_limits": [
+                {"key": "dagster/partition", "value": {"applyLimitPerUniqueValue": True}, "limit": 1}
+            ],
+        }
+    },
+    "run_queue": {"dequeue_interval_seconds": 1},
+    "run_monitoring": {"enabled": True, "start_timeout_seconds": 120, "poll_interval_seconds": 30},
+    "run_retries": {"enabled": True, "max_retries": 2, "retry_on_asset_or_op_failure": False},
+    "retention": {
+        kind: {"purge_after_days": {"skipped": 2, "success": 30, "failure": 30}}
+        for kind in ("sensor", "schedule")
+    },
+}
 
 
 def dagster_home(settings: Settings) -> Path:
@@ -42,10 +60,10 @@ def dagster_home(settings: Settings) -> Path:
 
 def _update(path: Path, required: dict[str, Any]) -> None:
     saved = _saved_config(path)
-    if saved | required != saved:
+    if (wanted := DEFAULTS | saved | required) != saved:
         # Replaced whole: a reader that found it empty would fall back to SQLite, with telemetry on.
         draft = path.with_suffix(".new")
-        draft.write_text(HEADER + yaml.safe_dump(saved | required), encoding="ascii")
+        draft.write_text(HEADER + yaml.safe_dump(wanted), encoding="ascii")
         draft.replace(path)
 
 
@@ -68,3 +86,10 @@ def open_instance(settings: Settings, database: Database) -> Iterator[DagsterIns
         raise RiftCoachError(say("bad_config", path=folder / "dagster.yaml")) from error
     with instance:
         yield instance
+
+
+def delete_runs(instance: DagsterInstance, which: RunsFilter) -> None:
+    """With their events and what their steps printed."""
+    for run_id in instance.get_run_ids(which):
+        instance.compute_log_manager.delete_logs(prefix=[run_id])
+        instance.delete_run(run_id)

@@ -29,6 +29,15 @@ say = Phrasebook(__file__)
 SWITCHABLE = {"RIFTCOACH_DDRAGON_URL", "RIFTCOACH_OPGG_URL"}
 
 
+def working_folder() -> Path:
+    """Where `.env` is and relative paths start. `up` passes it on, since Dagster runs elsewhere."""
+    return Path(os.environ.get("RIFTCOACH_WORKING_DIR") or Path.cwd())
+
+
+def _absolute(path: Path) -> Path:
+    return working_folder() / path.expanduser()
+
+
 def system_lang() -> Lang:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     current = next(filter(None, names), None) or locale.getlocale()[0] or ""
@@ -47,7 +56,7 @@ def _sendable(key: SecretStr) -> SecretStr:
     return key
 
 
-Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+Folder = Annotated[Path, AfterValidator(_absolute)]
 Key = Annotated[SecretStr, AfterValidator(_sendable)]
 
 
@@ -72,6 +81,13 @@ class Settings(BaseModel):
     riot_api_key: Key | None = Field(None, alias="RIOT_API_KEY")
     riot_url: str = "https://{route}.api.riotgames.com"
     ddragon_url: str = "https://ddragon.leagueoflegends.com"
+    opgg_url: str = "https://mcp-api.op.gg/mcp"
+    offline: bool = False
+
+    poll_seconds: int = Field(120, ge=1)
+    poll_share: float = Field(0.4, gt=0, le=1)
+    webhook_url: SecretStr | None = None
+    keep_run_days: int | None = Field(None, ge=1)
 
     zhipuai_api_key: Key | None = Field(None, alias="ZHIPUAI_API_KEY")
     zhipuai_base_url: str = Field("https://open.bigmodel.cn/api/paas/v4", alias="ZHIPUAI_BASE_URL")
@@ -93,12 +109,12 @@ class Settings(BaseModel):
             return self.lake_url.rstrip("/")
         if "://" in self.lake_url:
             raise RiftCoachError(say("unknown_scheme", scheme=self.lake_url.partition("://")[0]))
-        return Path(self.lake_url).expanduser().absolute()
+        return _absolute(Path(self.lake_url))
 
     @classmethod
     def load(cls) -> "Settings":
         """Read afresh on every call, so that a long-running process sees a new key in `.env`."""
-        dotenv = Path(".env")
+        dotenv = working_folder() / ".env"
         saved = dotenv_values(stream=io.StringIO(read_text(dotenv))) if dotenv.is_file() else {}
         return cls.from_variables({**cls._given(saved), **cls._given(os.environ)})
 

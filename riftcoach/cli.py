@@ -12,11 +12,14 @@ from riftcoach.commands.ask import ask
 from riftcoach.commands.demo import demo
 from riftcoach.commands.doctor import doctor
 from riftcoach.commands.import_ import import_
+from riftcoach.commands.mcp import mcp
 from riftcoach.commands.output import note
+from riftcoach.commands.players import players
 from riftcoach.commands.refit import refit
 from riftcoach.commands.review import review
 from riftcoach.commands.reviews import reviews
 from riftcoach.commands.sql import BareCsv, sql
+from riftcoach.commands.up import up
 from riftcoach.commands.verify import verify
 
 app = typer.Typer(
@@ -32,6 +35,9 @@ app.command()(review)
 app.command()(reviews)
 app.command("import")(import_)
 app.command(cls=BareCsv)(sql)
+app.add_typer(players, name="players")
+app.command()(up)
+app.command()(mcp)
 app.command()(ask)
 app.command()(verify)
 app.command()(refit)

@@ -9,7 +9,12 @@ from riftcoach_assets.coaching import assets as coaching
 from riftcoach_assets.ingest import assets as ingest
 from riftcoach_assets.insights import assets as insights
 from riftcoach_assets.reports import assets as reports
-from riftcoach_assets.runs.jobs import GAME_REVIEW, RECENT_REVIEW, REDRAFT, REFIT
+from riftcoach_assets.runs.jobs import REVIEW_JOBS, UPKEEP_JOBS
+from riftcoach_assets.tracking.jobs import add_players, tidy_up
+from schedules.upkeep import UPKEEP_SCHEDULES
+from sensors.new_games import new_games
+from sensors.notes import changed_notes
+from sensors.runs import failed_runs, lost_runs
 
 ASSET_MODULES = [ingest, insights, coaching, reports]
 
@@ -18,7 +23,9 @@ def build_definitions(overrides: Mapping[str, object] | None = None) -> dg.Defin
     """`overrides` replaces resources by name."""
     return dg.Definitions(
         assets=dg.load_assets_from_modules(ASSET_MODULES),
-        jobs=[RECENT_REVIEW, GAME_REVIEW, REDRAFT, REFIT],
+        jobs=[*REVIEW_JOBS, *UPKEEP_JOBS, add_players, tidy_up],
+        sensors=[new_games, lost_runs, failed_runs, changed_notes],
+        schedules=UPKEEP_SCHEDULES,
         resources={**RESOURCES, **(overrides or {})},
         # A step takes far less time than a new process would. Runs are what go in parallel.
         executor=dg.in_process_executor,

@@ -10,6 +10,8 @@ from resources.errors import RiftCoachError
 from resources.instance import open_instance
 from resources.settings import Settings
 from riftcoach.definitions import build_definitions
+from riftcoach.services import settings_from
+from riftcoach_assets.runs.jobs import NO_RETRIES
 
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
@@ -29,15 +31,14 @@ def run_job(
     **options: Any,
 ) -> dg.ExecuteInProcessResult:
     """`options` are those of `execute_in_process`. A step's `RiftCoachError` comes out as it is."""
-    given = {"settings": settings, "database": database, **(resources or {})}
-    definitions = build_definitions(
-        {key: dg.ResourceDefinition.hardcoded_resource(v) for key, v in given.items()}
-    )
-    job = definitions.resolve_job_def(name)
+    given = {key: dg.ResourceDefinition.hardcoded_resource(value) for key, value in (resources or {}).items()}
+    job = build_definitions({"settings": settings_from(lambda: settings), **given}).resolve_job_def(name)
     with open_instance(settings, database) as instance:
         prepare(instance)
         try:
-            return job.execute_in_process({**(config or {}), **QUIET}, instance=instance, **options)
+            return job.execute_in_process(
+                {**(config or {}), **QUIET}, instance=instance, tags=NO_RETRIES, **options
+            )
         except dg.DagsterError as error:
             failure = getattr(error, "user_exception", error)
     if isinstance(failure, RiftCoachError):

@@ -1,6 +1,7 @@
 """The Dagster resources: each is opened when a run needs it, from the settings of that moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import dagster as dg
@@ -19,12 +20,13 @@ from riftcoach_assets.memory.reviews import (
     review_of_run,
     start_review,
 )
+from riftcoach_assets.runs.heartbeat import beating
+from riftcoach_assets.runs.jobs import ONCE_TAG, PARTITION_TAG
 from riftcoach_assets.runs.outputs import ReviewOutputs, inherit
 from riftcoach_assets.runs.review import Progress, Review, ReviewRequest, read_request
 
 say = Phrasebook(__file__)
 
-PARTITION_TAG = "dagster/partition"
 REVIEW_TAG = "riftcoach/review_id"
 # The review assets that keep an output, from first to last.
 CHAIN = [
@@ -56,9 +58,17 @@ REQUEST_SCHEMA = {
 }
 
 
-@dg.resource
-def settings() -> Settings:
-    return Settings.load()
+def settings_from(load: Callable[[], Settings]) -> dg.ResourceDefinition:
+    @dg.resource
+    def settings(context: dg.InitResourceContext) -> Iterator[Settings]:
+        """Every run needs the settings, so this is also where it shows that it is alive."""
+        loaded = load()
+        with ExitStack() as stack:
+            if context.run:
+                stack.enter_context(beating(stack.enter_context(open_database(loaded)), context.run.run_id))
+            yield loaded
+
+    return settings
 
 
 @dg.resource(required_resource_keys={"settings"})
@@ -89,6 +99,7 @@ def review(context: dg.InitResourceContext) -> Review:
     assert run is not None
     assert instance is not None
     request = read_request(context.resource_config)
+    request.offline |= opened.settings.offline
     player = player_by_key(opened.database, run.tags[PARTITION_TAG])
     skipped = _skipped(run)
     parent = _parent(opened.database, player, request, run) if skipped else None
@@ -152,11 +163,13 @@ def _new_entry(
         created_at=now,
         match_id=parent.match_id if parent else request.match,
         parent_id=parent.id if parent else None,
+        # Re-executing a finished run in the UI copies its tags, and asks for a new review.
+        once=None if run.parent_run_id else run.tags.get(ONCE_TAG),
     )
 
 
 RESOURCES = {
-    "settings": settings,
+    "settings": settings_from(Settings.load),
     "database": database,
     "lake": lake,
     "artifacts": artifacts,

@@ -12,7 +12,7 @@ from resources.database import Database
 from resources.riot.errors import NotFound, Outage, PlatformUnknown, RequestFailed, UnknownPlayer
 from resources.riot.ids import MATCH_ID, RiotId, parse_match_id
 from resources.riot.routing import MATCH_ROUTES, account_route, known_platform, platform_of
-from resources.riot.transport import Transport
+from resources.riot.transport import ATTEMPTS, Transport
 from resources.settings import Settings
 from resources.text import Phrasebook, Text
 
@@ -96,6 +96,7 @@ class RiotClient:
         *,
         queue_id: int | None = None,
         until: datetime | None = None,
+        attempts: int = ATTEMPTS,
     ) -> list[str]:
         """Newest first, each once, in whole pages: at least `count` if the player has as many."""
         path = f"/lol/match/v5/matches/by-puuid/{_segment(puuid)}/ids"
@@ -107,7 +108,9 @@ class RiotClient:
         found: dict[str, None] = {}
         start = 0
         while True:
-            body = self._transport.get(MATCH_ROUTES[platform], "list", path, {**query, "start": start})
+            body = self._transport.get(
+                MATCH_ROUTES[platform], "list", path, {**query, "start": start}, attempts
+            )
             page, before = _decode(body, list[str]), len(found)
             if not all(map(MATCH_ID.fullmatch, page)):
                 raise Outage(cause=say("unreadable"))
@@ -115,6 +118,9 @@ class RiotClient:
             if len(found) >= count or len(page) < PAGE or len(found) == before:
                 return list(found)
             start += PAGE
+
+    def can_list_within(self, share: float, platform: str) -> bool:
+        return self._transport.limiter.is_within(share, MATCH_ROUTES[platform], "list")
 
     def match(self, match_id: str, platform: str) -> bytes:
         return self._game(match_id, platform, "match", "")

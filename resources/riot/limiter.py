@@ -52,10 +52,14 @@ def retry_after(reply: httpx.Response) -> int | None:
     return None
 
 
+def key_hash(key: SecretStr) -> str:
+    return hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:16]
+
+
 class RateLimiter:
     def __init__(self, database: Database, key: SecretStr, progress: Callable[[Text], None]) -> None:
         self._engine = database.engine
-        self._key_hash = hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:16]
+        self._key_hash = key_hash(key)
         self._progress = progress
         self._cancelled = threading.Event()
         # Threads queue here, so that a process holds one connection and has one thread polling a method.
@@ -79,6 +83,10 @@ class RateLimiter:
                 scope = APPLICATION if reply.headers.get("x-rate-limit-type") == APPLICATION else method
                 quota.pause(scope, now + seconds + RETRY_AFTER_MARGIN_SECONDS)
         return reply
+
+    def is_within(self, share: float, route: str, method: str) -> bool:
+        with self._quota(route) as (quota, now):
+            return quota.is_within(share, method, now)
 
     def sleep(self, seconds: float) -> None:
         if self._cancelled.wait(seconds):

@@ -104,6 +104,18 @@ class Quota(msgspec.Struct):
                 bucket.learn(headers.get(header, ""), now)
             bucket.count(headers.get(f"{header}-count", ""), flight.sent_at, now, self._in_flight(scope))
 
+    def is_within(self, share: float, method: str, now: float) -> bool:
+        """Whether one more request would go at once, and leave the rest of every limit free."""
+        return all(
+            bucket.paused_until <= now
+            and all(
+                w.held_after(now) + self._in_flight(scope) < max(1, share * w.limit)
+                for w in bucket.windows.values()
+            )
+            for scope in (APPLICATION, method)
+            if (bucket := self.buckets.get(scope))
+        )
+
     def pause(self, scope: str, until: float) -> None:
         bucket = self._bucket(scope)
         bucket.paused_until = max(bucket.paused_until, until)

@@ -3,13 +3,17 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
+    from resources.database import Database
     from resources.settings import Settings
 
+PlayerArgument = Annotated[str, typer.Argument(help="Name#TAG.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value instead of text.")]
 LangOption = Annotated[str | None, typer.Option("--lang", help="zh or en. Default: RIFTCOACH_LANG.")]
 
@@ -23,8 +27,24 @@ def settings_in(lang: str | None) -> "Settings":
     return Settings.load()
 
 
+@contextmanager
+def opened(lang: str | None = None) -> Iterator[tuple["Settings", "Database"]]:
+    from resources.database import open_database
+
+    settings = settings_in(lang)
+    with open_database(settings) as database:
+        yield settings, database
+
+
+def refresh_roster(settings: "Settings", database: "Database") -> None:
+    from resources.artifacts import Artifacts
+    from riftcoach_assets.reports.roster import refresh_pages
+
+    refresh_pages(database, Artifacts.open(settings), settings.owner, settings.lang)
+
+
 def emit(as_json: bool, value: object, text: str) -> None:
-    print(json.dumps(value, ensure_ascii=False, default=str) if as_json else text)
+    print(json.dumps(value, ensure_ascii=False, default=str) if as_json else text, flush=True)
 
 
 def note(text: str) -> None:

@@ -72,7 +72,7 @@ def review_and_print(
         player = resolve_player(
             name,
             platform=platform,
-            offline=request.offline,
+            offline=request.offline or settings.offline,
             settings=settings,
             database=database,
             lake=Lake.open(settings),

@@ -40,6 +40,7 @@ def dossier_of(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> Dossier
         *analysis.notices,
         *dict.fromkeys(text for game in analysis.summary.listed for text in game.build.caveats),
     ]
+    statements += analysis.meta.lines if analysis.meta else []
     return Dossier(
         lang=lang,
         facts=tuple(sheet.facts.values()),

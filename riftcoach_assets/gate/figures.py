@@ -9,13 +9,15 @@ FIGURE = re.compile(
     r"(?:(?<![\da-z%:])(?P<sign>[-+]|minus |plus |负(?<![\d\s胜]负)) ?)?"
     r"(?:(?P<minutes>\d{1,3}):(?P<seconds>[0-5]\d)(?!\d)"
     r"|(?P<digits>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)"
-    r"(?:(?P<percent> ?(?:%|per ?cent\b))|(?P<scale>k\b| ?[千万])|(?P<times>x\b| ?倍| times(?= (?:as|more|the|higher)\b))"
+    r"(?:(?P<percent> ?(?:%|per ?cent\b))|(?P<scale>k\b| ?[千万])|(?P<times>x\b| ?倍| times(?= (?:as|more"
+    r"|the|higher)\b))"
     r"|st\b|nd\b|rd\b|th\b)?)",
     re.IGNORECASE | re.ASCII,
 )
 SCALES = {"k": 1_000, "千": 1_000, "万": 10_000}
 ABOUT = re.compile(
-    r"(?:\b(?:about|around|roughly|nearly|almost|approximately|approx\.|some|close to|near)|~|约|约为|约是|大概|近|差不多)"
+    r"(?:\b(?:about|around|roughly|nearly|almost|approximately|approx\.|some|close to|near)|~|约|约为"
+    r"|约是|大概|近|差不多)"
     r"[^\d,]{0,4}$",
     re.IGNORECASE,
 )

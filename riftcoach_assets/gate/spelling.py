@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 from text_to_num import alpha2digit
 
-SMALL = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+SMALL = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}(?<!can)teen"
 NUMBER_WORD = rf"(?:{SMALL}|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)"
 ORDINAL = (
     r"(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|[a-z]+teenth|[a-z]+tieth)"
 )
 ENGLISH = re.compile(
-    rf"\b(?:a (?=hundred|thousand))?{NUMBER_WORD}(?:(?:[ -]| point |(?<=hundred) and |(?<=thousand) and ){NUMBER_WORD})*"
+    rf"\b(?:a (?=hundred|thousand))?{NUMBER_WORD}(?:(?:[ -]| point |(?<=hundred) and "
+    rf"|(?<=thousand) and ){NUMBER_WORD})*"
     rf"(?:[ -]{ORDINAL}(?= (?:game|match|percentile)))?\b|\b{ORDINAL}(?= (?:game|match|percentile))",
     re.IGNORECASE,
 )
@@ -21,7 +22,8 @@ DIGITS = "零〇一二两三四五六七八九"
 CHINESE = re.compile(rf"(?<![\d])[{DIGITS}十][{DIGITS}十百千万]*(?:点[{DIGITS}]+(?![点定些]))?")
 # Without a measure word, a Chinese numeral is most often part of another word: 十分, 一直, 零散.
 CHINESE_MEASURE = re.compile(
-    r" ?(?:多|来|余|出头)?(?:[场局把盘战次个刀成胜负败杀死助倍秒块层颗件名位%]|分钟|分[^钟]{1,3}秒|连|金|经|点[伤经视]|补|左右|上下)"
+    r" ?(?:多|来|余|出头)?(?:[场局把盘战次个刀成胜负败杀死助倍秒块层颗件名位%]|分钟|分[^钟]{1,3}秒|连|金"
+    r"|经|点[伤经视]|补|左右|上下)"
 )
 CHINESE_LEAD_IN = re.compile(r"(?:[是为有到第负比约]|之|领先|落后|平均|场均|达|才) ?$")
 # A lone "one" is nearly always an article or a pronoun.
@@ -60,7 +62,8 @@ REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"\b(?:(?<=died )|(?<=only )|(?<=just ))once\b", re.IGNORECASE), lambda _: "1 time"),
     (
         re.compile(
-            r"\bhalf(?= (?:of )?(?:your|the|those|these|them)\b)|一半(?=的?(?:对局|比赛|场次|阵亡|死亡))|(?<=[赢输]了)一半",
+            r"\bhalf(?= (?:of )?(?:your|the|those|these|them)\b)|一半(?=的?(?:对局|比赛|场次|阵亡|死亡))"
+            r"|(?<=[赢输]了)一半",
             re.IGNORECASE,
         ),
         lambda _: "50%",
@@ -145,4 +148,4 @@ def _tenths(tens: str, units: str | None) -> str:
     """六成 is about 60%, and 六成五 is 65%."""
     if units is None:
         return f"约{tens}0%"
-    return f"{tens}{units if units.isdigit() else 5 if units == '半' else '一二三四五六七八九'.index(units) + 1}%"
+    return f"{tens}{5 if units == '半' else unicodedata.numeric(units):.0f}%"

@@ -14,6 +14,7 @@ from riftcoach_assets.insights.assessment import Assessment
 from riftcoach_assets.insights.cohorts import comparable_games
 from riftcoach_assets.insights.findings import assess, judged_games
 from riftcoach_assets.insights.habits import goodness
+from riftcoach_assets.insights.lane_meta import PoolMeta
 from riftcoach_assets.insights.moments import moments_for
 from riftcoach_assets.insights.story import stories_of
 from riftcoach_assets.insights.story_types import GameStory, Moment
@@ -51,6 +52,8 @@ class Analysis(Frozen):
     """To watch again, for the next step."""
     notices: list[Text]
     """What the reader must know about the data: what was left out, and why."""
+    meta: PoolMeta | None = None
+    """OP.GG's figures, in a layer of their own. Nothing else here depends on them."""
     champions: list[Champion]
     items: list[Text]
     """All that the newest game's patch has, so that a text that names the wrong one can be told so."""

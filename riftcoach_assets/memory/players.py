@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count
+from typing import Any, Literal
 
 import sqlalchemy as sa
 from pydantic import BaseModel, ConfigDict
@@ -9,6 +10,7 @@ from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
+from resources.riot.ids import visible
 from resources.text import Phrasebook
 
 say = Phrasebook(__file__)
@@ -26,6 +28,10 @@ PLAYERS = sa.Table(
     sa.Column("puuid", sa.Text, nullable=False),
     # Riot's lists of this player's match ids, as last seen.
     sa.Column("listings", JSONB, nullable=False, server_default="{}"),
+    # Null for a player who was reviewed and is not tracked.
+    sa.Column("relation", sa.Text),
+    # Set by `forget`, which hides the player at once and then deletes what is theirs.
+    sa.Column("forgotten", sa.Boolean, nullable=False, server_default="false"),
     sa.UniqueConstraint("owner", "held_name"),
 )
 PUUIDS = sa.Table(
@@ -37,6 +43,9 @@ PUUIDS = sa.Table(
         "player_id", sa.Integer, sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
     ),
 )
+
+Relation = Literal["self", "coached", "observed"]
+VISIBLE = ~PLAYERS.c.forgotten
 
 # Dagster reads "|" and "..." in a partition key as syntax.
 NOT_IN_A_KEY = ("|", "...")
@@ -53,6 +62,12 @@ class Player(BaseModel):
     platform: str | None
     puuids: list[str]
     """The current one first."""
+    relation: Relation | None = None
+
+    @property
+    def is_coached(self) -> bool:
+        """Only these have a profile and a plan."""
+        return self.relation in ("self", "coached")
 
 
 def player_by_key(database: Database, key: str) -> Player:
@@ -71,6 +86,23 @@ def player_by_name(database: Database, owner: str, name: str) -> Player | None:
 def player_by_puuid(database: Database, owner: str, puuid: str) -> Player | None:
     with database.engine.connect() as connection:
         return _find(connection, _has_puuid(owner, [puuid]))
+
+
+def players_of(database: Database, owner: str | None, *conditions: sa.ColumnElement[bool]) -> list[Player]:
+    """By name. With no owner, everyone's."""
+    with database.engine.connect() as connection:
+        whose = sa.true() if owner is None else PLAYERS.c.owner == owner
+        return sorted(_find_all(connection, sa.and_(whose, *conditions)), key=lambda p: p.name.casefold())
+
+
+def known_player(database: Database, owner: str, text: str) -> Player:
+    """One of the owner's players, by name as typed. It asks nobody and stores nothing."""
+    wanted = "".join(visible(text).casefold().split())
+    found = player_by_name(database, owner, visible(text)) or player_by_puuid(database, owner, text.strip())
+    alike = (p for p in players_of(database, owner) if "".join(p.name.casefold().split()) == wanted)
+    if player := found or next(alike, None):
+        return player
+    raise RiftCoachError(say("unknown_player", text=visible(text)))
 
 
 def save_player(
@@ -133,6 +165,11 @@ def save_listings(database: Database, player: Player, listings: dict[str, list[s
         connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(listings=listings))
 
 
+def player_column(**options: Any) -> sa.Column[int]:
+    """For a table of private rows, which go when their player does."""
+    return sa.Column("player_id", sa.Integer, sa.ForeignKey("players.id", ondelete="CASCADE"), **options)
+
+
 def _holds_name(owner: str, name: str) -> sa.ColumnElement[bool]:
     return sa.and_(PLAYERS.c.owner == owner, PLAYERS.c.held_name == name.casefold())
 
@@ -144,14 +181,19 @@ def _has_puuid(owner: str, puuids: Sequence[str]) -> sa.ColumnElement[bool]:
 
 
 def _find(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> Player | None:
-    row = connection.execute(sa.select(PLAYERS).where(condition).order_by(PLAYERS.c.id)).first()
-    if row is None:
-        return None
-    others = sa.select(PUUIDS.c.puuid).where(PUUIDS.c.player_id == row.id, PUUIDS.c.puuid != row.puuid)
-    puuids = [row.puuid, *sorted(connection.scalars(others))]
-    return Player(
-        id=row.id, owner=row.owner, key=row.key, name=row.name, platform=row.platform, puuids=puuids
-    )
+    return next(iter(_find_all(connection, condition)), None)
+
+
+def _find_all(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> list[Player]:
+    linked = sa.select(sa.func.array_agg(PUUIDS.c.puuid)).where(PUUIDS.c.player_id == PLAYERS.c.id)
+    columns = [PLAYERS.c[name] for name in ("id", "owner", "key", "name", "platform", "puuid", "relation")]
+    query = sa.select(*columns, linked.scalar_subquery().label("linked")).where(condition, VISIBLE)
+    return [
+        Player.model_validate(
+            {**row, "puuids": [row["puuid"], *sorted({*(row["linked"] or ())} - {row["puuid"]})]}
+        )
+        for row in connection.execute(query.order_by(PLAYERS.c.id)).mappings()
+    ]
 
 
 def _link(connection: sa.Connection, owner: str, player_id: int, puuids: Sequence[str]) -> None:

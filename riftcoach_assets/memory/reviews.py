@@ -11,7 +11,7 @@ from resources.artifacts import Artifacts
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
 from resources.text import Lang, Phrasebook, Text
-from riftcoach_assets.memory.players import PLAYERS
+from riftcoach_assets.memory.players import PLAYERS, VISIBLE
 
 say = Phrasebook(__file__)
 
@@ -32,6 +32,10 @@ REVIEWS = sa.Table(
     sa.Column("writer", sa.Text),
     sa.Column("lang", sa.Text),
     sa.Column("headline", JSONB),
+    # Names a request that may be run several times, and published only once.
+    sa.Column("once", sa.Text),
+    sa.Index("reviews_once", "once", unique=True, postgresql_where=sa.text("status IS NOT NULL")),
+    sa.Index("reviews_by_run", "run_id"),
     sa.CheckConstraint("status IN ('published', 'degraded', 'rejected')", name="reviews_status"),
     sa.Index("reviews_by_player", "player_id", "created_at"),
     sa.Index("reviews_by_owner", "owner", "created_at"),
@@ -65,6 +69,7 @@ class ReviewEntry(BaseModel):
     # Set for a single-game review, and null for one of recent form.
     match_id: str | None = None
     parent_id: str | None = None
+    once: str | None = None
     status: Status | None = None
     writer: str | None = None
     lang: Lang | None = None
@@ -84,10 +89,16 @@ def start_review(database: Database, entry: ReviewEntry) -> None:
         connection.execute(insert(REVIEWS).values(row).on_conflict_do_nothing())
 
 
-def end_review(database: Database, entry: ReviewEntry) -> None:
+def end_review(database: Database, entry: ReviewEntry) -> bool:
+    """False when another run of the same request ended first, or the player has been forgotten."""
     ending = entry.model_dump(include={"match_id", "status", "writer", "lang", "headline"}, exclude_none=True)
-    with database.engine.begin() as connection:
-        connection.execute(REVIEWS.update().where(REVIEWS.c.id == entry.id).values(ending))
+    is_visible = sa.exists().where(PLAYERS.c.id == REVIEWS.c.player_id, VISIBLE)
+    try:
+        with database.engine.begin() as connection:
+            update = REVIEWS.update().where(REVIEWS.c.id == entry.id, is_visible).values(ending)
+            return bool(connection.execute(update).rowcount)
+    except sa.exc.IntegrityError:
+        return False
 
 
 def list_reviews(database: Database, owner: str, player_id: int | None = None) -> list[ReviewEntry]:
@@ -130,7 +141,7 @@ def _select(
     query = (
         sa.select(REVIEWS, PLAYERS.c.name.label("player_name"))
         .join(PLAYERS)
-        .where(REVIEWS.c.owner == owner, *conditions)
+        .where(REVIEWS.c.owner == owner, VISIBLE, *conditions)
         .order_by(REVIEWS.c.created_at.desc())
         .limit(limit)
     )

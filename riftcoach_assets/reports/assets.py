@@ -4,13 +4,16 @@ import dagster as dg
 
 from resources.artifacts import Artifacts
 from resources.database import Database
+from resources.settings import Settings
 from riftcoach_assets.coaching.review_text import decide
 from riftcoach_assets.coaching.verifier import verify
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.memory.reviews import review_by_id
 from riftcoach_assets.reports.publishing import publish, reject
-from riftcoach_assets.reports.stored import HTML
+from riftcoach_assets.reports.stored import HTML, StoredReview
+from riftcoach_assets.reports.webhook import announce_review
 from riftcoach_assets.runs.graph import PER_REVIEW, PLAYER_PARTITIONS, REVIEW_GROUP, review_check
 from riftcoach_assets.runs.review import Review
 
@@ -55,9 +58,13 @@ def published_report(
     review: dg.ResourceParam[Review],
     database: dg.ResourceParam[Database],
     artifacts: dg.ResourceParam[Artifacts],
+    settings: dg.ResourceParam[Settings],
 ) -> dg.MaterializeResult[None]:
     """The report as Markdown and HTML, written once and sealed by a manifest."""
     markdown = publish(review, final_report, player_facts, evidence, database, artifacts)
+    announce_review(
+        database, settings, StoredReview(review_by_id(database, review.owner, review.id), artifacts)
+    )
     return dg.MaterializeResult(
         metadata={
             "review_id": review.id,

@@ -99,6 +99,9 @@ class Page:
         yield self._section("deaths", pictures.death_pictures(analysis, lang))
         yield self._section("over_time", pictures.lane_pictures(analysis, lang), html_only=True)
         yield self._section("splits", tables.splits())
+        yield self._section(
+            "meta", [Remark(line.of(lang)) for line in analysis.meta.lines] if analysis.meta else []
+        )
         yield self._section("games", tables.games())
 
     def _one_game(self, tables: Tables) -> Iterator[Section]:

@@ -2,6 +2,8 @@
 
 from resources.artifacts import Artifacts
 from resources.database import Database
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.insights.analysis import Analysis
@@ -13,6 +15,12 @@ from riftcoach_assets.reports.page import Page
 from riftcoach_assets.reports.roster import refresh_pages, team_links
 from riftcoach_assets.reports.stored import HTML, MARKDOWN
 from riftcoach_assets.runs.review import Review
+
+say = Phrasebook(__file__)
+
+
+class Superseded(RiftCoachError):
+    """This review is not needed any more, and left nothing behind."""
 
 
 def publish(
@@ -60,4 +68,6 @@ def _end(
     ending = {"status": decision.status, "writer": decision.writer, "lang": review.lang, "headline": headline}
     entry = entry.model_copy(update=ending)
     seal(entry, review.files)
-    end_review(database, entry)
+    if not end_review(database, entry):
+        review.files.delete_all()
+        raise Superseded(say("superseded"))

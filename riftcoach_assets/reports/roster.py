@@ -7,6 +7,7 @@ from resources.artifacts import Artifacts
 from resources.database import Database
 from resources.text import Lang, Phrasebook, Text
 from riftcoach_assets.insights.sheet import label_of, role_name
+from riftcoach_assets.memory.players import Player, players_of
 from riftcoach_assets.memory.reviews import ReviewEntry, newest_of_each_player, owner_files, reviews_of_game
 from riftcoach_assets.reports import page
 from riftcoach_assets.reports.blocks import Table
@@ -41,7 +42,8 @@ def refresh_pages(
     # Of two reviews that end together, the one that writes last must have seen both.
     with database.exclusive(f"pages/{owner}"):
         players = _by_player(newest_of_each_player(database, owner, REVIEWS_SHOWN))
-        files.write(INDEX, _render(say("title").of(lang), players, _roster(players, lang), lang, ""))
+        tracked = [player for player in players_of(database, owner) if player.relation]
+        files.write(INDEX, _render(say("title").of(lang), players, _roster(players, tracked, lang), lang, ""))
         for match_id in match_ids:
             team = _by_player(reviews_of_game(database, owner, match_id))
             files.write(game_page(match_id), _render(match_id, team, None, lang, "../"))
@@ -60,9 +62,12 @@ def _render(title: str, players: list[list[ReviewEntry]], roster: Table | None, 
     ).encode()
 
 
-def _roster(players: list[list[ReviewEntry]], lang: Lang) -> Table:
+def _roster(players: list[list[ReviewEntry]], tracked: list[Player], lang: Lang) -> Table:
+    reviewed = {reviews[0].player_id: reviews for reviews in players}
+    names = {id: reviews[0].player_name for id, reviews in reviewed.items()} | {p.id: p.name for p in tracked}
     rows = []
-    for reviews in players:
+    for id, name in names.items():
+        reviews = reviewed.get(id, [])
         form = next((review.headline for review in reviews if review.match_id is None), None)
         cells: list[Text | None] = [None] * 4
         if form:
@@ -73,6 +78,6 @@ def _roster(players: list[list[ReviewEntry]], lang: Lang) -> Table:
                 say("lead", label=weakness) if form.is_lead else weakness,
                 form.progress,
             ]
-        rows.append([reviews[0].player_name, *(cell.of(lang) if cell else MISSING for cell in cells)])
+        rows.append([name, *(cell.of(lang) if cell else MISSING for cell in cells)])
     header = [say(name).of(lang) for name in ("player", "role", "form", "weakness", "progress")]
-    return Table(header, rows, anchors=[f"player-{reviews[0].player_id}" for reviews in players])
+    return Table(header, rows, anchors=[f"player-{id}" for id in names])

@@ -151,11 +151,11 @@ def test_a_kept_draft_that_fails_later_is_not_used_again(review, glm_server, mon
     [
         (lambda request: draft(request, "You had {{cs_at_11}} CS."), {"unknown_id"}),
         (lambda request: draft(request, "Ward more [warding]."), {"unknown_citation"}),
-        (lambda request: draft(request, "You had 61 CS."), {"typed_figure"}),
+        (lambda request: draft(request, "You had 61 CS at 10."), {"typed_figure"}),
         (lambda request: draft(request, "多补刀。"), {"language"}),
         (lambda request: draft(request, "See https://example.invalid now."), {"markup"}),
         (lambda request: draft(request).replace("{{cs_at_10}}", "low"), {"substance"}),
-        (lambda request: '{"verdict": "You won {{win_rate}}."}', {"substance"}),
+        (lambda request: '{"verdict": "You won {{win_rate}} on {{champion.222}}."}', {"substance"}),
     ],
 )
 def test_what_stops_a_draft(review, glm_server, writer, kinds):

@@ -10,8 +10,8 @@ HOSTILE = "<img src=x>|**a**[b](c)#T1"
 def test_pages_open_offline_fit_a_phone_and_lead_to_their_facts(store, review, browser):
     games = history(player=HOSTILE)
     store(games)
-    recent = review(player=HOSTILE)
     single = review("--match", newest_first(games)[0], "--lang", "zh", player=HOSTILE)
+    recent = review(player=HOSTILE)
     assert recent["text"].startswith(r"# \<img src=x\>\|\*\*a\*\*\[b\](c)\#T1")
 
     page = browser.new_page(viewport={"width": 360, "height": 700})

@@ -26,12 +26,13 @@ def cli(database, capsys, monkeypatch):
     from riftcoach.cli import main
 
     def run(*arguments, stdin="", expect=0):
-        with monkeypatch.context() as patched, pytest.raises(SystemExit) as exit_:
+        with monkeypatch.context() as patched:
             # `--lang` sets this for the rest of the process.
             patched.setenv("RIFTCOACH_LANG", "en")
             patched.setattr(sys, "argv", ["riftcoach", *map(str, arguments)])
             patched.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
-            main()
+            with pytest.raises(SystemExit) as exit_:
+                main()
         done = Done(exit_.value.code or 0, *capsys.readouterr())
         assert done.code == expect, done
         return done

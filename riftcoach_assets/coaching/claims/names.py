@@ -45,9 +45,8 @@ def _belongs(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
     games = _games_of(cue, reading, ledger)
 
     def linked(*relations: str) -> set[str]:
-        return {
-            id for game in games or [None] for relation in relations for id in ledger.linked(relation, game)
-        }
+        within: list[str | None] = [*games] or [None]
+        return {id for game in within for relation in relations for id in ledger.linked(relation, game)}
 
     if cue.kind == "item":
         first = len(reading.of("item")) == 1 and grammar("first_item").search(reading.text, start, end)

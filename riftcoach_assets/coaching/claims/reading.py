@@ -136,7 +136,7 @@ def _names(text: str, names: Mapping[str, tuple[str, str]]) -> Iterator[Cue]:
 
 
 def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
-    """`text` is plainly spelled. `names` gives the kind and id of each name, by its spelling in lower case."""
+    """`text` is plainly spelled. `names` gives each name's kind and id, by its lower-case spelling."""
     named = list(_longest_first([*_names(text, names), *_games(text)]))
     # The "top jungle" in the name of a zone must not read as a role.
     rest = _blanked(text, named)

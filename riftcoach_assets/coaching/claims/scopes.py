@@ -1,4 +1,4 @@
-"""Whose figure it is, and for which games. A fact fits when nothing contradicts its scope and something names it."""
+"""Whose figure it is, and for which games. The text must name a fact's scope, and not contradict it."""
 
 from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.ledger import Entry
@@ -153,10 +153,9 @@ def _is_of_period(claim: Claim, entry: Entry, paired: bool) -> bool:
         return period in {None, *claim.anywhere("period")}
     reading = claim.reading
     is_origin = claim.follows("from") and values(reading.of("direction")) & TRENDS
-    is_origin = is_origin and not reading.of("game", "champion", "result", "advice")
-    return not (
-        is_origin or (said == {"earlier"} and not claim.near("direction") and len(reading.figures) == 1)
-    )
+    if is_origin and not reading.of("game", "champion", "result", "advice"):
+        return False
+    return not (said == {"earlier"} and not claim.near("direction") and len(reading.figures) == 1)
 
 
 def _is_of_deaths(claim: Claim, entry: Entry, _: bool) -> bool:

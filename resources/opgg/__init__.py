@@ -1,0 +1,1 @@
+"""OP.GG's lane meta, from its MCP server."""

@@ -1,0 +1,89 @@
+"""One call to OP.GG for each lane, through the official MCP client, bounded in size and time."""
+
+import logging
+from collections.abc import AsyncIterator
+from typing import Any
+
+import anyio
+import httpx
+from mcp import ClientSession
+from mcp.client.streamable_http import streamablehttp_client
+from mcp.types import TextContent
+
+from resources.opgg.reply import ROLES, LaneRow, OpggError, parse_lanes, say
+
+TOOL = "lol_list_lane_meta_champions"
+FIELDS = "{champion,play,win,win_rate,pick_rate,tier}"
+MAX_BYTES = 2_000_000
+TIMEOUT_SECONDS = 15
+
+
+class _Bounded(httpx.AsyncByteStream):
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        received = 0
+        async for chunk in self._stream:
+            if (received := received + len(chunk)) > MAX_BYTES:
+                raise OpggError(say("too_large"))
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+async def _bound(response: httpx.Response) -> None:
+    if response.headers.get("content-encoding", "identity") != "identity":
+        raise OpggError(say("unreadable"))
+    response.stream = _Bounded(response.stream)
+
+
+def _http(
+    headers: dict[str, str] | None = None,
+    timeout: httpx.Timeout | None = None,
+    auth: httpx.Auth | None = None,
+) -> httpx.AsyncClient:
+    # Compressed, a small reply could unpack to any size.
+    plain = {**(headers or {}), "Accept-Encoding": "identity"}
+    return httpx.AsyncClient(headers=plain, timeout=timeout, auth=auth, event_hooks={"response": [_bound]})
+
+
+async def _ask(url: str, seconds: float) -> list[LaneRow]:
+    rows: dict[tuple[str, str], LaneRow] = {}
+    with anyio.fail_after(seconds):
+        async with (
+            # OP.GG answers the closing DELETE with 405.
+            streamablehttp_client(url, terminate_on_close=False, httpx_client_factory=_http) as (
+                read,
+                write,
+                _,
+            ),
+            ClientSession(read, write) as session,
+        ):
+            await session.initialize()
+            for lane in ROLES:
+                fields = [f"data.positions.{lane}[].{FIELDS}"]
+                result = await session.call_tool(
+                    TOOL, {"position": lane, "lang": "en_US", "desired_output_fields": fields}
+                )
+                text = "".join(part.text for part in result.content if isinstance(part, TextContent))
+                if result.isError:
+                    raise OpggError(say("refused"))
+                rows |= {(row.role, row.champion): row for row in parse_lanes(text)}
+    return list(rows.values())
+
+
+def fetch_lanes(url: str, seconds: float = TIMEOUT_SECONDS) -> list[LaneRow]:
+    # The SDK logs a traceback for what it also raises.
+    logging.getLogger("mcp.client").setLevel(logging.CRITICAL)
+    try:
+        return anyio.run(_ask, url, seconds)
+    # The SDK, its task groups and httpx share no exception type.
+    except Exception as error:
+        cause: BaseException = error
+        while isinstance(cause, BaseExceptionGroup):
+            cause = cause.exceptions[0]
+        if isinstance(cause, OpggError):
+            raise cause from None
+        raise OpggError(say("unreachable", cause=type(cause).__name__)) from None

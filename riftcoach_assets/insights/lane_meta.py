@@ -1,0 +1,90 @@
+"""OP.GG's lane meta beside a player's pool. It is a layer of its own, and no fact is computed from it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+
+from resources.artifacts import Artifacts
+from resources.ddragon.static import Champion
+from resources.opgg.reply import LaneRow, OpggError
+from resources.settings import Settings
+from resources.text import Phrasebook, Text
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.insights.summary import PlayerSummary
+
+say = Phrasebook(__file__)
+
+STORED, LAST_TRIED = "lane-meta/newest.json", "lane-meta/last-tried"
+FRESH_FOR, RETRY_AFTER, SHOWN_FOR = timedelta(hours=24), timedelta(hours=1), timedelta(days=14)
+# A review waits less than the schedule does.
+REVIEW_WAITS_SECONDS = 6
+CHAMPIONS_SHOWN = 6
+
+
+class LaneMeta(Frozen):
+    fetched_at: datetime
+    provenance: Literal["partial"] = "partial"
+    """OP.GG does not say which patch, region or rank its figures are from."""
+    rows: list[LaneRow]
+
+
+class PoolMeta(Frozen):
+    fetched_at: datetime
+    provenance: Literal["partial"] = "partial"
+    lines: list[Text]
+
+
+def refresh_meta(settings: Settings, artifacts: Artifacts, seconds: float | None = None) -> LaneMeta:
+    from resources.opgg.client import TIMEOUT_SECONDS, fetch_lanes
+
+    if not settings.opgg_url:
+        raise OpggError(say("off"))
+    meta = LaneMeta(
+        rows=fetch_lanes(settings.opgg_url, seconds or TIMEOUT_SECONDS), fetched_at=datetime.now(UTC)
+    )
+    artifacts.write(STORED, meta.model_dump_json().encode())
+    return meta
+
+
+def current_meta(settings: Settings, artifacts: Artifacts, *, offline: bool) -> LaneMeta | None:
+    if not settings.opgg_url:
+        return None
+    now, stored = datetime.now(UTC), artifacts.read(STORED)
+    meta = LaneMeta.model_validate_json(stored) if stored else None
+    if not offline and (meta is None or now - meta.fetched_at > FRESH_FOR):
+        tried = artifacts.read(LAST_TRIED)
+        if tried is None or now - datetime.fromisoformat(tried.decode()) > RETRY_AFTER:
+            artifacts.write(LAST_TRIED, now.isoformat().encode())
+            with suppress(OpggError):
+                return refresh_meta(settings, artifacts, REVIEW_WAITS_SECONDS)
+    return meta if meta and now - meta.fetched_at <= SHOWN_FOR else None
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def beside_pool(meta: LaneMeta, summary: PlayerSummary, champions: Sequence[Champion]) -> PoolMeta | None:
+    """OP.GG gives display names, so they are joined through Data Dragon's."""
+    ids = {_bare(name): c.id for c in champions for name in (c.name.en, c.name.zh, *c.aliases)}
+    rows = {(ids.get(_bare(row.champion)), row.role): row for row in meta.rows}
+    pool = Counter((game.champion_id, game.role, game.champion) for game in summary.counted if game.role)
+    lines = [
+        say(
+            "line",
+            champion=name,
+            role=role_name(role),
+            won=row.share_won,
+            games=row.play,
+            tier=say("tier", tier=row.tier) if row.tier is not None else "",
+        )
+        for (id, role, name), _ in pool.most_common()
+        if (row := rows.get((id, role))) and row.share_won is not None
+    ]
+    if not lines or summary.mode != "rift":
+        return None
+    stamp = say("stamp", fetched=f"{meta.fetched_at:%Y-%m-%d %H:%M}")
+    return PoolMeta(fetched_at=meta.fetched_at, lines=[*lines[:CHAMPIONS_SHOWN], stamp])

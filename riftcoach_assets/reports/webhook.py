@@ -1,0 +1,76 @@
+"""The optional webhook. An event waits in the database until it is delivered, so an outage loses none."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+import httpx
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB, insert
+
+from resources.database import Database, metadata
+from resources.settings import Settings
+from riftcoach_assets.memory.players import Player, player_column
+from riftcoach_assets.reports.stored import StoredReview
+
+TIMEOUT_SECONDS = 5
+MOST_ATTEMPTS, EVENTS_AT_ONCE = 10, 5
+FIRST_WAIT = timedelta(seconds=15)
+PUUID = re.compile(r"[\w-]{70,}")
+EVENTS = sa.Table(
+    "webhook_events",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    player_column(),
+    # Null once delivered. The row stays, so that the event is not queued again.
+    sa.Column("body", JSONB(none_as_null=True)),
+    sa.Column("attempts", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("due_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
+)
+
+
+def announce_review(database: Database, settings: Settings, review: StoredReview) -> None:
+    body = {"event": "review_published", "owner": review.entry.owner, **review.listing}
+    _announce(database, settings, f"review/{review.entry.id}", review.entry.player_id, body)
+
+
+def announce_failure(
+    database: Database, settings: Settings, id: str, job: str, reason: str, player: Player | None = None
+) -> None:
+    whose = {"owner": player.owner, "player": player.name} if player else {}
+    body = {"event": "failure", "job": job, **whose, "reason": PUUID.sub("…", reason)}
+    _announce(database, settings, f"failure/{id}", player.id if player else None, body)
+
+
+def _announce(
+    database: Database, settings: Settings, id: str, player_id: int | None, body: dict[str, Any]
+) -> None:
+    if settings.webhook_url:
+        with database.engine.begin() as connection:
+            row = insert(EVENTS).values(id=id, player_id=player_id, body={"id": id, **body})
+            connection.execute(row.on_conflict_do_nothing())
+        deliver(database, settings)
+
+
+def deliver(database: Database, settings: Settings) -> None:
+    if not settings.webhook_url:
+        return
+    waiting = EVENTS.c.body.is_not(None), EVENTS.c.attempts < MOST_ATTEMPTS, EVENTS.c.due_at <= sa.func.now()
+    due = sa.select(EVENTS).where(*waiting).order_by(EVENTS.c.due_at).limit(EVENTS_AT_ONCE)
+    with database.engine.begin() as connection:
+        for event in connection.execute(due.with_for_update(skip_locked=True)).all():
+            this = EVENTS.update().where(EVENTS.c.id == event.id)
+            if not _post(settings.webhook_url.get_secret_value(), event.body):
+                later = sa.func.now() + FIRST_WAIT * 2**event.attempts
+                connection.execute(this.values(attempts=event.attempts + 1, due_at=later))
+                return
+            connection.execute(this.values(body=None))
+
+
+def _post(url: str, body: dict[str, Any]) -> bool:
+    # The URL is often the secret, so no error may quote it.
+    try:
+        with httpx.stream("POST", url, json=body, timeout=TIMEOUT_SECONDS) as reply:
+            return reply.is_success
+    except (httpx.HTTPError, httpx.InvalidURL):
+        return False

@@ -1,0 +1,1 @@
+"""Tracked players: who they are, when they have a new game, and which reviews are owed."""

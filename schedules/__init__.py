@@ -1,0 +1,1 @@
+"""When things run: by the clock."""

@@ -1,0 +1,1 @@
+"""When things run: on a new game, a lost run or a changed note."""

@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import dagster as dg
+import yaml
+
+from riftcoach.definitions import build_definitions
+from riftcoach.serving import LOCATION
+
+PARENTS = {
+    "match_timelines": "",
+    "metric_tables": "match_timelines",
+    "player_facts": "data_dragon lane_meta metric_tables",
+    "evidence": "knowledge_index player_facts",
+    "coach_draft": "evidence",
+    "evaluation_scores": "coach_draft evidence",
+    "final_report": "evaluation_scores evidence",
+    "published_report": "evidence final_report player_facts",
+    "training_progress": "published_report",
+    "weekly_retro_facts": "",
+    "retro_candidates": "weekly_retro_facts",
+    "weekly_retro_issue": "retro_candidates weekly_retro_facts",
+    "training_retro_facts": "",
+    "training_retro_drills": "training_retro_facts",
+    "training_retro_issue": "training_retro_drills training_retro_facts",
+    **dict.fromkeys(("data_dragon", "lane_meta", "knowledge_index", "win_model"), ""),
+}
+
+
+def test_the_graph_jobs_sensors_and_schedules():
+    definitions = build_definitions()
+    dg.Definitions.validate_loadable(definitions)
+    nodes = definitions.resolve_asset_graph().asset_nodes
+    assert {n.key.path[0]: " ".join(sorted(key.path[0] for key in n.parent_keys)) for n in nodes} == PARENTS
+    assert all(node.description for node in nodes)
+    assert {sensor.name for sensor in definitions.sensors} == {"new_games", "lost_runs", "failed_runs", "changed_notes"}
+    assert {schedule.job_name for schedule in definitions.schedules} == {
+        *("refresh_data_dragon", "refresh_lane_meta", "refit_win_model", "tidy_up", "weekly_retro", "training_retro")
+    }
+    assert all(each.default_status.value == "RUNNING" for each in (*definitions.sensors, *definitions.schedules))
+
+
+def test_up_and_the_workspace_file_load_the_same_location():
+    workspace = yaml.safe_load((Path(__file__).parents[1] / "workspace.yaml").read_text())
+    assert workspace == {"load_from": [{"python_module": LOCATION}]}

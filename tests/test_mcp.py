@@ -1,0 +1,53 @@
+import json
+import os
+
+import anyio
+import pytest
+from mcp import ClientSession, StdioServerParameters
+from mcp.client.stdio import stdio_client
+
+from tests.support.history_fixtures import PLAYER, history
+from tests.support.processes import RIFTCOACH
+from tests.support.riot_server import games_in
+
+
+@pytest.mark.parametrize("real", [False, True], ids=["generated", "real"])
+def test_the_official_client_calls_every_tool(store, review, cli, real_data, monkeypatch, real):
+    player = "Sample Newcomer#ANON" if real else PLAYER
+    games = list(games_in(real_data("season-2026"))) if real else history(6)
+    store(games)
+    published = review(player=player)
+    with monkeypatch.context() as patched:
+        patched.setenv("RIFTCOACH_OWNER", "second")
+        others = review(player=player)["review_id"]
+    review_id, game = published["review_id"], published["summary"]["listed"][0]
+    calls = {
+        "list_players": {},
+        "list_reviews": {"player": player},
+        "recent_summary": {"player": player},
+        "match_review": {"player": player, "match_id": game["match_id"]},
+        "search_knowledge": {"question": "怎么练补刀"},
+        "review_evaluation": {"review_id": review_id},
+        "verify_text": {"review_id": review_id, "text": "Your KDA was 98.7."},
+    }
+
+    async def session():
+        server = StdioServerParameters(command=RIFTCOACH[0], args=[*RIFTCOACH[1:], "mcp"], env=dict(os.environ))
+        with open(os.devnull, "w") as quiet:  # noqa: PTH123
+            async with stdio_client(server, quiet) as streams, ClientSession(*streams) as client:
+                await client.initialize()
+                assert {tool.name for tool in (await client.list_tools()).tools} == calls.keys()
+                assert (await client.call_tool("review_evaluation", {"review_id": others})).isError
+                return {name: (await client.call_tool(name, args)).structuredContent for name, args in calls.items()}
+
+    results = anyio.run(session)
+    assert [row["name"] for row in results["list_players"]["players"]] == [player]
+    assert [row["review_id"] for row in results["list_reviews"]["reviews"]] == [review_id]
+    assert results["recent_summary"]["summary"]["wins"] == published["summary"]["wins"]
+    assert len(results["match_review"]["story"]["deaths"]) == game["metrics"]["deaths"]
+    assert results["search_knowledge"]["hits"][0]["id"] == "cs-in-lane"
+    assert results["review_evaluation"]["score"] == 100
+    assert results["verify_text"]["problems"][0]["quote"] == "98.7"
+    puuids = [puuid for match, _ in games for puuid in json.loads(match)["metadata"]["participants"]]
+    assert not any(puuid in json.dumps(results) for puuid in puuids)
+    assert len(cli("reviews", "--json").json) == 1

@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+
+from resources.errors import RiftCoachError
+from riftcoach_assets.tracking.roster_file import parse_roster
+from tests.support.history_fixtures import PLAYER, history
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee#EUW\n小明#1234\n",
+        "\u2066Ann Lee\u2069 #\u2066EUW\u2069 joined the lobby\n小明 ＃1234加入了房间",
+        "Ann Lee#EUW，小明#1234",
+        "1. Ann Lee#EUW\n\n2. 小明#1234",
+        "Roster, week #3\n\nName;Tag;Notes\nAnn Lee;EUW;likes #1 seed\n;;\n小明;#1234;\n",
+        'Player\tRiot ID\nAnn\t"Ann Lee#EUW"\nMing\t小明#1234',
+        "sep=,\n游戏名,标签\nAnn Lee,EUW\n小明,1234",
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_saved(text):
+    assert [entry.text.replace(" #", "#") for entry in parse_roster(text)] == ["Ann Lee#EUW", "小明#1234"]
+
+
+def test_a_list_with_no_riot_id_says_so():
+    with pytest.raises(RiftCoachError, match="Name#TAG"):
+        parse_roster("Ann\nBob")
+
+
+def test_a_roster_goes_in_but_for_its_bad_rows(cli, riot_server):
+    riot_server(history(1, teammates=(("小明#1234", "UTILITY"),)))
+    rows = f"Riot ID,Region,Relation\n{PLAYER},NA,Self\nNobody#000,na1,\nno tag,,\n小明＃1234,,observed\n"
+    Path("team.csv").write_text(rows, encoding="gb18030", newline="\r\n")
+    result = cli("players", "add", "team.csv", "--json", expect=1).json
+    assert [(row["line"], row["text"]) for row in result["skipped"]] == [(3, "Nobody#000"), (4, "no tag")]
+    cli("players", "add", "-", stdin=f"{PLAYER}\n")
+    listed = cli("players", "list", "--json").json
+    assert [(row["player"], row["relation"]) for row in listed] == [(PLAYER, "self"), ("小明#1234", "observed")]
+    cli("players", "remove", "demo player#demo")
+    assert len(cli("players", "list", "--json").json) == 1
+
+
+def test_reviewing_tracks_nobody_and_owners_are_apart(store, cli, review, monkeypatch):
+    store(history(1))
+    review_id = review()["review_id"]
+    assert cli("players", "list", "--json").json == []
+    cli("players", "add", PLAYER)
+    monkeypatch.setenv("RIFTCOACH_OWNER", "second")
+    assert cli("players", "list", "--json").json == cli("reviews", "--json").json == []
+    assert review_id in cli("verify", "-", "--review", review_id, stdin="KDA", expect=1).err

@@ -1,0 +1,112 @@
+import json
+
+import dagster as dg
+import pytest
+import sqlalchemy as sa
+
+from resources.instance import open_instance
+from resources.settings import Settings
+from riftcoach.definitions import build_definitions
+from riftcoach.running import run_job
+from riftcoach.samples import puuid_of
+from riftcoach_assets.memory.players import save_player
+from riftcoach_assets.reports import webhook as outbox
+from riftcoach_assets.tracking.owed import POLLS, link
+from riftcoach_assets.tracking.polling import poll
+from sensors.new_games import RETRY_WAITS_SECONDS
+from tests.support.history_fixtures import PLAYER, history
+from tests.support.riot_fixtures import newest_first
+
+
+@pytest.fixture
+def tick(settings, database):
+    """`tick()` makes every player due, and gives the runs that the sensor asks for."""
+    definitions = build_definitions()
+    with open_instance(settings, database) as instance:
+
+        def run():
+            with database.engine.begin() as connection:
+                connection.execute(POLLS.update().values(polled_at="2000-01-01"))
+            with dg.build_sensor_context(instance=instance, definitions=definitions) as context:
+                return definitions.resolve_sensor_def("new_games").evaluate_tick(context).run_requests
+
+        def record(request, status):
+            job = definitions.resolve_job_def(request.job_name)
+            instance.create_run_for_job(job, run_config=request.run_config, tags=request.tags, status=status)
+
+        run.record = record
+        yield run
+
+
+def matches(requests):
+    return [request.run_config["resources"]["review"]["config"].get("match") for request in requests]
+
+
+def test_a_burst_gets_a_review_a_game_and_one_refresh_and_the_past_gets_none(cli, riot_server, tick):
+    games = history(6)
+    riot = riot_server(games[:3])
+    cli("players", "add", PLAYER)
+    riot.add(games[3:])
+    riot.requests.clear()
+    first = tick()
+    assert matches(first) == newest_first(games)[2::-1]
+    assert [request.method for request in riot.requests] == ["list"]
+    # Had the daemon died before launching them, the same run keys come again.
+    again = tick()
+    assert [request.run_key for request in again[:3]] == [request.run_key for request in first]
+    assert matches(again[3:]) == [None]
+    for request in again:
+        tick.record(request, dg.DagsterRunStatus.STARTED)
+    assert tick() == []
+
+
+def test_retries_are_bounded_and_a_cancelled_run_stays_cancelled(cli, riot_server, tick, monkeypatch):
+    monkeypatch.setattr("sensors.new_games.RETRY_WAITS_SECONDS", (0,) * len(RETRY_WAITS_SECONDS))
+    games = history(6)
+    riot = riot_server(games[:5])
+    cli("players", "add", PLAYER)
+    riot.add(games[5:])
+    launched = []
+    while requests := tick():
+        launched += matches(requests)
+        for request in requests:
+            is_game = request.job_name == "game_review"
+            tick.record(request, dg.DagsterRunStatus.FAILURE if is_game else dg.DagsterRunStatus.CANCELED)
+    assert (launched.count(None), len(launched)) == (1, 2 + len(RETRY_WAITS_SECONDS))
+
+
+def test_500_players_take_turns_within_the_share_and_a_bad_one_holds_up_nobody(riot_server, database, lake):
+    riot = riot_server(history(1), app_limits="100:60")
+    for number in range(500):
+        puuid = puuid_of(f"P{number}#T")
+        link(database, save_player(database, "local", name=f"P{number}#T", platform="na1", puuids=[puuid]), "coached", [])
+    riot.fail("list", 500, times=1)
+    poll(Settings.load(), database, lake)
+    poll(Settings.load(), database, lake)
+    assert len({request.path for request in riot.requests}) == len(riot.requests) in (40, 41)
+    with database.engine.connect() as connection:
+        assert connection.scalar(sa.select(sa.func.count(POLLS.c.error))) >= 1
+
+
+def test_the_webhook_gets_a_review_after_an_outage_and_no_puuid(store, review, webhook, database, monkeypatch):
+    store(history(6))
+    webhook.status = 503
+    monkeypatch.setattr(outbox, "FIRST_WAIT", outbox.FIRST_WAIT * 0)
+    result = review()
+    webhook.status = 200
+    for _ in range(2):
+        outbox.deliver(database, Settings.load())
+    assert [event["review_id"] for event in webhook.events] == [result["review_id"]]
+    assert puuid_of(PLAYER) not in json.dumps(webhook.events)
+
+
+def test_tidying_keeps_every_match_review_and_review_log(store, cli, review, settings, database):
+    store(history(6))
+    before = review()
+    run_job("refit_win_model", settings, database)
+    with database.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE runs SET update_timestamp = '2000-01-01'")
+    run_job("tidy_up", settings, database)
+    with open_instance(settings, database) as instance:
+        assert [run.job_name for run in instance.get_runs()] == ["tidy_up", "recent_review"]
+    assert review()["summary"] == before["summary"]

@@ -51,7 +51,7 @@ def build_server(lookups: Lookups) -> FastMCP:
 
     @tool
     def list_players() -> dict[str, Any]:
-        """The players who are tracked or have been reviewed. `relation` is null for one who is not tracked."""
+        """The players who are tracked or have been reviewed. `relation` is null for the untracked."""
         players = players_of(database, settings.owner)
         return {
             "players": [player.model_dump(include={"name", "platform", "relation"}) for player in players]

@@ -32,11 +32,25 @@ def test_the_graph_jobs_sensors_and_schedules():
     nodes = definitions.resolve_asset_graph().asset_nodes
     assert {n.key.path[0]: " ".join(sorted(key.path[0] for key in n.parent_keys)) for n in nodes} == PARENTS
     assert all(node.description for node in nodes)
-    assert {sensor.name for sensor in definitions.sensors} == {"new_games", "lost_runs", "failed_runs", "changed_notes"}
-    assert {schedule.job_name for schedule in definitions.schedules} == {
-        *("refresh_data_dragon", "refresh_lane_meta", "refit_win_model", "tidy_up", "weekly_retro", "training_retro")
+    assert {sensor.name for sensor in definitions.sensors} == {
+        "new_games",
+        "lost_runs",
+        "failed_runs",
+        "changed_notes",
     }
-    assert all(each.default_status.value == "RUNNING" for each in (*definitions.sensors, *definitions.schedules))
+    assert {schedule.job_name for schedule in definitions.schedules} == {
+        *(
+            "refresh_data_dragon",
+            "refresh_lane_meta",
+            "refit_win_model",
+            "tidy_up",
+            "weekly_retro",
+            "training_retro",
+        )
+    }
+    assert all(
+        each.default_status.value == "RUNNING" for each in (*definitions.sensors, *definitions.schedules)
+    )
 
 
 def test_up_and_the_workspace_file_load_the_same_location():

@@ -32,13 +32,18 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
     }
 
     async def session():
-        server = StdioServerParameters(command=RIFTCOACH[0], args=[*RIFTCOACH[1:], "mcp"], env=dict(os.environ))
+        server = StdioServerParameters(
+            command=RIFTCOACH[0], args=[*RIFTCOACH[1:], "mcp"], env=dict(os.environ)
+        )
         with open(os.devnull, "w") as quiet:  # noqa: PTH123
             async with stdio_client(server, quiet) as streams, ClientSession(*streams) as client:
                 await client.initialize()
                 assert {tool.name for tool in (await client.list_tools()).tools} == calls.keys()
                 assert (await client.call_tool("review_evaluation", {"review_id": others})).isError
-                return {name: (await client.call_tool(name, args)).structuredContent for name, args in calls.items()}
+                return {
+                    name: (await client.call_tool(name, args)).structuredContent
+                    for name, args in calls.items()
+                }
 
     results = anyio.run(session)
     assert [row["name"] for row in results["list_players"]["players"]] == [player]

@@ -51,7 +51,15 @@ def _http(
 
 async def _ask(url: str, seconds: float) -> list[LaneRow]:
     rows: dict[tuple[str, str], LaneRow] = {}
-    with anyio.fail_after(seconds):
+
+    async def fail_at_once(message: object) -> None:
+        # Left alone, the SDK would wait out the time limit for a reply that it has already refused.
+        if isinstance(message, Exception):
+            failures.append(message)
+            scope.cancel()
+
+    failures: list[Exception] = []
+    with anyio.move_on_after(seconds) as scope:
         async with (
             # OP.GG answers the closing DELETE with 405.
             streamablehttp_client(url, terminate_on_close=False, httpx_client_factory=_http) as (
@@ -59,7 +67,7 @@ async def _ask(url: str, seconds: float) -> list[LaneRow]:
                 write,
                 _,
             ),
-            ClientSession(read, write) as session,
+            ClientSession(read, write, message_handler=fail_at_once) as session,
         ):
             await session.initialize()
             for lane in ROLES:
@@ -71,6 +79,8 @@ async def _ask(url: str, seconds: float) -> list[LaneRow]:
                 if result.isError:
                     raise OpggError(say("refused"))
                 rows |= {(row.role, row.champion): row for row in parse_lanes(text)}
+    if scope.cancel_called:
+        raise next(iter(failures), TimeoutError())
     return list(rows.values())
 
 

@@ -10,11 +10,13 @@ MARKUP = re.compile(
 # Square brackets always cite, unless they are a task box. Others do when they hold something like an id.
 CITATION = re.compile(
     r"[\[【〔［〖⟦]{1,2}\^?(?![ xX]\])([^\[\]【】〔〕［］〖〗⟦⟧]+)[\]】〕］〗⟧]{1,2}"
-    r"|[(（{｛《〈「『‹«](?:see |source: ?|note: ?|ref: ?|参?见 ?|来源[:：] ?)?"
+    r"|[(（{｛《〈「『‹«](?:(?:see|source|note|ref|cf\.|per|from|参?见|参考|来源|出处|笔记|据)[:：]? ?)?"
     r"([a-z]+(?:[_#:][a-z\d_#:-]+|(?:-[a-z\d]+)+)|[A-Z]{1,3}-?\d{1,3})[)）}｝》〉」』›»]"
 )
 SEPARATOR = re.compile("[,;，；、]")
-INTRODUCTION = re.compile(r"^(?:see |source: ?|note: ?|ref: ?|参?见 ?|来源[:：] ?)", re.IGNORECASE)
+INTRODUCTION = re.compile(
+    r"^(?:(?:see|source|note|ref)[: ]+|(?:参?见|参考|来源|出处)[:：]? ?)", re.IGNORECASE
+)
 
 
 def cited_in(citation: re.Match[str]) -> list[str]:

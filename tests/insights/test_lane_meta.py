@@ -17,7 +17,8 @@ class Data: positions
 class Positions: top,mid
 class Top: play,champion,is_rip,rank_prev,win_rate
 
-LolListLaneMetaChampions("en_US",Data(Positions([Top(900,"Dr. Mundo",false,null,0.5)],[Top(700,"Vel'Koz",true,None,0.52)])))"""
+LolListLaneMetaChampions("en_US",Data(Positions([Top(900,"Dr. Mundo",false,null,0.5)],
+[Top(700,"Vel'Koz",true,None,0.52)])))"""
 
 
 def test_lanes_and_fields_are_read_from_the_header():
@@ -25,7 +26,9 @@ def test_lanes_and_fields_are_read_from_the_header():
     assert rows == [("TOP", "Dr. Mundo", 900, 0.5), ("MIDDLE", "Vel'Koz", 700, 0.52)]
 
 
-@pytest.mark.parametrize("value", ['open("planted", "w")', "[" * 5_000, "-" * 100_000 + "1", "9" * 5_000, "-5"])
+@pytest.mark.parametrize(
+    "value", ['open("planted", "w")', "[" * 5_000, "-" * 100_000 + "1", "9" * 5_000, "-5"]
+)
 def test_nothing_in_a_reply_is_run(value, tmp_path):
     with pytest.raises(OpggError):
         parse_lanes(TWO_LANES.replace("900", value))
@@ -38,7 +41,9 @@ def test_a_damaged_reply_is_read_or_refused(at, cut, junk):
         assert all(row.play >= 0 for row in parse_lanes(TWO_LANES[:at] + junk + TWO_LANES[at + cut :]))
 
 
-@pytest.mark.parametrize(("answer", "cause"), [(lambda _: "x" * 3_000_000, "large"), (lambda _: time.sleep(5), "Timeout")])
+@pytest.mark.parametrize(
+    ("answer", "cause"), [(lambda _: "x" * 3_000_000, "large"), (lambda _: time.sleep(5), "Timeout")]
+)
 def test_a_huge_or_stalled_reply_is_cut_off(opgg_server, answer, cause):
     with pytest.raises(OpggError, match=cause):
         fetch_lanes(opgg_server(answer).url, 2)
@@ -49,7 +54,9 @@ def test_the_meta_stands_beside_the_pool_and_changes_no_fact(cli, riot_server, o
     DataDragon.open(settings).keep(static_files())
     without = cli("review", PLAYER, "--json").json
     champion = without["summary"]["champions"][0]["champion"]["en"]
-    opgg = opgg_server(lambda lane: lane_reply(lane, [(champion.upper(), 2000, 1047 if lane == "adc" else 5, 1)]))
+    opgg = opgg_server(
+        lambda lane: lane_reply(lane, [(champion.upper(), 2000, 1047 if lane == "adc" else 5, 1)])
+    )
     cli("review", PLAYER)
     cli("review", PLAYER)
     assert opgg.requests.count("initialize") == 1

@@ -9,7 +9,10 @@ import pytest
 
 def lane_reply(lane, rows):
     label = lane.title()
-    listed = ",".join(f"{label}({json.dumps(name)},{play},{win},{win / play:.2f},0.1,{tier})" for name, play, win, tier in rows)
+    listed = ",".join(
+        f"{label}({json.dumps(name)},{play},{win},{win / play:.2f},0.1,{tier})"
+        for name, play, win, tier in rows
+    )
     return (
         f"class LolListLaneMetaChampions: data\nclass Data: positions\nclass Positions: {lane}\n"
         f"class {label}: champion,play,win,win_rate,pick_rate,tier\n\n"
@@ -26,13 +29,19 @@ class Handler(BaseHTTPRequestHandler):
                 info = {"name": "opgg", "version": "1"}
                 result = {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": info}
             case "tools/list":
-                result = {"tools": [{"name": "lol_list_lane_meta_champions", "inputSchema": {"type": "object"}}]}
+                result = {
+                    "tools": [{"name": "lol_list_lane_meta_champions", "inputSchema": {"type": "object"}}]
+                }
             case "tools/call":
                 text = self.server.answer(request["params"]["arguments"]["position"])
                 result = {"content": [{"type": "text", "text": text}]}
             case _:
                 result = None
-        body = json.dumps({"jsonrpc": "2.0", "id": request.get("id"), "result": result}).encode() if result else b""
+        body = (
+            json.dumps({"jsonrpc": "2.0", "id": request.get("id"), "result": result}).encode()
+            if result
+            else b""
+        )
         self.send_response(200 if result else 202)
         self.send_header("Content-Type", "application/json")
         self.send_header("Mcp-Session-Id", "session")

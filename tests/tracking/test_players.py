@@ -36,7 +36,10 @@ def test_a_roster_goes_in_but_for_its_bad_rows(cli, riot_server):
     assert [(row["line"], row["text"]) for row in result["skipped"]] == [(3, "Nobody#000"), (4, "no tag")]
     cli("players", "add", "-", stdin=f"{PLAYER}\n")
     listed = cli("players", "list", "--json").json
-    assert [(row["player"], row["relation"]) for row in listed] == [(PLAYER, "self"), ("小明#1234", "observed")]
+    assert [(row["player"], row["relation"]) for row in listed] == [
+        (PLAYER, "self"),
+        ("小明#1234", "observed"),
+    ]
     cli("players", "remove", "demo player#demo")
     assert len(cli("players", "list", "--json").json) == 1
 

@@ -27,7 +27,7 @@ def tick(settings, database):
         def run():
             with database.engine.begin() as connection:
                 connection.execute(POLLS.update().values(polled_at="2000-01-01"))
-            with dg.build_sensor_context(instance=instance, definitions=definitions) as context:
+            with dg.build_sensor_context(instance=instance, definitions=definitions, resources=definitions.resources) as context:
                 return definitions.resolve_sensor_def("new_games").evaluate_tick(context).run_requests
 
         def record(request, status):
@@ -79,7 +79,12 @@ def test_500_players_take_turns_within_the_share_and_a_bad_one_holds_up_nobody(r
     riot = riot_server(history(1), app_limits="100:60")
     for number in range(500):
         puuid = puuid_of(f"P{number}#T")
-        link(database, save_player(database, "local", name=f"P{number}#T", platform="na1", puuids=[puuid]), "coached", [])
+        link(
+            database,
+            save_player(database, "local", name=f"P{number}#T", platform="na1", puuids=[puuid]),
+            "coached",
+            [],
+        )
     riot.fail("list", 500, times=1)
     poll(Settings.load(), database, lake)
     poll(Settings.load(), database, lake)
@@ -88,7 +93,9 @@ def test_500_players_take_turns_within_the_share_and_a_bad_one_holds_up_nobody(r
         assert connection.scalar(sa.select(sa.func.count(POLLS.c.error))) >= 1
 
 
-def test_the_webhook_gets_a_review_after_an_outage_and_no_puuid(store, review, webhook, database, monkeypatch):
+def test_the_webhook_gets_a_review_after_an_outage_and_no_puuid(
+    store, review, webhook, database, monkeypatch
+):
     store(history(6))
     webhook.status = 503
     monkeypatch.setattr(outbox, "FIRST_WAIT", outbox.FIRST_WAIT * 0)

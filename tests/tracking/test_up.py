@@ -34,7 +34,9 @@ def test_each_new_game_is_reviewed_once_through_a_new_key_and_a_killed_run(
         return [review["match_id"] for review in reversed(cli("reviews", "--json").json)]
 
     def worker_of_a_game_review():
-        for run in instance.get_runs(dg.RunsFilter(job_name="game_review", statuses=[dg.DagsterRunStatus.STARTED])):
+        for run in instance.get_runs(
+            dg.RunsFilter(job_name="game_review", statuses=[dg.DagsterRunStatus.STARTED])
+        ):
             started = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ENGINE_EVENT)
             pids = [event.dagster_event.pid for event in started if event.dagster_event.pid]
             if pids and instance.all_logs(run.run_id, of_type=dg.DagsterEventType.STEP_START):
@@ -58,7 +60,10 @@ def test_each_new_game_is_reviewed_once_through_a_new_key_and_a_killed_run(
         events = [event["event"] for event in webhook.events]
         assert (events.count("review_published"), events.count("failure")) == (len(reviewed()), 2)
 
-        assert "LaunchRunSuccess" in httpx.post(f"{process.url}/graphql", json={"query": LAUNCH}, timeout=60).text
+        assert (
+            "LaunchRunSuccess"
+            in httpx.post(f"{process.url}/graphql", json={"query": LAUNCH}, timeout=60).text
+        )
         eventually(lambda: instance.get_runs(dg.RunsFilter(job_name="add_players"))[0].is_success)
         family = psutil.Process(process.pid).children(recursive=True)
     assert process.returncode == 0

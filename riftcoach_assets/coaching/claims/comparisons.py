@@ -72,6 +72,12 @@ class Comparison:
         tied = self._tied(self.cue.start)
         if change := self._change():
             yield self.agrees(*change)
+        elif (kinds := self.reading.beside(self.cue.start, "death")) and len(values(kinds)) == 2:
+            first, second = (
+                self.ledger.find("deaths", statistic="count", death=kind.value) for kind in kinds[:2]
+            )
+            if first and second and first != second and self.cue.value in RAW:
+                yield self.agrees("deaths", first.value - second.value)
         elif not any(
             e.statistic in ("percentile", "effect")
             or (e.signature.is_lead and self.cue.value in ("ahead", "behind"))
@@ -99,7 +105,7 @@ class Comparison:
     def _holds(self, metric: str, left: Side, right: Side | None) -> Iterator[bool]:
         ledger, is_trend = self.ledger, self.cue.value in TRENDS
         mine = look_up(ledger, metric, left, right)
-        if right is None and grammar("superlative").search(self.word) and left.within:
+        if grammar("superlative").search(self.word) and left.within and (right is None or not right.within):
             yield from self._is_extreme(metric, left)
         elif mine and mine.signature.is_lead and not is_trend and (right is None or right.whose != "player"):
             yield self.agrees(

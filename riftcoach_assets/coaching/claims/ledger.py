@@ -115,7 +115,7 @@ class Ledger:
             replace(e, metric="loss_rate", value=100 - e.value) for e in entries if e.metric == "win_rate"
         ]
         for entry in entries:
-            if entry.statistic in ("value", "percentile"):
+            if entry.statistic in ("value", "percentile", "count"):
                 scope = {name: part for name, part in entry.within.items() if name != "season"}
                 self._values[entry.metric, entry.whose, entry.statistic, *sorted(scope.items())] = entry
         for entry in (*entries, *(derived for given in entries for derived in self._derived(given))):

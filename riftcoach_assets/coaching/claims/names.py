@@ -8,6 +8,7 @@ from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, valu
 from riftcoach_assets.gate.facts import Unit
 
 # An invented name has no list to be missing from, so it is told by its shape.
+KILLING = {"kills", "deaths", "ganked", "solo"}
 INVENTED = ("capitalised_name", "foreign_name", "item_name")
 
 
@@ -58,12 +59,17 @@ def _belongs(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
         counts = {id: e.value for id in ledger.linked("champion") if (e := ledger.find("games", champion=id))}
         return counts.get(cue.value) == max(counts.values(), default=0)
     clocks = [figure.size for figure in reading.figures if figure.unit is Unit.CLOCK]
-    if len(games) == len(clocks) == 1 and values(reading.beside(cue.start, "topic")) & {"kills", "deaths"}:
+    if len(games) == len(clocks) == 1 and values(reading.beside(cue.start, "topic", "death")) & KILLING:
         moments = [
             moment for (game, moment), time in ledger.moments.items() if (game, time) == (games[0], clocks[0])
         ]
         if killers := linked(*moments):
             return cue.value in killers | linked("champion")
+    outcomes = values(reading.beside(cue.start, "outcome"))
+    if not games and len(outcomes) == 1 and not reading.figures and not reading.of("negation", "direction"):
+        games = [game for game in ledger.games if outcomes == ledger.linked("result", game)]
+        if not games:
+            return False
     if reading.lead_in("laned_against", cue.start):
         return cue.value in linked("opponent")
     # "3,000 gold on Taliyah" is a lead over her.
@@ -77,6 +83,8 @@ def _is_true_of_game(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
     start, end = reading.clause_span(cue.start)
     if not games or reading.is_advice(cue.start) or reading.of("negation", start=start, end=cue.start):
         return True
+    if cue.kind == "outcome" and "fight" in values(reading.beside(cue.start, "death")):
+        return _went_that_way(cue, reading, ledger, games[0])
     if cue.kind == "role":
         played = reading.lead_in("played_role", cue.start)
         return not played or any(f"role.{cue.value}" in ledger.linked("role", game) for game in games)
@@ -88,3 +96,17 @@ def _is_true_of_game(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
         if figure.unit is Unit.NUMBER and not grammar("scoreline").search(reading.text, start, end)
     )
     return bool(of_something_else or counted) or any(cue.value in ledger.linked("result", g) for g in games)
+
+
+def _went_that_way(cue: Cue, reading: Reading, ledger: Ledger, game: str) -> bool:
+    """Whether the fight at the time given was won or lost, as the sentence says."""
+    clocks = {figure.size for figure in reading.figures if figure.unit is Unit.CLOCK}
+    sign = 1 if (cue.value == "wins") != ledger.is_about_the_enemy(reading, cue) else -1
+    leads = []
+    for (its_game, moment), time in ledger.moments.items():
+        if its_game == game and time in clocks:
+            ours, theirs = (
+                ledger.find("fight_kills", side, game=game, moment=moment) for side in ("player", "enemy")
+            )
+            leads += [ours.value - theirs.value] if ours and theirs else []
+    return len(clocks) != 1 or not leads or any(sign * lead > 0 for lead in leads)

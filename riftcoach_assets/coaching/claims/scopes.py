@@ -36,6 +36,9 @@ def _owners(claim: Claim) -> set[str]:
     # The "your" of "your peers" owns nothing.
     after = after[1:2] if after[1:] and after[1].start - after[0].end <= 1 else after[:1]
     owners = values(before)
+    if before and reading.lead_in("in_your", before[0].end):
+        # In "the typical bot laner in your games", the subject is still the bot laner.
+        owners = values(claim.near("whose"))
     if before and reading.lead_in("compared_with", before[0].start) and before[0].value != "you":
         # "Higher than other players at 6.5" can go either way, and "than other players' 6.2" cannot.
         owners |= set() if grammar("possessive").fullmatch(claim.between(before[0])) else {"you"}

@@ -25,8 +25,10 @@ def sides_of(cue: Cue, reading: Reading, ledger: Ledger, *, denied: bool) -> tup
     theirs = reading.of(*KINDS, start=first, end=last)
     if cue.value in ("ahead", "behind"):
         theirs = [c for c in theirs if c.value in ("cohort", "opponent", "earlier")]
+        if not theirs and "cohort" in values(reading.of("whose", start=start, end=cue.start)):
+            return Side("cohort", {}), Side("player", {})
     mine = [c for c in reading.of(*KINDS, start=start, end=end) if c not in theirs]
-    if all(c.value == "you" for c in mine):
+    if all(c.value in ("you", "overall") for c in mine):
         opening = reading.of(*KINDS, end=reading.breaks[0] if start else 0)
         mine += [c for c in opening if c not in theirs and c.kind != "whose"]
     left, right = _side(mine, ledger) or Side("player", {}), _side(theirs, ledger)

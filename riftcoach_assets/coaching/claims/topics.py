@@ -78,6 +78,8 @@ def _named(claim: Claim) -> set[str]:
     if after and grammar("to_unit").fullmatch(claim.between(after[0])):
         cues = [cue for cue in cues if cue not in after] if _labels_come_first(claim) else after[:1]
     topics = values(cues) | ({"deaths"} if claim.near("death") else set())
+    if figure.size <= 5 and any(other.unit is Unit.CLOCK for other in reading.figures):
+        topics.add("fight_kills")
     if not cues:
         topics |= values(claim.leading("topic") or [c for c in claim.remembered if c.kind == "topic"])
         if figure.unit is Unit.SHARE:
@@ -112,7 +114,11 @@ def has_value(claim: Claim, entry: Entry) -> bool:
     if entry.statistic == "minutes":
         timed = claim.precedes("minutes") or claim.follows("minute")
         return bool(timed) and (figure.fits(entry.value) or figure.size == int(entry.value))
-    same_unit = figure.unit is entry.unit or (entry.unit is Unit.POINTS and figure.unit is not Unit.CLOCK)
+    same_unit = (
+        not figure.size
+        or figure.unit is entry.unit
+        or (entry.unit is Unit.POINTS and figure.unit is not Unit.CLOCK)
+    )
     return same_unit and figure.fits(entry.value)
 
 

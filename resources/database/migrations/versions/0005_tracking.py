@@ -45,7 +45,6 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.drop_table("riftcoach_version")
     op.add_column("players", sa.Column("relation", sa.Text(), nullable=True))
     op.add_column("players", sa.Column("forgotten", sa.Boolean(), server_default="false", nullable=False))
     op.add_column("reviews", sa.Column("once", sa.Text(), nullable=True))

@@ -9,3 +9,17 @@ def nicknames() -> list[tuple[str, ...]]:
     """The English name comes first."""
     lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
     return [tuple(word.replace("_", " ") for word in line.split()) for line in lines]
+
+
+def bare(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def official_name(name: str) -> str:
+    """One spelling for all of a champion's names: `missfortune` for MF, 女枪 and Miss Fortune."""
+    return _official_names().get(bare(name), bare(name))
+
+
+@cache
+def _official_names() -> dict[str, str]:
+    return {bare(name): bare(names[0]) for names in nicknames() for name in names}

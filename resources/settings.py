@@ -38,6 +38,11 @@ def _absolute(path: Path) -> Path:
     return working_folder() / path.expanduser()
 
 
+def saved_variables() -> dict[str, str | None]:
+    dotenv = working_folder() / ".env"
+    return dotenv_values(stream=io.StringIO(read_text(dotenv))) if dotenv.is_file() else {}
+
+
 def system_lang() -> Lang:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     current = next(filter(None, names), None) or locale.getlocale()[0] or ""
@@ -97,6 +102,7 @@ class Settings(BaseModel):
     pass_score: int = Field(85, ge=0, le=100)
     revisions: int = Field(1, ge=0, le=5)
 
+    coach_file: Folder | None = None
     notes_dir: Folder | None = None
     embedding_model: str | None = None
 
@@ -114,9 +120,7 @@ class Settings(BaseModel):
     @classmethod
     def load(cls) -> "Settings":
         """Read afresh on every call, so that a long-running process sees a new key in `.env`."""
-        dotenv = working_folder() / ".env"
-        saved = dotenv_values(stream=io.StringIO(read_text(dotenv))) if dotenv.is_file() else {}
-        return cls.from_variables({**cls._given(saved), **cls._given(os.environ)})
+        return cls.from_variables({**cls._given(saved_variables()), **cls._given(os.environ)})
 
     @classmethod
     def from_variables(cls, variables: Mapping[str, str]) -> "Settings":

@@ -9,12 +9,16 @@ import typer
 from resources.errors import RiftCoachError
 from resources.text import Lang
 from riftcoach.commands.ask import ask
+from riftcoach.commands.chat import chat
 from riftcoach.commands.demo import demo
 from riftcoach.commands.doctor import doctor
 from riftcoach.commands.import_ import import_
 from riftcoach.commands.mcp import mcp
+from riftcoach.commands.memory import memory
 from riftcoach.commands.output import note
+from riftcoach.commands.plan import plan
 from riftcoach.commands.players import players
+from riftcoach.commands.privacy import export, forget
 from riftcoach.commands.refit import refit
 from riftcoach.commands.review import review
 from riftcoach.commands.reviews import reviews
@@ -38,6 +42,11 @@ app.command(cls=BareCsv)(sql)
 app.add_typer(players, name="players")
 app.command()(up)
 app.command()(mcp)
+app.command()(plan)
+app.command()(chat)
+app.command()(memory)
+app.command()(export)
+app.command()(forget)
 app.command()(ask)
 app.command()(verify)
 app.command()(refit)

@@ -13,9 +13,11 @@ from resources.lake import Lake
 from resources.settings import Settings
 from resources.text import Phrasebook
 from riftcoach_assets.memory.players import Player, player_by_key
+from riftcoach_assets.memory.records import chosen_by
 from riftcoach_assets.memory.reviews import (
     ReviewEntry,
     newest_recent_form,
+    reply_cache,
     review_by_id,
     review_of_run,
     start_review,
@@ -101,6 +103,8 @@ def review(context: dg.InitResourceContext) -> Review:
     request = read_request(context.resource_config)
     request.offline |= opened.settings.offline
     player = player_by_key(opened.database, run.tags[PARTITION_TAG])
+    preferred = chosen_by(opened.database, player)
+    request.focus = request.focus or preferred.get("focus")
     skipped = _skipped(run)
     parent = _parent(opened.database, player, request, run) if skipped else None
     entry = review_of_run(opened.database, player.owner, run.run_id) or _new_entry(
@@ -113,10 +117,10 @@ def review(context: dg.InitResourceContext) -> Review:
         owner=player.owner,
         player_key=player.key,
         request=request,
-        lang=request.lang or (parent and parent.lang) or opened.settings.lang,
+        lang=request.lang or (parent and parent.lang) or preferred.get("language") or opened.settings.lang,
         files=entry.files(opened.artifacts),
         parent_files=parent.files(opened.artifacts) if parent else None,
-        cache=opened.artifacts.under("model-replies", str(player.id)),
+        cache=reply_cache(opened.artifacts, player.id),
     )
     inherit(started, skipped)
     return started

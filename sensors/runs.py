@@ -5,6 +5,7 @@ import dagster as dg
 from resources.database import Database
 from resources.settings import Settings
 from riftcoach_assets.memory.players import PLAYERS, players_of
+from riftcoach_assets.privacy.forgetting import finish_forgetting
 from riftcoach_assets.reports.webhook import announce_failure, deliver
 from riftcoach_assets.runs.heartbeat import silent
 from riftcoach_assets.runs.jobs import PARTITION_TAG
@@ -18,12 +19,13 @@ def lost_runs(
     settings: dg.ResourceParam[Settings],
     database: dg.ResourceParam[Database],
 ) -> None:
-    """Fails the runs whose process has died, so that they are retried. Resends what the webhook missed."""
+    """Fails the runs whose process has died, so that they are retried. Finishes what others left undone."""
     started = context.instance.get_run_ids(dg.RunsFilter(statuses=[dg.DagsterRunStatus.STARTED]))
     for run in filter(None, map(context.instance.get_run_by_id, silent(database, started))):
         if not run.is_finished:
             context.instance.report_run_failed(run, "The run's process has died.")
     deliver(database, settings)
+    finish_forgetting(settings, database)
 
 
 @dg.run_failure_sensor(minimum_interval_seconds=5, default_status=RUNNING, monitor_all_code_locations=True)

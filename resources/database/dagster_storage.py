@@ -5,7 +5,8 @@ starts the embedded server and keeps it running, and all of them get pooled conn
 """
 
 import atexit
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -97,3 +98,18 @@ class RiftCoachStorage(DagsterPostgresStorage):
                     self._event_log_storage.reindex_events()
                     self._event_log_storage.reindex_assets()
                 transaction.exec_driver_sql("COMMIT")
+
+
+def erase_traces(database: Database, text: str, run_ids: Sequence[str]) -> None:
+    """Deleting a run leaves its checks, its assets' last metadata and its partition's key in sensor ticks."""
+    values = {"runs": list(run_ids), "text": json.dumps(text)[1:-1]}
+    statements = (
+        "DELETE FROM asset_check_executions WHERE run_id = ANY(%(runs)s)",
+        "DELETE FROM job_ticks WHERE strpos(tick_body, %(text)s) > 0",
+        "DELETE FROM bulk_actions WHERE strpos(body, %(text)s) > 0",
+        "UPDATE asset_keys SET cached_status_data = NULL",
+        "UPDATE asset_keys SET last_materialization = NULL WHERE strpos(last_materialization, %(text)s) > 0",
+    )
+    with database.engine.begin() as connection:
+        for statement in statements:
+            connection.exec_driver_sql(statement, values)

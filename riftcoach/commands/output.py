@@ -30,9 +30,11 @@ def settings_in(lang: str | None) -> "Settings":
 @contextmanager
 def opened(lang: str | None = None) -> Iterator[tuple["Settings", "Database"]]:
     from resources.database import open_database
+    from riftcoach_assets.privacy.forgetting import finish_forgetting
 
     settings = settings_in(lang)
     with open_database(settings) as database:
+        finish_forgetting(settings, database)
         yield settings, database
 
 
@@ -41,6 +43,13 @@ def refresh_roster(settings: "Settings", database: "Database") -> None:
     from riftcoach_assets.reports.roster import refresh_pages
 
     refresh_pages(database, Artifacts.open(settings), settings.owner, settings.lang)
+
+
+def action_and_rest(words: list[str] | None, actions: tuple[str, ...]) -> tuple[str, list[str]]:
+    """The action may stand before or after the player. The first of `actions` is the default."""
+    rest = list(words or ())
+    at = next((at for at, word in enumerate(rest[:2]) if word.lower() in actions), None)
+    return actions[0] if at is None else rest.pop(at).lower(), rest
 
 
 def emit(as_json: bool, value: object, text: str) -> None:

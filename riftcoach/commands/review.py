@@ -63,12 +63,14 @@ def review_and_print(
     from resources.text import Text
     from riftcoach.reviewing import run_review
     from riftcoach_assets.ingest.identity import resolve_player
+    from riftcoach_assets.privacy.forgetting import finish_forgetting
     from riftcoach_assets.reports.stored import StoredReview
 
     def progress(text: Text) -> None:
         note(text.of(settings.lang))
 
     with open_database(settings) as database:
+        finish_forgetting(settings, database)
         player = resolve_player(
             name,
             platform=platform,

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, emit
+from riftcoach.commands.output import AsJson, emit, opened
 
 say = Phrasebook(__file__)
 
@@ -16,15 +16,12 @@ def reviews(
 ) -> None:
     """List past reviews, newest first."""
     from resources.artifacts import Artifacts
-    from resources.database import open_database
     from resources.lake import Lake
-    from resources.settings import Settings
     from riftcoach_assets.ingest.identity import resolve_player
     from riftcoach_assets.memory.reviews import list_reviews
     from riftcoach_assets.reports.stored import StoredReview
 
-    settings = Settings.load()
-    with open_database(settings) as database:
+    with opened() as (settings, database):
         whose = None
         if player:
             lake = Lake.open(settings)

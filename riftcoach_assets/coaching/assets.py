@@ -3,13 +3,16 @@ from collections.abc import Iterator
 import dagster as dg
 
 from knowledge import holdout
+from resources.database import Database
 from resources.settings import Settings
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
 from riftcoach_assets.coaching.review_text import evaluate, write_draft
+from riftcoach_assets.coaching.training import background_for
 from riftcoach_assets.gate.draft import Draft
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Evaluation
 from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.runs.graph import PER_REVIEW, REFERENCE_GROUP, preview, review_check
 from riftcoach_assets.runs.review import Review
 
@@ -44,17 +47,24 @@ def evidence(
     player_facts: Analysis, review: dg.ResourceParam[Review], settings: dg.ResourceParam[Settings]
 ) -> dg.Output[Dossier]:
     """All that a writer may use: typed facts, the program's conclusions and the notes that explain them."""
-    dossier = dossier_of(player_facts, coaching_index(settings), review.lang)
+    dossier = dossier_of(
+        player_facts, coaching_index(settings), review.lang, load_coach(settings).persona.forbidden
+    )
     notes = [{"id": note.id, "title": note.title} for note in dossier.evidence]
     return dg.Output(dossier, metadata={"facts": len(dossier.facts), "notes": preview(notes)})
 
 
 @dg.asset(**PER_REVIEW, kinds={"glm"})
 def coach_draft(
-    evidence: Dossier, review: dg.ResourceParam[Review], settings: dg.ResourceParam[Settings]
+    evidence: Dossier,
+    review: dg.ResourceParam[Review],
+    settings: dg.ResourceParam[Settings],
+    database: dg.ResourceParam[Database],
 ) -> dg.Output[Draft]:
     """The text, with ids in place of numbers and names: the model's, or with no key the template's."""
-    draft = write_draft(evidence, settings, review.cache)
+    draft = write_draft(
+        evidence, settings, review.cache, background_for(evidence, review, settings, database)
+    )
     sentences = [{"section": name, "text": text} for name, said in draft.sections.items() for text in said]
     return dg.Output(
         draft,
@@ -83,9 +93,12 @@ def evaluation_scores(
     evidence: Dossier,
     review: dg.ResourceParam[Review],
     settings: dg.ResourceParam[Settings],
+    database: dg.ResourceParam[Database],
 ) -> Iterator[dg.Output[Evaluation] | dg.AssetCheckResult]:
     """Every round of verifying, judging and revising the draft."""
-    evaluation = evaluate(coach_draft, evidence, settings, review.cache)
+    evaluation = evaluate(
+        coach_draft, evidence, settings, review.cache, background_for(evidence, review, settings, database)
+    )
     problems = [
         {"round": number, "kind": problem.kind, "quote": problem.quote, "reason": problem.reason.en}
         for number, attempt in enumerate(evaluation.rounds, start=1)

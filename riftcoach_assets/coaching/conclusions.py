@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from knowledge.champions import official_name
 from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.facts import Evidence
 from riftcoach_assets.insights.analysis import Analysis
@@ -53,7 +54,36 @@ def conclusions_of(analysis: Analysis, notes: Notes) -> dict[str, list[Text]]:
             "deaths": _deaths(analysis),
             "trend": _trend(assessment),
         }
-    return {section: list(sentences) for section, sentences in sections.items()}
+    return {section: list(said) for section, said in ({"progress": _progress(analysis)} | sections).items()}
+
+
+def _progress(analysis: Analysis) -> Iterator[Text]:
+    for progress in analysis.progress:
+        metric, label = progress.goal.metric, METRICS[progress.goal.metric].label
+        if progress.value is None:
+            yield say("plan_waiting", label=label)
+            continue
+        yield say(
+            "plan_figures",
+            label=label,
+            value=fact(metric, period="planned"),
+            games=fact("games", period="planned", goal=f"metric.{metric}"),
+            count=len(progress.values),
+            baseline=fact(metric, period="baseline"),
+            target=fact(metric, statistic="target", period="planned"),
+        )
+        yield say(f"plan_{progress.verdict}", label=label)
+
+
+def _from_memory(analysis: Analysis) -> Iterator[Text]:
+    known, finding = analysis.known, analysis.assessment.to_work_on
+    if finding and finding.metric == known.last_worked_on:
+        yield say("same_again")
+    pool = {official_name(name) for name in known.champion_pool}
+    outside = [c for c in analysis.summary.champions if pool and official_name(c.champion.en) not in pool]
+    if outside:
+        names = [Text.same(slot(f"champion.{split.champion_id}")) for split in outside[:ITEMS_TOLD]]
+        yield say("outside_pool", champions=Text.series(names))
 
 
 def _figures(assessment: Assessment, finding: Finding) -> Text:
@@ -81,6 +111,7 @@ def _verdict(analysis: Analysis) -> Iterator[Text]:
     yield say("record", count=analysis.summary.games)
     if not finding:
         yield assessment.why_none or say("no_weakness")
+    yield from _from_memory(analysis)
     if assessment.strengths:
         yield say("best", label=METRICS[assessment.strengths[0].metric].label)
 

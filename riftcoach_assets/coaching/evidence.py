@@ -31,7 +31,9 @@ def evidence_of(note: Note) -> Evidence:
     return Evidence(id=note.id, title=note.title, text=text, drill=drill, metrics=tuple(note.metrics))
 
 
-def dossier_of(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> Dossier:
+def dossier_of(
+    analysis: Analysis, index: KnowledgeIndex, lang: Lang, forbidden: tuple[str, ...] = ()
+) -> Dossier:
     sheet = facts_of(analysis)
     notes, own_notes = _notes_for(analysis, index, lang)
     present = {name.text for name in sheet.names.values()}
@@ -43,6 +45,7 @@ def dossier_of(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> Dossier
     statements += analysis.meta.lines if analysis.meta else []
     return Dossier(
         lang=lang,
+        forbidden=forbidden,
         facts=tuple(sheet.facts.values()),
         names=tuple(sheet.names.values()),
         evidence=tuple({note.id: note for note in (*notes.values(), *own_notes)}.values()),

@@ -1,11 +1,12 @@
 """The gate's three steps, bound to the prompts and rules of a League review."""
 
 import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from resources.settings import Settings
 from resources.text import Phrasebook
-from riftcoach_assets.coaching.verifier import Verifier, verify
+from riftcoach_assets.coaching.verifier import Verifier, anti_patterns, verify
 from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.assignment import Assignment, material
 from riftcoach_assets.gate.cache import Cache
@@ -16,38 +17,50 @@ from riftcoach_assets.gate.prose import Prose, Sentence, render
 
 say = Phrasebook(__file__)
 
+# The tone that the player prefers, and what the coach remembers of them.
+Background = Mapping[str, object]
+NOTHING: Background = {}
 PROMPTS = Path(__file__).parent / "prompts"
 CHINESE = re.compile(r"[\u4e00-\u9fff]")
 
 
-def write_draft(dossier: Dossier, settings: Settings, cache: Cache) -> Draft:
-    return loop.write(_assignment(dossier), settings, cache)
+def write_draft(
+    dossier: Dossier, settings: Settings, cache: Cache, background: Background = NOTHING
+) -> Draft:
+    return loop.write(_assignment(dossier, background), settings, cache)
 
 
-def evaluate(draft: Draft, dossier: Dossier, settings: Settings, cache: Cache) -> Evaluation:
-    return loop.evaluate(draft, _assignment(dossier), settings, cache)
+def evaluate(
+    draft: Draft, dossier: Dossier, settings: Settings, cache: Cache, background: Background = NOTHING
+) -> Evaluation:
+    return loop.evaluate(draft, _assignment(dossier, background), settings, cache)
 
 
 def decide(evaluation: Evaluation, dossier: Dossier, fallback: bool) -> Decision:
     return loop.decide(evaluation, _assignment(dossier), fallback)
 
 
-def _assignment(dossier: Dossier) -> Assignment:
+def _assignment(dossier: Dossier, background: Background = NOTHING) -> Assignment:
     return Assignment(
         dossier=dossier,
-        material=material(_concluded(dossier)),
+        material=material(concluded(dossier)) | {name: part for name, part in background.items() if part},
         # Asked for weaknesses where the program found none, a model would invent some.
         sections=tuple(section for section, conclusions in dossier.conclusions.items() if conclusions),
         writer_prompt=(PROMPTS / f"writer.{dossier.lang}.md").read_text(encoding="utf-8"),
         judge_prompt=(PROMPTS / f"judge.{dossier.lang}.md").read_text(encoding="utf-8"),
         rules=(verify,),
-        model_rules=(_typed_figures, _wrong_language),
+        model_rules=(
+            _typed_figures,
+            _wrong_language,
+            lambda prose, dossier: anti_patterns(prose.text, dossier),
+        ),
     )
 
 
-def _concluded(dossier: Dossier) -> Dossier:
+def concluded(dossier: Dossier, more: Collection[str] = ()) -> Dossier:
     """Only the facts and names that the conclusions use: a small model goes astray among hundreds."""
     used = {name for said in dossier.conclusions.values() for text in said for name in placeholders(text)}
+    used.update(more)
     return Dossier(
         lang=dossier.lang,
         facts=tuple(fact for fact in dossier.facts if fact.id in used),

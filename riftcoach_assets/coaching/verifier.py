@@ -1,5 +1,6 @@
 """The check of finished prose against a review's facts. It uses no model and trusts no writer."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from resources.errors import RiftCoachError
@@ -112,6 +113,16 @@ class Verifier:
             and reading.is_advice(len(reading.text) - 1)
         )
         return figure.size in self._stated or is_a_plan or (reading.is_advice(figure.start) and not is_moment)
+
+
+def anti_patterns(text: str, dossier: Dossier) -> list[Problem]:
+    """The persona's signals. They are the user's to change, so they never hold back the template."""
+    return [
+        Problem(line=number, kind="anti_pattern", quote=found[0], reason=say("anti_pattern"))
+        for number, line in enumerate(text.split("\n"), start=1)
+        for signal in dossier.forbidden
+        if (found := re.search(rf"(?<![a-z]){re.escape(signal)}(?![a-z])", line, re.IGNORECASE))
+    ]
 
 
 def verify(text: str, dossier: Dossier) -> list[Problem]:

@@ -51,7 +51,7 @@ class Assignment:
             {"sentence": "".join(written[p.line - 1 : p.line]), "quote": p.quote, "reason": p.reason.of(lang)}
             for p in problems[:MAX_PROBLEMS_SENT]
         ]
-        feedback = _fenced({"problems": listed + [{"reason": remark} for remark in remarks]})
+        feedback = fenced({"problems": listed + [{"reason": remark} for remark in remarks]})
         return [
             *self.to_writer(),
             {"role": "assistant", "content": json.dumps(draft.sections, ensure_ascii=False)},
@@ -78,10 +78,10 @@ def material(dossier: Dossier) -> dict[str, Any]:
 
 
 def _opening(prompt: str, data: dict[str, Any]) -> list[Message]:
-    return [{"role": "system", "content": prompt}, {"role": "user", "content": _fenced(data)}]
+    return [{"role": "system", "content": prompt}, {"role": "user", "content": fenced(data)}]
 
 
-def _fenced(data: dict[str, Any]) -> str:
+def fenced(data: dict[str, Any]) -> str:
     # With no "<" inside, a note or a name cannot close the fence and pose as an instruction.
     body = json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
     return f"<data>\n{body}\n</data>"

@@ -80,6 +80,8 @@ class Dossier(Frozen):
     statements: tuple[str, ...] = ()
     # Real names that play no part in this review, by kind.
     absent: dict[str, tuple[str, ...]] = {}
+    # Phrases that a writer must not use.
+    forbidden: tuple[str, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[str, Fact | Name]:

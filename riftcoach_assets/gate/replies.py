@@ -33,7 +33,7 @@ def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
 def read_sections(reply: str, wanted: Sequence[str]) -> dict[str, tuple[str, ...]]:
     """The wanted sections, in order. Any other that the model added is dropped."""
     found = find_object(reply, wanted)
-    sections = {section: _sentences(found.get(section)) for section in wanted}
+    sections = {section: sentences_in(found.get(section)) for section in wanted}
     if not any(sections.values()):
         raise UnreadableReply(say("not_json"))
     return sections
@@ -51,7 +51,7 @@ def _objects(reply: str) -> Iterator[dict[str, Any]]:
         yield {key.strip().lower().replace(" ", "_"): value for key, value in found.items()}
 
 
-def _sentences(value: object) -> tuple[str, ...]:
+def sentences_in(value: object) -> tuple[str, ...]:
     items = value.splitlines() if isinstance(value, str) else value or []
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
         raise UnreadableReply(say("not_json"))

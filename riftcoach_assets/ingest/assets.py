@@ -57,13 +57,13 @@ def match_timelines(
     ],
 )
 def metric_tables(
-    match_timelines: Selection, lake: dg.ResourceParam[Lake]
+    match_timelines: Selection, lake: dg.ResourceParam[Lake], database: dg.ResourceParam[Database]
 ) -> Iterator[dg.Output[ReviewedGames] | dg.AssetCheckResult]:
     """The lake's rows for these games, for all participants, checked against each table's schema."""
     tables = {name: read_games(lake, name, match_timelines.match_ids) for name in SCHEMAS}
     rows = {f"{name}_rows": table.height for name, table in tables.items()}
     games = preview(tables[MATCHES].select(PREVIEWED))
-    yield dg.Output(reviewed_games(match_timelines), metadata={**rows, "games": games})
+    yield dg.Output(reviewed_games(match_timelines, database), metadata={**rows, "games": games})
     for name, schema in SCHEMAS.items():
         faults = schema.violations(tables[name])
         yield dg.AssetCheckResult(check_name=f"{name}_schema", passed=not faults, metadata={"faults": faults})

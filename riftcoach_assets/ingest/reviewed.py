@@ -2,10 +2,13 @@
 
 from collections import Counter
 
+from resources.database import Database
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.selection import Rank, Selection
-from riftcoach_assets.insights.analysis import ReviewedGames
+from riftcoach_assets.insights.analysis import Known, ReviewedGames
 from riftcoach_assets.matches.queues import queue_name
+from riftcoach_assets.memory.plans import open_plans
+from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
 
 say = Phrasebook(__file__)
 
@@ -13,7 +16,20 @@ say = Phrasebook(__file__)
 APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")
 
 
-def reviewed_games(selection: Selection) -> ReviewedGames:
+def known_of(selection: Selection, database: Database) -> Known:
+    player = selection.player
+    chosen = chosen_by(database, player)
+    notes = [row["value"] for row in records_of(database, player) if row["key"].startswith(REVIEW_PREFIX)]
+    earlier = [n for n in notes if not n["single_game"] and n["newest_game"] != selection.match_ids[0]]
+    return Known(
+        plan=open_plans(database, player).get("active"),
+        role=chosen.get("role"),
+        champion_pool=chosen.get("champion_pool", []),
+        last_worked_on=earlier[-1]["to_work_on"] if earlier else None,
+    )
+
+
+def reviewed_games(selection: Selection, database: Database) -> ReviewedGames:
     notices = []
     if selection.queue_reason in ("solo", "most_played"):
         notices.append(say(selection.queue_reason, queue=queue_name(selection.queue_id)))
@@ -26,6 +42,7 @@ def reviewed_games(selection: Selection) -> ReviewedGames:
         single_game=selection.queue_reason == "match",
         rank=rank_text(selection.rank) if selection.rank else None,
         notices=notices,
+        known=known_of(selection, database),
     )
 
 

@@ -16,16 +16,26 @@ from riftcoach_assets.insights.findings import assess, judged_games
 from riftcoach_assets.insights.habits import goodness
 from riftcoach_assets.insights.lane_meta import PoolMeta
 from riftcoach_assets.insights.moments import moments_for
+from riftcoach_assets.insights.progress import GoalProgress, Plan, measure
 from riftcoach_assets.insights.story import stories_of
 from riftcoach_assets.insights.story_types import GameStory, Moment
 from riftcoach_assets.insights.summary import GameLine, PlayerSummary, summarize
 from riftcoach_assets.insights.winning.model import model_of
-from riftcoach_assets.matches.stored import PLAYER_GAMES, read_games
+from riftcoach_assets.matches.stored import PLAYER_GAMES, games_of, read_games
 from riftcoach_assets.runs.review import Focus
 
 say = Phrasebook(__file__)
 
 TABLES_READ = (PLAYER_GAMES, "frames", "events", "deaths")
+
+
+class Known(Frozen):
+    """What memory holds of the player."""
+
+    plan: Plan | None = None
+    role: str | None = None
+    champion_pool: list[str] = []
+    last_worked_on: str | None = None
 
 
 class ReviewedGames(Frozen):
@@ -37,6 +47,7 @@ class ReviewedGames(Frozen):
     single_game: bool
     rank: Text | None = None
     notices: list[Text] = []
+    known: Known = Known()
 
 
 class Analysis(Frozen):
@@ -52,6 +63,8 @@ class Analysis(Frozen):
     """To watch again, for the next step."""
     notices: list[Text]
     """What the reader must know about the data: what was left out, and why."""
+    known: Known
+    progress: list[GoalProgress]
     meta: PoolMeta | None = None
     """OP.GG's figures, in a layer of their own. Nothing else here depends on them."""
     champions: list[Champion]
@@ -71,7 +84,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
     everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
-    assessment = assess(own, everyone, games.puuids, focus)
+    assessment = assess(own, everyone, games.puuids, focus, games.known.role)
     stories = stories_of(own, tables, model_of(lake), ddragon.for_patch)
     static = ddragon.for_patch(summary.listed[0].patch)
     static_notices = (ddragon.for_patch(game.patch).notice for game in summary.listed)
@@ -83,6 +96,8 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         summary=summary,
         assessment=assessment,
         stories=stories,
+        known=games.known,
+        progress=measure(games.known.plan, games_of(lake, games.puuids)) if games.known.plan else [],
         champions=static.champions,
         items=list(dict.fromkeys(static.item_names.values())),
         moments=_moments(summary, assessment, stories),

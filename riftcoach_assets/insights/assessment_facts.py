@@ -1,6 +1,9 @@
 """An assessment as facts: the cohort's figures, intervals, percentiles, trends and the target."""
 
+from collections.abc import Sequence
+
 from riftcoach_assets.insights.assessment import Assessment, Standing
+from riftcoach_assets.insights.progress import GoalProgress
 from riftcoach_assets.insights.sheet import Sheet
 
 
@@ -39,3 +42,16 @@ def _write_standing(sheet: Sheet, standing: Standing, within: dict[str, str]) ->
     for statistic in ("value", "percentile", "low", "high"):
         value = getattr(standing, statistic)
         sheet.fact(standing.metric, value, standing.games, standing.match_ids, "player", statistic, **within)
+
+
+def write_progress(sheet: Sheet, goals: Sequence[GoalProgress]) -> None:
+    for progress in goals:
+        goal, games = progress.goal, len(progress.values)
+        sheet.fact(goal.metric, goal.baseline, goal.baseline_games, (), period="baseline")
+        sheet.fact(goal.metric, goal.target, games, (), "player", "target", period="planned")
+        sheet.fact(
+            "games", games, games, progress.match_ids, period="planned", goal=sheet.metric(goal.metric)
+        )
+        for statistic in ("value", "low", "high"):
+            value = getattr(progress, statistic)
+            sheet.fact(goal.metric, value, games, progress.match_ids, "player", statistic, period="planned")

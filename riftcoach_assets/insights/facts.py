@@ -5,7 +5,7 @@ from statistics import median
 
 from resources.text import Phrasebook, Text
 from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.assessment_facts import write_assessment
+from riftcoach_assets.insights.assessment_facts import write_assessment, write_progress
 from riftcoach_assets.insights.sheet import Sheet
 from riftcoach_assets.insights.story_facts import write_stories
 from riftcoach_assets.insights.story_types import GameStory
@@ -36,6 +36,7 @@ def facts_of(analysis: Analysis) -> Sheet:
         met = [game.match_id for game in summary.counted if game.opponent_champion_id == opponent]
         sheet.fact("games", len(met), len(met), met, opponent=f"champion.{opponent}")
     write_assessment(sheet, analysis.assessment)
+    write_progress(sheet, analysis.progress)
     write_stories(sheet, analysis)
     return sheet
 

@@ -48,7 +48,11 @@ def peers_name(role: str) -> Text:
 
 
 def assess(
-    own: pl.DataFrame, everyone: pl.DataFrame, puuids: Sequence[str], focus: Focus | None
+    own: pl.DataFrame,
+    everyone: pl.DataFrame,
+    puuids: Sequence[str],
+    focus: Focus | None,
+    main_role: str | None = None,
 ) -> Assessment:
     """`own` is the player's reviewed rows, and `everyone` comes from `comparable_games`."""
     games = judged_games(own)
@@ -59,7 +63,8 @@ def assess(
     played = (
         games.group_by("role", maintain_order=True).len().sort("len", descending=True, maintain_order=True)
     )
-    role, *_ = roles = played["role"].to_list()
+    preferred = (pl.col("role") == (main_role or "")) & (pl.col("len") >= FEWEST_GAMES)
+    role, *_ = roles = played.sort(preferred, descending=True, maintain_order=True)["role"].to_list()
     mine, peers = ({r: rows.filter(role=r) for r in roles} for rows in (games, others))
     metrics = judged_metrics(role, focus)
     compared = [
@@ -220,7 +225,7 @@ def _trends(metrics: list[str], now: pl.DataFrame, earlier: pl.DataFrame) -> lis
     return trends
 
 
-def next_step_for(finding: Finding) -> NextStep:
+def next_step_for(finding: Standing) -> NextStep:
     """Halfway to the other players, or all the way when halfway would round to where the player is."""
     rounded = METRICS[finding.metric].rounded
     halfway = rounded((finding.value + finding.baseline) / 2)

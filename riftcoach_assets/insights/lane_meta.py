@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
+from knowledge.champions import bare
 from resources.artifacts import Artifacts
 from resources.ddragon.static import Champion
 from resources.opgg.reply import LaneRow, OpggError
@@ -63,14 +64,10 @@ def current_meta(settings: Settings, artifacts: Artifacts, *, offline: bool) -> 
     return meta if meta and now - meta.fetched_at <= SHOWN_FOR else None
 
 
-def _bare(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
 def beside_pool(meta: LaneMeta, summary: PlayerSummary, champions: Sequence[Champion]) -> PoolMeta | None:
     """OP.GG gives display names, so they are joined through Data Dragon's."""
-    ids = {_bare(name): c.id for c in champions for name in (c.name.en, c.name.zh, *c.aliases)}
-    rows = {(ids.get(_bare(row.champion)), row.role): row for row in meta.rows}
+    ids = {bare(name): c.id for c in champions for name in (c.name.en, c.name.zh, *c.aliases)}
+    rows = {(ids.get(bare(row.champion)), row.role): row for row in meta.rows}
     pool = Counter((game.champion_id, game.role, game.champion) for game in summary.counted if game.role)
     lines = [
         say(

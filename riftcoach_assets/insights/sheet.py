@@ -63,6 +63,9 @@ class Sheet:
     def role(self, role: str) -> str:
         return self.name("role", role, role_name(role))
 
+    def metric(self, metric: str) -> str:
+        return self.name("metric", metric, label_of(metric))
+
     def fact(
         self,
         metric: str,

@@ -10,7 +10,7 @@ from sqlalchemy.dialects.postgresql import JSONB, insert
 from resources.artifacts import Artifacts
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
-from resources.text import Lang, Phrasebook, Text
+from resources.text import Lang, Phrasebook
 from riftcoach_assets.memory.players import PLAYERS, VISIBLE
 
 say = Phrasebook(__file__)
@@ -56,7 +56,6 @@ class Headline(BaseModel):
     verdict: str
     to_work_on: str | None = None
     is_lead: bool = False
-    progress: Text | None = None
 
 
 class ReviewEntry(BaseModel):
@@ -81,6 +80,10 @@ class ReviewEntry(BaseModel):
 
 def owner_files(artifacts: Artifacts, owner: str) -> Artifacts:
     return artifacts.under("reviews", owner)
+
+
+def reply_cache(artifacts: Artifacts, player_id: int) -> Artifacts:
+    return artifacts.under("model-replies", str(player_id))
 
 
 def start_review(database: Database, entry: ReviewEntry) -> None:

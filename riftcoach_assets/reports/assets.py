@@ -4,17 +4,21 @@ import dagster as dg
 
 from resources.artifacts import Artifacts
 from resources.database import Database
+from resources.lake import Lake
 from resources.settings import Settings
 from riftcoach_assets.coaching.review_text import decide
+from riftcoach_assets.coaching.training import update_progress
 from riftcoach_assets.coaching.verifier import verify
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.memory.players import player_by_key
 from riftcoach_assets.memory.reviews import review_by_id
 from riftcoach_assets.reports.publishing import publish, reject
+from riftcoach_assets.reports.roster import refresh_pages
 from riftcoach_assets.reports.stored import HTML, StoredReview
 from riftcoach_assets.reports.webhook import announce_review
-from riftcoach_assets.runs.graph import PER_REVIEW, PLAYER_PARTITIONS, REVIEW_GROUP, review_check
+from riftcoach_assets.runs.graph import PER_REVIEW, PLAYER_PARTITIONS, REVIEW_GROUP, preview, review_check
 from riftcoach_assets.runs.review import Review
 
 
@@ -73,3 +77,27 @@ def published_report(
             "report": dg.MetadataValue.md(markdown),
         }
     )
+
+
+@dg.asset(
+    partitions_def=PLAYER_PARTITIONS, group_name=REVIEW_GROUP, deps=[published_report], kinds={"postgres"}
+)
+def training_progress(
+    review: dg.ResourceParam[Review],
+    database: dg.ResourceParam[Database],
+    lake: dg.ResourceParam[Lake],
+    artifacts: dg.ResourceParam[Artifacts],
+) -> dg.MaterializeResult[None]:
+    """One row for each goal of the player's active plan, measured on the games played since it began."""
+    progress = update_progress(database, lake, player_by_key(database, review.player_key))
+    if progress:
+        refresh_pages(database, artifacts, review.owner, review.lang)
+    rows = [
+        {
+            "metric": p.goal.metric,
+            "games": len(p.values),
+            **p.model_dump(include={"value", "low", "high", "verdict"}),
+        }
+        for p in progress
+    ]
+    return dg.MaterializeResult(metadata={"goals": preview(rows)})

@@ -52,7 +52,7 @@ class Chart:
     svg: str
     captions: Sequence[str] = ()
     tone: str = ""
-    anchor: str = ""
+    remarks: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

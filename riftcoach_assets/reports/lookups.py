@@ -49,4 +49,6 @@ class Lookups:
         selection = select_games(
             player, wanted, settings=settings, database=self.database, lake=lake, progress=lambda _: None
         )
-        return analyse(reviewed_games(selection), lake, DataDragon.open(settings, offline=True))
+        return analyse(
+            reviewed_games(selection, self.database), lake, DataDragon.open(settings, offline=True)
+        )

@@ -82,7 +82,10 @@ class Page:
     def sections(self) -> list[Section]:
         tables = Tables(self.analysis, self.lang)
         body = self._one_game(tables) if self.analysis.single_game else self._recent_form(tables)
-        opening = [self._section(name) for name in ("progress", "verdict", "next_step")]
+        opening = [
+            self._section("progress", pictures.progress(self.analysis, self.lang)),
+            *map(self._section, ("verdict", "next_step")),
+        ]
         closing = [self._section("notes", self._notes()), self._section("about", self._about())]
         return [section for section in (*opening, *body, *closing) if section.blocks]
 

@@ -110,3 +110,21 @@ def _lane_lead(analysis: Analysis, lang: Lang) -> Iterator[Chart]:
         labels = [(minute, str(minute)) for minute, _ in points if minute % 5 == 0]
         title = say("lane_lead" if analysis.single_game else "mean_lane_lead").of(lang)
         yield Chart(title, charts.line(points, labels, [0]))
+
+
+def progress(analysis: Analysis, lang: Lang) -> list[Block]:
+    drawn = []
+    for so_far in (so_far for so_far in analysis.progress if so_far.values):
+        goal, metric = so_far.goal, METRICS[so_far.goal.metric]
+        scale = 100 if metric.unit == "share" else 1
+        points = list(enumerate(scale * value for value in (goal.baseline, *so_far.values)))
+        labels = [(at, str(at)) for at, _ in points][:: len(points) // AXIS_LABELS + 1]
+        svg = charts.line(points, labels, [scale * goal.baseline, scale * goal.target])
+        bounds = {
+            name: metric.shown(v) for name in ("low", "high") if (v := getattr(so_far, name)) is not None
+        }
+        interval = (
+            [say("interval", **bounds, expected=metric.shown(goal.expected)).of(lang)] if bounds else []
+        )
+        drawn.append(Chart(say("progress", label=metric.label.capitalized).of(lang), svg, remarks=interval))
+    return [Charts(drawn)] if drawn else []

@@ -4,9 +4,11 @@ from resources.artifacts import Artifacts
 from resources.database import Database
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook
+from riftcoach_assets.coaching.training import leave_memories
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.memory.players import player_by_key
 from riftcoach_assets.memory.reviews import Headline, ReviewEntry, end_review, review_by_id
 from riftcoach_assets.reports.html import html_report
 from riftcoach_assets.reports.manifest import seal
@@ -40,6 +42,9 @@ def publish(
     review.files.create(MARKDOWN, markdown.encode())
     review.files.create(HTML, html_report(page).encode())
     _end(entry, review, decision, database, _headline(page))
+    leave_memories(
+        database, player_by_key(database, review.player_key), review.id, analysis, dossier, page.prose
+    )
     refresh_pages(database, artifacts, review.owner, dossier.lang, [*filter(None, [entry.match_id])])
     return markdown
 

@@ -6,7 +6,9 @@ from itertools import groupby
 from resources.artifacts import Artifacts
 from resources.database import Database
 from resources.text import Lang, Phrasebook, Text
+from riftcoach_assets.insights.progress import GoalProgress
 from riftcoach_assets.insights.sheet import label_of, role_name
+from riftcoach_assets.memory.plans import progress_by_player
 from riftcoach_assets.memory.players import Player, players_of
 from riftcoach_assets.memory.reviews import ReviewEntry, newest_of_each_player, owner_files, reviews_of_game
 from riftcoach_assets.reports import page
@@ -43,7 +45,16 @@ def refresh_pages(
     with database.exclusive(f"pages/{owner}"):
         players = _by_player(newest_of_each_player(database, owner, REVIEWS_SHOWN))
         tracked = [player for player in players_of(database, owner) if player.relation]
-        files.write(INDEX, _render(say("title").of(lang), players, _roster(players, tracked, lang), lang, ""))
+        files.write(
+            INDEX,
+            _render(
+                say("title").of(lang),
+                players,
+                _roster(players, tracked, progress_by_player(database, tracked), lang),
+                lang,
+                "",
+            ),
+        )
         for match_id in match_ids:
             team = _by_player(reviews_of_game(database, owner, match_id))
             files.write(game_page(match_id), _render(match_id, team, None, lang, "../"))
@@ -62,22 +73,27 @@ def _render(title: str, players: list[list[ReviewEntry]], roster: Table | None, 
     ).encode()
 
 
-def _roster(players: list[list[ReviewEntry]], tracked: list[Player], lang: Lang) -> Table:
+def _roster(
+    players: list[list[ReviewEntry]],
+    tracked: list[Player],
+    progress: dict[int, list[GoalProgress]],
+    lang: Lang,
+) -> Table:
     reviewed = {reviews[0].player_id: reviews for reviews in players}
     names = {id: reviews[0].player_name for id, reviews in reviewed.items()} | {p.id: p.name for p in tracked}
     rows = []
     for id, name in names.items():
         reviews = reviewed.get(id, [])
         form = next((review.headline for review in reviews if review.match_id is None), None)
-        cells: list[Text | None] = [None] * 4
+        cells: list[Text | None] = [None] * 3
         if form:
             weakness = label_of(form.to_work_on).capitalized if form.to_work_on else None
             cells = [
                 role_name(form.role) if form.role else None,
                 say("record", wins=form.wins, losses=form.games - form.wins),
                 say("lead", label=weakness) if form.is_lead else weakness,
-                form.progress,
             ]
+        cells.append(Text.listing([goal.in_words for goal in progress[id]]) if progress.get(id) else None)
         rows.append([name, *(cell.of(lang) if cell else MISSING for cell in cells)])
     header = [say(name).of(lang) for name in ("player", "role", "form", "weakness", "progress")]
     return Table(header, rows, anchors=[f"player-{id}" for id in names])

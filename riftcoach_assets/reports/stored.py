@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
 from resources.text import Lang, Phrasebook
-from riftcoach_assets.coaching.verifier import verify
+from riftcoach_assets.coaching.verifier import anti_patterns, verify
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from riftcoach_assets.insights.analysis import Analysis
@@ -86,7 +86,8 @@ class StoredReview:
     def verified(self, text: str, lang: Lang) -> dict[str, Any]:
         """What `verify --json` prints."""
         problems = [
-            dict(problem) | {"reason": problem.reason.of(lang)} for problem in verify(text, self.dossier)
+            dict(problem) | {"reason": problem.reason.of(lang)}
+            for problem in (*verify(text, self.dossier), *anti_patterns(text, self.dossier))
         ]
         return {"passed": not problems, "problems": problems}
 

@@ -9,6 +9,7 @@ from resources.settings import Settings
 from riftcoach.definitions import build_definitions
 from riftcoach.running import run_job
 from riftcoach.samples import puuid_of
+from riftcoach.services import RESOURCES
 from riftcoach_assets.memory.players import save_player
 from riftcoach_assets.reports import webhook as outbox
 from riftcoach_assets.tracking.owed import POLLS, link
@@ -27,7 +28,11 @@ def tick(settings, database):
         def run():
             with database.engine.begin() as connection:
                 connection.execute(POLLS.update().values(polled_at="2000-01-01"))
-            with dg.build_sensor_context(instance=instance, definitions=definitions, resources=definitions.resources) as context:
+            with dg.build_sensor_context(
+                instance=instance,
+                definitions=definitions,
+                resources={name: RESOURCES[name] for name in ("settings", "database", "lake")},
+            ) as context:
                 return definitions.resolve_sensor_def("new_games").evaluate_tick(context).run_requests
 
         def record(request, status):

@@ -132,7 +132,7 @@ class Comparison:
             return ["win_rate" if outcomes[0].value == "wins" else "loss_rate"]
         if not (
             beside
-            or reading.beside(cue.start, "whose", "period", "result")
+            or reading.beside(cue.start, "whose", "period", "result", "champion")
             or grammar("verdict").search(self.word)
         ):
             return []

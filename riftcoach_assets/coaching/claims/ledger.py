@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from knowledge.champions import nicknames
+from knowledge.champions import bare, nicknames, official_name
 from resources.text import LANGS, Text
 from riftcoach_assets.coaching.claims.reading import Cue, Reading, read, values
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Unit
@@ -213,10 +213,8 @@ class Ledger:
 def _spellings(name: Name) -> set[str]:
     words = {*(name.text.of(lang) for lang in LANGS), *name.aliases}
     if name.kind == "champion":
-        bare = {"".join(filter(str.isalnum, word.lower())) for word in words}
-        words |= {
-            word for known in nicknames() if bare & {w.replace(" ", "") for w in known} for word in known
-        }
+        official = official_name(name.text.en)
+        words |= {word for known in nicknames() if bare(known[0]) == official for word in known}
     if name.kind == "zone":
         lanes = {role_name(role).of(lang) for role in ROLES for lang in LANGS}
         words = {word.removeprefix("the ") for word in words} - lanes

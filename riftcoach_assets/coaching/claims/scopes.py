@@ -36,6 +36,8 @@ def _owners(claim: Claim) -> set[str]:
     # The "your" of "your peers" owns nothing.
     after = after[1:2] if after[1:] and after[1].start - after[0].end <= 1 else after[:1]
     owners = values(before)
+    if claim.precedes("versus"):
+        return {"you", "cohort"}
     if before and reading.lead_in("in_your", before[0].end):
         # In "the typical bot laner in your games", the subject is still the bot laner.
         owners = values(claim.near("whose"))
@@ -153,7 +155,7 @@ def _is_of_period(claim: Claim, entry: Entry, paired: bool) -> bool:
             (named or (paired and said)) and not (claim.follows("to") or "now" in said)
         )
     if period or entry.statistic != "value" or entry.metric not in METRICS:
-        return period in {None, *claim.anywhere("period")}
+        return period in {None, *claim.anywhere("period")} or entry.statistic == "target"
     reading = claim.reading
     is_origin = claim.follows("from") and values(reading.of("direction")) & TRENDS
     if is_origin and not reading.of("game", "champion", "result", "advice"):

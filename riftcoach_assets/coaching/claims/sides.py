@@ -38,7 +38,7 @@ def sides_of(cue: Cue, reading: Reading, ledger: Ledger, *, denied: bool) -> tup
     if right is None and "result" in left.within and cue.value not in ("ahead", "behind"):
         right = Side("player", {"result": OTHER_RESULT[left.within["result"]]})
     elif cue.value in TRENDS and right in (None, left) and not left.within.keys() - {"role", "period"}:
-        if ledger.find("games", period="planned") and "earlier" not in values(reading.of("period")):
+        if values(reading.of("period")) & {"planned", "baseline"}:
             return Side("player", {"period": "planned"}), Side("player", {"period": "baseline"})
         return Side("player", {}), Side("player", {"period": "earlier"})
     return left, None if right == left else right

@@ -1,0 +1,43 @@
+# Facts to plant, each with a question that shares a key word and one in other words. Model-written.
+en:
+  - {is: My wrist hurts after long sessions, ask: what did I say about my wrist, reworded: do I have any arm pain or injury}
+  - {is: I now main Caitlyn, was: I mostly play Draven, ask: who do I main, reworded: which champion is my favourite pick}
+  - {is: My duo partner is my cousin, ask: who is my duo partner, reworded: which relative do I queue with}
+  - {is: I practise on Sunday mornings, was: I practise on Tuesday nights, ask: when do I practise, reworded: what day of the week is my training}
+  - {is: My exams start in March, ask: when are my exams, reworded: when do the school tests begin}
+  - {is: I play on a laptop with a trackpad, ask: remember my laptop, reworded: what computer hardware do I use}
+  - {is: I stop after two losses in a row, was: I never stop on a losing streak, ask: when do I stop playing, reworded: what is my rule for quitting after defeats}
+  - {is: I am colourblind, ask: did I mention being colourblind, reworded: do I have trouble telling red from green}
+  - {is: Our tournament is in Lisbon, ask: where is the tournament, reworded: which city hosts the competition}
+  - {is: I work night shifts at a hospital, ask: what shifts do I work, reworded: what is my job}
+  - {is: I always ban Blitzcrank, was: I always ban Leona, ask: who do I ban, reworded: which champion do I remove in the draft}
+  - {is: Coffee makes my aim shaky, ask: what about coffee, reworded: how does caffeine affect me}
+  - {is: My internet drops when it rains, ask: what is wrong with my internet, reworded: does bad weather affect my connection}
+  - {is: I keep a paper notebook of mistakes, ask: what is in my notebook, reworded: where do I write down errors}
+  - {is: My baby wakes up at midnight, ask: when does the baby wake, reworded: does my child interrupt me late at night}
+  - {is: I want to try out for the university team, ask: what did I plan about university, reworded: what is my college esports ambition}
+  - {is: I listen to jazz while playing, ask: do I listen to anything, reworded: what music do I put on}
+  - {is: I use a locked camera, ask: how is my camera set, reworded: does my screen view follow my champion}
+  - {is: I am left-handed, ask: am I left-handed, reworded: which hand holds my mouse}
+  - {is: I am on holiday for all of August, ask: when is my holiday, reworded: when am I away on vacation}
+zh:
+  - {is: 我打久了手腕会疼, ask: 我的手腕怎么了, reworded: 我身体哪里有伤痛}
+  - {is: 我现在主玩女警, was: 我以前主玩德莱文, ask: 我主玩谁, reworded: 我最拿手的英雄是哪个}
+  - {is: 和我双排的是我表弟, ask: 谁和我双排, reworded: 哪个亲戚跟我一起玩}
+  - {is: 我改成周日早上训练, was: 我固定周二晚上训练, ask: 我什么时候训练, reworded: 我星期几练习}
+  - {is: 我三月份要考试, ask: 我什么时候考试, reworded: 学校的测验是几月}
+  - {is: 我用笔记本的触控板打游戏, ask: 还记得我的触控板吗, reworded: 我的电脑设备是什么}
+  - {is: 我连输两局就下线, was: 我连输多少局都不下线, ask: 我什么时候下线, reworded: 我失利几次会停止游戏}
+  - {is: 我是色盲, ask: 我说过色盲的事吗, reworded: 我分得清红绿颜色吗}
+  - {is: 我们的线下赛在成都, ask: 线下赛在哪里, reworded: 比赛在哪个城市举办}
+  - {is: 我在医院上夜班, ask: 我上夜班吗, reworded: 我的工作是什么}
+  - {is: 我每局都禁用机器人, was: 我每局都禁用日女, ask: 我一般禁用谁, reworded: 选人时我不让哪个英雄上场}
+  - {is: 喝咖啡会让我手抖, ask: 咖啡对我有什么影响, reworded: 什么饮料让我不稳}
+  - {is: 一下雨我家宽带就掉线, ask: 我的宽带有什么问题, reworded: 天气会影响我的网络吗}
+  - {is: 我用一个纸质本子记失误, ask: 我的本子是干什么的, reworded: 我把错误写在哪里}
+  - {is: 我家宝宝半夜会醒, ask: 宝宝什么时候醒, reworded: 孩子晚上会打扰我吗}
+  - {is: 我想参加大学校队的选拔, ask: 我对校队有什么打算, reworded: 我在学校有什么电竞志向}
+  - {is: 我打游戏时听爵士乐, ask: 我说过爵士乐吗, reworded: 我喜欢放什么音乐}
+  - {is: 我习惯锁定视角, ask: 我的视角怎么设置的, reworded: 我的画面会跟着英雄走吗}
+  - {is: 我是左撇子, ask: 我是左撇子吗, reworded: 我用哪只手握鼠标}
+  - {is: 我整个八月都在休假, ask: 我什么时候休假, reworded: 我哪段时间出去旅游不上班}

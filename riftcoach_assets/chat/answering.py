@@ -1,0 +1,115 @@
+"""One answer: a bounded loop of look-ups and drafts, of which only a checked one comes out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from resources.glm import Glm, GlmError, Message
+from resources.settings import Settings
+from resources.text import Phrasebook, Text
+from riftcoach_assets.chat.tools import Tools
+from riftcoach_assets.coaching.verifier import Verifier, anti_patterns
+from riftcoach_assets.gate.assignment import fenced
+from riftcoach_assets.gate.draft import Draft, Problem, template_draft
+from riftcoach_assets.gate.prose import render
+from riftcoach_assets.gate.replies import UnreadableReply, find_object, sentences_in
+from riftcoach_assets.memory.router import tokens
+from riftcoach_assets.memory.write_backs import Inferred
+
+say = Phrasebook(__file__)
+
+MOST_LOOK_UPS = 3
+PROMPTS = Path(__file__).with_name("prompts")
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    inferred: Inferred
+    wants_review: bool = False
+
+
+def instructions(tools: Tools) -> str:
+    return (PROMPTS / f"coach.{tools.lang}.md").read_text(encoding="utf-8")
+
+
+@dataclass
+class Answering:
+    settings: Settings
+    tools: Tools
+    stated: Collection[float]
+    budget: int
+    """For a whole request to the model."""
+
+    def answer(self, prompt: dict[str, Any]) -> Answer:
+        messages = [_message("system", instructions(self.tools)), _message("user", fenced(prompt))]
+        look_ups, drafts, inferred = 0, 0, Inferred()
+        while (
+            drafts <= self.settings.revisions and sum(tokens(m["content"]) for m in messages) <= self.budget
+        ):
+            try:
+                text = Glm(self.settings).chat(messages, json=True).text
+            except GlmError as error:
+                return self._fallback(say("no_model", reason=error.message), inferred)
+            said = _read(text)
+            if said.get("tool") == "review":
+                return Answer("", inferred, wants_review=True)
+            if "reply" not in said and look_ups < MOST_LOOK_UPS:
+                look_ups += 1
+                feedback = self._fitted(self.tools.call(said), messages)
+            else:
+                drafts, inferred = drafts + 1, Inferred.model_validate(said)
+                reply, problems = self._checked(said.get("reply"))
+                if not problems:
+                    return Answer(reply, inferred)
+                feedback = {
+                    "problems": [
+                        {"quote": p.quote, "reason": p.reason.of(self.tools.lang)} for p in problems[:10]
+                    ]
+                }
+            messages += [_message("assistant", text[:2_000]), _message("user", fenced(feedback))]
+        # The summary of a reply that failed would carry its error into memory.
+        return self._fallback(say("unverified"), inferred.model_copy(update={"summary": ""}))
+
+    def _fitted(self, result: dict[str, Any], messages: list[Message]) -> dict[str, Any]:
+        """In a small window the notes' bodies go first."""
+        if tokens(result) * 2 > self.budget - sum(tokens(message["content"]) for message in messages):
+            return result | {"notes": {id: note.get("drill") for id, note in result.get("notes", {}).items()}}
+        return result
+
+    def _checked(self, reply: object) -> tuple[str, list[Problem]]:
+        """A line passes if it is true of any one thing that was looked up."""
+        try:
+            sentences = sentences_in(reply)
+        except UnreadableReply as error:
+            return "", [Problem(line=1, kind="format", quote="", reason=error.message)]
+        if not sentences:
+            return "", [Problem(line=1, kind="substance", quote="", reason=say("answer_now"))]
+        dossiers = self.tools.known()
+        prose = render(Draft(writer="model", sections={"reply": sentences}), dossiers[0])
+        first, *others = (Verifier(dossier, self.stated).problems(prose.text) for dossier in dossiers)
+        wrong = [p for p in first if all(any(p.line == other.line for other in found) for found in others)]
+        return self._joined(prose.text), [*prose.problems, *wrong, *anti_patterns(prose.text, dossiers[0])]
+
+    def _joined(self, lines: str) -> str:
+        return lines.replace("\n", "" if self.tools.lang == "zh" else " ")
+
+    def _fallback(self, why: Text, inferred: Inferred) -> Answer:
+        dossier = self.tools.known()[0]
+        sections = render(template_draft(dossier), dossier).sections
+        facts = [sentence.text for name in ("verdict", "story") for sentence in sections.get(name, ())]
+        lines = [why.of(self.tools.lang), *([say("facts").of(self.tools.lang), *facts] if facts else [])]
+        return Answer(self._joined("\n".join(lines)), inferred)
+
+
+def _message(role: str, content: str) -> Message:
+    return {"role": role, "content": content}
+
+
+def _read(text: str) -> dict[str, Any]:
+    """A model that answers in plain prose has still answered."""
+    try:
+        return find_object(text, ["reply", "tool"])
+    except UnreadableReply:
+        return {"reply": text}

@@ -1,0 +1,102 @@
+"""A conversation's turns. The player's message is stored first, and only the program writes the coach's."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from knowledge.embedding import choose_embedder
+from knowledge.glossary import language_of
+from resources.errors import RiftCoachError
+from resources.text import Lang, Phrasebook
+from riftcoach_assets.chat.answering import Answer, Answering, instructions
+from riftcoach_assets.chat.tools import Tools
+from riftcoach_assets.gate.figures import figures_in
+from riftcoach_assets.gate.spelling import spell
+from riftcoach_assets.memory.coach_file import load_coach
+from riftcoach_assets.memory.conversations import Turn, receive, save_reply
+from riftcoach_assets.memory.personas import save_persona
+from riftcoach_assets.memory.players import Player
+from riftcoach_assets.memory.records import chosen_by
+from riftcoach_assets.memory.reviews import ReviewEntry
+from riftcoach_assets.memory.router import Router, tokens
+from riftcoach_assets.memory.write_backs import Inferred, write_back
+from riftcoach_assets.reports.lookups import Lookups
+
+say = Phrasebook(__file__)
+
+LONGEST_MESSAGE = 4_000
+# The rest of the window is for what the tools return.
+MEMORY_SHARE = 0.6
+REVIEW_COMMANDS = ("/review", "/复盘")
+
+
+@dataclass
+class Conversation:
+    id: int
+    player: Player
+    lookups: Lookups
+    start_review: Callable[[Lang], ReviewEntry]
+
+    @cached_property
+    def router(self) -> Router:
+        settings, database = self.lookups.settings, self.lookups.database
+        coach = load_coach(settings)
+        save_persona(database, settings.owner, coach.persona)
+        return Router(database, self.player, coach, choose_embedder(settings))
+
+    def take_turn(self, message_id: str, said: str) -> Turn:
+        """The same id again gives the reply that it got before."""
+        if len(said) > LONGEST_MESSAGE:
+            raise RiftCoachError(say("too_long", limit=LONGEST_MESSAGE))
+        database, router = self.lookups.database, self.router
+        with database.exclusive(f"conversation/{self.id}") as connection:
+            turn = receive(database, self.id, message_id, said.replace("\0", ""))
+            if turn.reply is None:
+                answer = self._answer(turn)
+                turn.reply = answer.text
+                save_reply(connection, turn)
+                write_back(connection, self.player, turn, answer.inferred)
+                router.advance(connection, turn)
+        return turn
+
+    def _answer(self, turn: Turn) -> Answer:
+        settings, coach = self.lookups.settings, self.router.coach
+        preferred = chosen_by(self.lookups.database, self.player).get("language", settings.lang)
+        if turn.said.strip().lower() in REVIEW_COMMANDS:
+            return Answer(self._reviewed(preferred), Inferred())
+        tools = Tools(self.lookups, self.player, language_of(turn.said) or preferred, coach.persona.forbidden)
+        budget = int(coach.window.tokens * coach.window.flush_at)
+        memory = self.router.route(
+            turn, int(budget * MEMORY_SHARE) - tokens(instructions(tools)) - tokens(turn.said)
+        )
+        words = [
+            turn.said,
+            *(t["player"] for t in memory["last_turns"]),
+            *(m.get("player_said", "") for m in memory["remembered"]),
+        ]
+        stated = {figure.size for text in words for figure in figures_in(spell(text).text)}
+        answer = Answering(settings, tools, stated, budget).answer(
+            self._unnamed({**memory, "message": turn.said})
+        )
+        return Answer(self._reviewed(tools.lang), answer.inferred) if answer.wants_review else answer
+
+    def _unnamed(self, prompt: dict[str, Any]) -> dict[str, Any]:
+        """The player's Riot ID stays on this machine, even when they type it."""
+        name = re.escape(json.dumps(self.player.name, ensure_ascii=False)[1:-1])
+        return dict(
+            json.loads(
+                re.sub(name, "the player", json.dumps(prompt, ensure_ascii=False), flags=re.IGNORECASE)
+            )
+        )
+
+    def _reviewed(self, lang: Lang) -> str:
+        try:
+            entry = self.start_review(lang)
+        except RiftCoachError as error:
+            return say("review_failed", reason=error.message.of(lang).replace(self.player.name, "…")).of(lang)
+        if entry.headline is None:
+            return say("review_rejected").of(lang)
+        return say("reviewed", verdict=entry.headline.verdict, id=entry.id).of(lang)

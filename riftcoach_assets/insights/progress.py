@@ -1,0 +1,111 @@
+"""A training plan's goals, and how far the games played since have come."""
+
+from datetime import datetime
+from math import sqrt
+
+import polars as pl
+
+from resources.text import Phrasebook, Text
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.insights.assessment import Change, Standing
+from riftcoach_assets.insights.habits import goodness
+from riftcoach_assets.metrics.registry import METRICS
+
+say = Phrasebook(__file__)
+
+FEWEST_GAMES = 5
+# In standard errors. Progress is looked at after every game, so these are wider than for a single look,
+# and the first goal gets most of the risk.
+FIRST_GOAL_MARGIN, OTHER_GOAL_MARGIN = 2.1, 2.7
+# A weakness that is picked as the worst of a dozen looks worse than it is, by about this many standard
+# errors of its own mean. The clearer the gap, the less the picking had to do with it.
+LUCK_OF_THE_PICK = 1.4
+ALL_LUCK_BELOW, NO_LUCK_ABOVE = 2.0, 4.0
+
+
+class Goal(Frozen):
+    metric: str
+    role: str
+    baseline: float
+    baseline_games: int
+    expected: float
+    """Where the next games would land with no change: the baseline, less the bad luck that got it picked."""
+    spread: float
+    """The standard deviation between single games."""
+    target: float
+    drill: str
+
+
+class Plan(Frozen):
+    queue_id: int
+    since: datetime
+    """Games that start after this count."""
+    goals: list[Goal]
+
+
+class GoalProgress(Frozen):
+    goal: Goal
+    match_ids: list[str]
+    values: list[float]
+    """Game by game, oldest first."""
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    """An interval around `value`, wide enough to be looked at after every game."""
+    verdict: Change = "no_clear_change"
+
+    @property
+    def in_words(self) -> Text:
+        return say(self.verdict, label=METRICS[self.goal.metric].label.capitalized, count=len(self.values))
+
+
+def goal_for(standing: Standing, target: float, drill: str, *, picked: bool = True) -> Goal:
+    gap, spread = standing.baseline - standing.value, standing.cohort_sd
+    score = abs(gap) / (spread * sqrt(1 / standing.games + 1 / standing.cohort_games))
+    share = min(max((NO_LUCK_ABOVE - score) / (NO_LUCK_ABOVE - ALL_LUCK_BELOW), 0), 1)
+    is_weak = gap * goodness(standing.metric) > 0
+    luck = (
+        min(abs(gap), share * LUCK_OF_THE_PICK * spread / sqrt(standing.games)) if picked and is_weak else 0
+    )
+    return Goal(
+        metric=standing.metric,
+        role=standing.role,
+        baseline=standing.value,
+        baseline_games=standing.games,
+        expected=standing.value + goodness(standing.metric) * luck,
+        spread=spread,
+        target=target,
+        drill=drill,
+    )
+
+
+def measure(plan: Plan, own: pl.DataFrame) -> list[GoalProgress]:
+    """`own` is the player's rows of `player_games`. Only the plan's queue and each goal's role count."""
+    played = own.filter("counted", pl.col("started_at") > plan.since, queue_id=plan.queue_id).sort(
+        "started_at"
+    )
+    return [
+        _progress(
+            goal,
+            played.filter(role=goal.role).drop_nulls(goal.metric),
+            OTHER_GOAL_MARGIN if place else FIRST_GOAL_MARGIN,
+        )
+        for place, goal in enumerate(plan.goals)
+    ]
+
+
+def _progress(goal: Goal, games: pl.DataFrame, errors: float) -> GoalProgress:
+    metric = METRICS[goal.metric]
+    value = games.select(metric.pooled).item()
+    so_far = GoalProgress(
+        goal=goal, match_ids=games["match_id"].to_list(), values=games[goal.metric].to_list(), value=value
+    )
+    if games.height < FEWEST_GAMES:
+        return so_far
+    margin = errors * goal.spread * sqrt(1 / games.height + 1 / goal.baseline_games)
+    better = goodness(goal.metric)
+    # Getting worse is judged from the baseline itself, which gives the player the benefit of the doubt too.
+    improved, worse = better * (value - goal.expected) > margin, better * (goal.baseline - value) > margin
+    bounds = {"low": metric.column.bounded(value - margin), "high": metric.column.bounded(value + margin)}
+    verdict = "improved" if improved else "worse" if worse else "no_clear_change"
+    return so_far.model_copy(update={**bounds, "verdict": verdict})

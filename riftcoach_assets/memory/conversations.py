@@ -1,0 +1,161 @@
+"""Conversations, each with one player. A turn is a message and the coach's reply."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+from sqlalchemy.dialects.postgresql import JSONB
+
+from resources.database import Database, metadata
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+from riftcoach_assets.memory.players import Player, player_column
+
+say = Phrasebook(__file__)
+
+
+def created_column() -> sa.Column[Any]:
+    return sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now())
+
+
+def conversation_column(on_delete: str, **options: Any) -> sa.Column[int]:
+    return sa.Column(
+        "conversation_id", sa.Integer, sa.ForeignKey("conversations.id", ondelete=on_delete), **options
+    )
+
+
+CONVERSATIONS = sa.Table(
+    "conversations",
+    metadata,
+    sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
+    player_column(nullable=False, index=True),
+    # Set by `forget`: `messages`, or `derived` for what came of them too.
+    sa.Column("forgetting", sa.Text),
+    created_column(),
+)
+MESSAGES = sa.Table(
+    "messages",
+    metadata,
+    conversation_column("CASCADE", primary_key=True),
+    sa.Column("turn", sa.Integer, primary_key=True),
+    sa.Column("message_id", sa.Text, nullable=False),
+    sa.Column("said", sa.Text, nullable=False),
+    # Null until the program has written the coach's turn.
+    sa.Column("reply", sa.Text),
+    created_column(),
+    sa.UniqueConstraint("conversation_id", "message_id"),
+)
+# The coach's side of a conversation.
+RUNTIME_STATES = sa.Table(
+    "runtime_states",
+    metadata,
+    conversation_column("CASCADE", primary_key=True),
+    sa.Column("state", JSONB, nullable=False),
+)
+
+
+def is_not_forgotten(table: sa.Table) -> sa.ColumnElement[bool]:
+    """For a table of what was derived from conversations."""
+    forgetting = sa.select(CONVERSATIONS.c.id).where(CONVERSATIONS.c.forgetting == "derived")
+    return table.c.conversation_id.is_(None) | table.c.conversation_id.not_in(forgetting)
+
+
+class Turn(BaseModel):
+    conversation_id: int
+    turn: int
+    message_id: str
+    said: str
+    reply: str | None
+
+
+class Stretch(BaseModel):
+    """Some turns, compressed."""
+
+    first_turn: int
+    last_turn: int
+    topics: list[str]
+
+
+class RuntimeState(BaseModel):
+    context: int = 1
+    compressed_to: int = 0
+    """The turns up to this one are in `stretches`, or after a flush in long-term memory alone."""
+    stretches: list[Stretch] = []
+    tokens: int = 0
+    """Of the turns after `compressed_to`."""
+
+
+def conversations_of(database: Database, player: Player) -> list[dict[str, Any]]:
+    """Newest first."""
+    turns = (
+        sa.select(sa.func.count()).where(MESSAGES.c.conversation_id == CONVERSATIONS.c.id).scalar_subquery()
+    )
+    theirs = sa.select(CONVERSATIONS.c.id, CONVERSATIONS.c.created_at, turns.label("turns")).where(
+        CONVERSATIONS.c.player_id == player.id, CONVERSATIONS.c.forgetting.is_(None)
+    )
+    with database.engine.connect() as connection:
+        return [
+            dict(row) for row in connection.execute(theirs.order_by(CONVERSATIONS.c.id.desc())).mappings()
+        ]
+
+
+def open_conversation(database: Database, player: Player, *, new: bool = False) -> int:
+    with database.exclusive(f"conversations/{player.id}") as connection:
+        if not new and (earlier := conversations_of(database, player)):
+            return int(earlier[0]["id"])
+        start = CONVERSATIONS.insert().values(player_id=player.id).returning(CONVERSATIONS.c.id)
+        conversation = int(connection.execute(start).scalar_one())
+        connection.execute(RUNTIME_STATES.insert().values(conversation_id=conversation, state={}))
+        return conversation
+
+
+def receive(database: Database, conversation: int, message_id: str, said: str) -> Turn:
+    """Stores the message before anything else can fail. The same id again gives the same turn."""
+    with database.engine.begin() as connection:
+        live = sa.select(CONVERSATIONS.c.id).where(
+            CONVERSATIONS.c.id == conversation, CONVERSATIONS.c.forgetting.is_(None)
+        )
+        if connection.scalar(live.with_for_update(key_share=True)) is None:
+            raise RiftCoachError(say("gone"))
+        here = MESSAGES.c.conversation_id == conversation
+        row = (
+            connection.execute(sa.select(MESSAGES).where(here, MESSAGES.c.message_id == message_id))
+            .mappings()
+            .first()
+        )
+        if row is None:
+            last = sa.select(sa.func.coalesce(sa.func.max(MESSAGES.c.turn), 0)).where(here).scalar_subquery()
+            values = {
+                "conversation_id": conversation,
+                "turn": last + 1,
+                "message_id": message_id,
+                "said": said,
+            }
+            row = connection.execute(MESSAGES.insert().values(values).returning(MESSAGES)).mappings().one()
+    if row["said"] != said:
+        raise RiftCoachError(say("id_reused", id=message_id))
+    return Turn.model_validate(row)
+
+
+def save_reply(connection: sa.Connection, turn: Turn) -> None:
+    this = MESSAGES.c.conversation_id == turn.conversation_id, MESSAGES.c.turn == turn.turn
+    connection.execute(MESSAGES.update().where(*this).values(reply=turn.reply))
+
+
+def turns_before(connection: sa.Connection, turn: Turn, count: int) -> list[Turn]:
+    """Oldest first."""
+    earlier = MESSAGES.c.conversation_id == turn.conversation_id, MESSAGES.c.turn < turn.turn
+    rows = connection.execute(
+        sa.select(MESSAGES).where(*earlier).order_by(MESSAGES.c.turn.desc()).limit(count)
+    )
+    return [Turn.model_validate(row) for row in rows.mappings()][::-1]
+
+
+def runtime_state(connection: sa.Connection, conversation: int) -> RuntimeState:
+    stored = sa.select(RUNTIME_STATES.c.state).where(RUNTIME_STATES.c.conversation_id == conversation)
+    return RuntimeState.model_validate(connection.scalar(stored) or {})
+
+
+def save_state(connection: sa.Connection, conversation: int, state: RuntimeState) -> None:
+    this = RUNTIME_STATES.c.conversation_id == conversation
+    connection.execute(RUNTIME_STATES.update().where(this).values(state=state.model_dump()))

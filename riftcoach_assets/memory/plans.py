@@ -1,0 +1,107 @@
+"""Training plans. A review proposes one, and the user accepts it. The database allows one active a player."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB
+
+from resources.database import Database, metadata
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
+from riftcoach_assets.insights.progress import GoalProgress, Plan
+from riftcoach_assets.memory.players import Player, player_column
+
+say = Phrasebook(__file__)
+
+Status = Literal["proposed", "active", "completed", "abandoned"]
+OPEN = ("proposed", "active")
+MOST_GOALS = 3
+PLANS = sa.Table(
+    "plans",
+    metadata,
+    sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
+    player_column(nullable=False, index=True),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("review_id", sa.Text, nullable=False),
+    sa.Column("queue_id", sa.Integer, nullable=False),
+    sa.Column("since", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("goals", JSONB, nullable=False),
+    sa.Column("progress", JSONB, nullable=False, server_default="[]"),
+    sa.Index(
+        "plans_one_open",
+        "player_id",
+        "status",
+        unique=True,
+        postgresql_where=sa.text("status IN ('proposed', 'active')"),
+    ),
+)
+
+
+class StoredPlan(Plan):
+    id: int
+    status: Status
+    review_id: str
+    progress: list[GoalProgress]
+
+
+def open_plans(database: Database, player: Player) -> dict[Status, StoredPlan]:
+    if not player.is_coached:
+        return {}
+    with database.engine.connect() as connection:
+        rows = connection.execute(
+            sa.select(PLANS).where(PLANS.c.player_id == player.id, PLANS.c.status.in_(OPEN))
+        )
+        return {row["status"]: StoredPlan.model_validate(row) for row in rows.mappings()}
+
+
+def progress_by_player(database: Database, players: Sequence[Player]) -> dict[int, list[GoalProgress]]:
+    """Of active plans, as last measured."""
+    theirs = (
+        PLANS.c.player_id.in_([player.id for player in players if player.is_coached]),
+        PLANS.c.status == "active",
+    )
+    with database.engine.connect() as connection:
+        rows = connection.execute(sa.select(PLANS).where(*theirs)).mappings()
+        return {row["player_id"]: StoredPlan.model_validate(row).progress for row in rows}
+
+
+def has_had_a_plan(database: Database, player: Player) -> bool:
+    with database.engine.connect() as connection:
+        return bool(connection.scalar(sa.select(sa.exists().where(PLANS.c.player_id == player.id))))
+
+
+def propose(database: Database, player: Player, plan: Plan, review_id: str) -> None:
+    """It replaces the last proposal, and leaves an active plan alone."""
+    with database.exclusive(f"plans/{player.id}") as connection:
+        connection.execute(PLANS.delete().where(PLANS.c.player_id == player.id, PLANS.c.status == "proposed"))
+        connection.execute(
+            PLANS.insert().values(
+                player_id=player.id, status="proposed", review_id=review_id, **plan.model_dump()
+            )
+        )
+
+
+def change(database: Database, plan: StoredPlan, **values: object) -> None:
+    """Fails if the plan has changed status since it was read."""
+    this = PLANS.update().where(PLANS.c.id == plan.id, PLANS.c.status == plan.status)
+    try:
+        with database.engine.begin() as connection:
+            changed = connection.execute(this.values(values)).rowcount
+    except sa.exc.IntegrityError:
+        raise RiftCoachError(say("one_active")) from None
+    if not changed:
+        raise RiftCoachError(say("changed"))
+
+
+def accept(database: Database, plan: StoredPlan, newest_game: datetime) -> None:
+    """Games played between the proposal and now were not practice, and do not count."""
+    change(database, plan, status="active", since=max(plan.since, newest_game))
+
+
+def save_progress(database: Database, plan: StoredPlan, progress: list[GoalProgress]) -> None:
+    with database.engine.begin() as connection:
+        connection.execute(
+            PLANS.update().where(PLANS.c.id == plan.id).values(progress=[p.model_dump() for p in progress])
+        )

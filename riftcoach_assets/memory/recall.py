@@ -1,0 +1,204 @@
+"""The store of memories, and the cold layer's search of it: by meaning and by key words, fused."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import log
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from pgvector.sqlalchemy import HALFVEC
+
+from knowledge.embedding import Embedder
+from resources.database import metadata
+from resources.errors import RiftCoachError
+from riftcoach_assets.memory.conversations import conversation_column, created_column, is_not_forgotten
+from riftcoach_assets.memory.players import player_column
+
+DIMENSIONS = 512
+INDEXED_AT_ONCE = 64
+# A word is looked for in this many of the newest memories that have it. One that fills them is common.
+HITS_A_TERM, TERMS_A_QUESTION, LONGEST_TERM = 100, 24, 60
+RANK_DAMPING = 10
+MEMORIES = sa.Table(
+    "memories",
+    metadata,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    player_column(nullable=False, index=True),
+    conversation_column("SET NULL"),
+    sa.Column("turn", sa.Integer),
+    # `turn` (a turn's summary), `decision` or `review`.
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("long_term", sa.Boolean, nullable=False),
+    # A newer memory on the same topic supersedes this one.
+    sa.Column("topic", sa.Text),
+    sa.Column("superseded", sa.Boolean, nullable=False, server_default="false"),
+    sa.Column("text", sa.Text, nullable=False),
+    # The player's own words, beside what a model inferred from them.
+    sa.Column("quote", sa.Text),
+    sa.Column("inferred", sa.Boolean, nullable=False),
+    sa.Column("has_terms", sa.Boolean, nullable=False, server_default="false"),
+    sa.Column("embedder", sa.Text, nullable=False, server_default=""),
+    sa.Column("embedding", HALFVEC(DIMENSIONS)),
+    created_column(),
+    sa.Index("memories_by_turn", "conversation_id", "turn"),
+    sa.Index("memories_by_topic", "player_id", "topic", postgresql_where=sa.text("topic IS NOT NULL")),
+    sa.Index("memories_by_embedder", "player_id", "embedder"),
+    sa.Index("memories_without_terms", "player_id", postgresql_where=sa.text("NOT has_terms")),
+    sa.Index(
+        "memories_by_meaning",
+        "embedding",
+        postgresql_using="hnsw",
+        postgresql_ops={"embedding": "halfvec_cosine_ops"},
+    ),
+)
+TERMS = sa.Table(
+    "memory_terms",
+    metadata,
+    sa.Column("player_id", sa.Integer, primary_key=True),
+    sa.Column("term", sa.Text, primary_key=True),
+    sa.Column(
+        "memory_id",
+        sa.BigInteger,
+        sa.ForeignKey("memories.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+)
+CURRENT = ~MEMORIES.c.superseded & is_not_forgotten(MEMORIES)
+SHOWN = [
+    MEMORIES.c[name]
+    for name in ("id", "conversation_id", "turn", "kind", "text", "quote", "inferred", "created_at")
+]
+
+
+def remember(
+    connection: sa.Connection, player_id: int, *, topic: str | None = None, **memory: object
+) -> None:
+    if topic:
+        outdated = (
+            MEMORIES.update()
+            .where(MEMORIES.c.player_id == player_id, ~MEMORIES.c.superseded)
+            .values(superseded=True)
+        )
+        older = outdated.where(MEMORIES.c.topic == topic).returning(
+            MEMORIES.c.conversation_id, MEMORIES.c.turn
+        )
+        # The summary of the turn in which it was said would bring it back.
+        for conversation, turn in connection.execute(older).all():
+            if turn and (conversation, turn) != (memory.get("conversation_id"), memory.get("turn")):
+                said_in = (
+                    MEMORIES.c.conversation_id == conversation,
+                    MEMORIES.c.turn == turn,
+                    MEMORIES.c.kind == "turn",
+                )
+                connection.execute(outdated.where(*said_in))
+    connection.execute(MEMORIES.insert().values(player_id=player_id, topic=topic, **memory))
+
+
+def key_words(text: str) -> list[str]:
+    """As the knowledge base reads text: Chinese is segmented, and 补刀 is the same term as "last hit"."""
+    from knowledge.terms import terms_of
+
+    return [term for term in dict.fromkeys(terms_of(text)) if len(term) <= LONGEST_TERM]
+
+
+def _full_text(row: Any) -> str:
+    return f"{row.text}\n{row.quote or ''}".strip()
+
+
+def fitted(vector: Sequence[float]) -> list[float]:
+    """Padding leaves cosines as they are, and folding a longer vector nearly does."""
+    return list(np.pad(vector, (0, -len(vector) % DIMENSIONS)).reshape(-1, DIMENSIONS).sum(axis=0).tolist())
+
+
+def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | None) -> None:
+    """Indexes what is new. Vectors that another model made are replaced, a batch at a time."""
+    theirs = sa.select(MEMORIES.c.id, MEMORIES.c.text, MEMORIES.c.quote).where(
+        MEMORIES.c.player_id == player_id
+    )
+    if new := connection.execute(theirs.where(~MEMORIES.c.has_terms).with_for_update(skip_locked=True)).all():
+        terms = [
+            {"player_id": player_id, "term": t, "memory_id": row.id}
+            for row in new
+            for t in key_words(_full_text(row))
+        ]
+        if terms:
+            connection.execute(TERMS.insert(), terms)
+        connection.execute(
+            MEMORIES.update().where(MEMORIES.c.id.in_([row.id for row in new])).values(has_terms=True)
+        )
+    if embedder is None:
+        return
+    # Two ranges, which an index can answer where it cannot answer "not equal".
+    ranges = MEMORIES.c.embedder < embedder.name, MEMORIES.c.embedder > embedder.name
+    batches = (theirs.where(other).order_by(MEMORIES.c.embedder).limit(INDEXED_AT_ONCE) for other in ranges)
+    if rows := [row for batch in batches for row in connection.execute(batch)]:
+        with suppress(RiftCoachError):
+            for row, vector in zip(rows, embedder.embed([_full_text(row) for row in rows]), strict=False):
+                this = MEMORIES.update().where(MEMORIES.c.id == row.id)
+                connection.execute(this.values(embedder=embedder.name, embedding=fitted(vector)))
+
+
+@dataclass(frozen=True)
+class Search:
+    connection: sa.Connection
+    player_id: int
+    top_k: int
+    threshold: float
+
+    def find(
+        self, question: str, embedder: Embedder | None, *wanted: sa.ColumnElement[bool]
+    ) -> list[sa.Row[Any]]:
+        """The best first. If the embedder fails, key words serve alone."""
+        rankings = [self._by_words(question, wanted)]
+        if embedder:
+            with suppress(RiftCoachError):
+                rankings.append(
+                    self._by_meaning(fitted(embedder.embed([question])[0]), embedder.name, wanted)
+                )
+        scores: dict[int, float] = defaultdict(float)
+        rows = {row.id: row for ranking in rankings for row in ranking}
+        for ranking in rankings:
+            for rank, row in enumerate(ranking):
+                scores[row.id] += 1 / (RANK_DAMPING + rank)
+        return sorted(rows.values(), key=lambda row: (-scores[row.id], -row.id))[: self.top_k]
+
+    def _by_words(self, question: str, wanted: Sequence[sa.ColumnElement[bool]]) -> list[sa.Row[Any]]:
+        terms = key_words(question)[:TERMS_A_QUESTION]
+        if not terms:
+            return []
+        asked = sa.func.unnest(sa.literal(terms, sa.ARRAY(sa.Text))).table_valued("term").render_derived()
+        having = sa.select(TERMS.c.memory_id).where(
+            TERMS.c.player_id == self.player_id, TERMS.c.term == asked.c.term
+        )
+        newest = having.order_by(TERMS.c.memory_id.desc()).limit(HITS_A_TERM).lateral()
+        hits = self.connection.execute(
+            sa.select(asked.c.term, newest.c.memory_id).join(newest, sa.true())
+        ).all()
+        spread = Counter(term for term, _ in hits)
+        scores: dict[int, float] = defaultdict(float)
+        for term, memory_id in hits:
+            scores[memory_id] += log(1 + HITS_A_TERM / spread[term]) ** 2
+        best = sorted(scores, key=lambda id: (-scores[id], -id))[:HITS_A_TERM]
+        rows = self.connection.execute(sa.select(*SHOWN).where(MEMORIES.c.id.in_(best), CURRENT, *wanted))
+        return sorted(rows, key=lambda row: (-scores[row.id], -row.id))[: self.top_k]
+
+    def _by_meaning(
+        self, vector: list[float], model: str, wanted: Sequence[sa.ColumnElement[bool]]
+    ) -> list[sa.Row[Any]]:
+        distance = MEMORIES.c.embedding.cosine_distance(vector)
+        theirs = MEMORIES.c.player_id == self.player_id, MEMORIES.c.embedder == model, CURRENT, *wanted
+        # Without it, an index scan stops after its first 40 rows, which may all be other players'.
+        self.connection.exec_driver_sql(
+            "SET LOCAL hnsw.iterative_scan = strict_order; SET LOCAL hnsw.ef_search = 100"
+        )
+        nearest = (
+            sa.select(*SHOWN, distance.label("distance"))
+            .where(*theirs)
+            .order_by("distance")
+            .limit(self.top_k)
+        )
+        return [row for row in self.connection.execute(nearest) if row.distance <= 1 - self.threshold]

@@ -1,0 +1,56 @@
+"""All of an owner's data as one JSON value, written a review at a time."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import sqlalchemy as sa
+
+from resources.artifacts import Artifacts
+from resources.database import Database
+from riftcoach_assets.memory import conversations, personas, plans, recall, records, write_backs
+from riftcoach_assets.memory.players import PLAYERS, PUUIDS, VISIBLE
+from riftcoach_assets.memory.reviews import REVIEWS, owner_files
+from riftcoach_assets.reports.webhook import EVENTS
+from riftcoach_assets.tracking.owed import OWED, POLLS
+
+FORMAT_VERSION = 1
+EXPORTED = (
+    *(PLAYERS, PUUIDS, POLLS, OWED, EVENTS, REVIEWS, plans.PLANS, records.RECORDS, records.CANDIDATES),
+    *(conversations.CONVERSATIONS, conversations.MESSAGES, conversations.RUNTIME_STATES, recall.MEMORIES),
+    *(write_backs.RELATIONSHIPS, write_backs.EVOLUTION_LOG),
+    *(personas.PERSONAS, personas.THINKING_PATHS, personas.VALUE_ANCHORS, personas.ANTI_PATTERNS),
+)
+
+
+def _owned(table: sa.Table, owner: str) -> sa.ColumnElement[bool]:
+    players = sa.select(PLAYERS.c.id).where(PLAYERS.c.owner == owner, VISIBLE)
+    if table is PLAYERS:
+        return table.c.id.in_(players)
+    if "player_id" in table.c:
+        return table.c.player_id.in_(players)
+    if "conversation_id" in table.c:
+        theirs = conversations.CONVERSATIONS
+        return table.c.conversation_id.in_(sa.select(theirs.c.id).where(theirs.c.player_id.in_(players)))
+    return table.c.owner == owner
+
+
+def _json(value: object) -> str:
+    return json.dumps(
+        value, ensure_ascii=False, default=lambda v: v.to_list() if hasattr(v, "to_list") else str(v)
+    )
+
+
+def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[str]:
+    """In pieces, since every review's files are in it. The tables are from one moment."""
+    with database.engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
+        queries = {t.name: sa.select(t).where(_owned(t, owner)).order_by(*t.primary_key) for t in EXPORTED}
+        tables: dict[str, Any] = {
+            name: list(map(dict, connection.execute(q).mappings())) for name, q in queries.items()
+        }
+    yield _json({"format_version": FORMAT_VERSION, "owner": owner, **tables})[:-1] + ', "review_files": {'
+    for place, review in enumerate(tables[REVIEWS.name]):
+        folder = owner_files(artifacts, owner).under(review["id"])
+        files = {name: (folder.read(name) or b"").decode(errors="replace") for name in folder.names()}
+        yield f"{', ' if place else ''}{_json(review['id'])}: {_json(files)}"
+    yield "}}\n"

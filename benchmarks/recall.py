@@ -87,8 +87,6 @@ def routing_ms(settings, database):
     router, conversation = router_for(settings, database, "Many#1", embedder)
     terms = {text: recall.key_words(text) for text in CHATTER}
     with database.engine.begin() as connection:
-        [index] = [index for index in recall.MEMORIES.indexes if index.name == "memories_by_meaning"]
-        index.drop(connection)
         for start in range(10**6, 10**6 + MEMORIES, 1_000):
             texts = dict(enumerate(rng.choice(CHATTER, 1_000).tolist(), start))
             same = {
@@ -98,16 +96,14 @@ def routing_ms(settings, database):
                 "inferred": True,
                 "has_terms": True,
             }
-            vectors = (embedder.embed([text])[0].round(2) for text in texts.values())
-            rows = [
-                {"id": id, "text": text, "embedding": v}
-                for (id, text), v in zip(texts.items(), vectors, strict=True)
-            ]
+            rows = [{"id": id, "text": text} for id, text in texts.items()]
             connection.execute(recall.MEMORIES.insert().values(**same, embedder="random"), rows)
+            vectors = [
+                {"memory_id": id, **recall.stored_form(embedder.embed([id])[0].round(2))} for id in texts
+            ]
+            connection.execute(recall.VECTORS.insert().values(player_id=router.player.id), vectors)
             words = [{"term": term, "memory_id": id} for id, text in texts.items() for term in terms[text]]
             connection.execute(recall.TERMS.insert().values(player_id=router.player.id), words)
-        connection.execute(sa.text("SET LOCAL maintenance_work_mem = '1GB'"))
-        index.create(connection)
         connection.execute(sa.text("ANALYZE"))
     times = []
     for number, question in enumerate(CHATTER[::10]):
@@ -129,7 +125,8 @@ if __name__ == "__main__":
                     live_through(router, conversation, facts)
                     found, stale, sizes = zip(*asked(router, conversation, facts, wording), strict=True)
                     print(
-                        f"{lang}, {wording}: {rate(found)}; superseded {sum(stale)}; at most {max(sizes)} of {BUDGET} tokens"
+                        f"{lang}, {wording}: {rate(found)};",
+                        f"superseded {sum(stale)}; at most {max(sizes)} of {BUDGET} tokens",
                     )
             print(
                 "Routing at 100,000 memories: median {:.0f} ms, p95 {:.0f} ms".format(

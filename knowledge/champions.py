@@ -20,6 +20,10 @@ def official_name(name: str) -> str:
     return _official_names().get(bare(name), bare(name))
 
 
+def is_champion(name: str) -> bool:
+    return bare(name) in _official_names()
+
+
 @cache
 def _official_names() -> dict[str, str]:
     return {bare(name): bare(names[0]) for names in nicknames() for name in names}

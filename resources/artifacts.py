@@ -59,11 +59,13 @@ class Artifacts:
         with self._reaching(name):
             self.store.put(self.prefix + name, data)
 
+    def delete(self, name: str) -> None:
+        with self._reaching(name), suppress(FileNotFoundError):
+            self.store.delete(self.prefix + name)
+
     def delete_all(self) -> None:
-        with self._reaching(""):
-            for name in self.names():
-                with suppress(FileNotFoundError):
-                    self.store.delete(self.prefix + name)
+        for name in self.names():
+            self.delete(name)
 
     def names(self) -> list[str]:
         with self._reaching(""):

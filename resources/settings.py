@@ -4,8 +4,10 @@ import io
 import locale
 import os
 from collections.abc import Mapping
+from datetime import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
@@ -62,6 +64,7 @@ def _sendable(key: SecretStr) -> SecretStr:
 
 
 Folder = Annotated[Path, AfterValidator(_absolute)]
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 Key = Annotated[SecretStr, AfterValidator(_sendable)]
 
 
@@ -102,6 +105,16 @@ class Settings(BaseModel):
     pass_score: int = Field(85, ge=0, le=100)
     revisions: int = Field(1, ge=0, le=5)
 
+    gitea_url: str | None = Field(None, alias="GITEA_URL", pattern=r"^https?://[^@\s]+$")
+    gitea_token: Key | None = Field(None, alias="GITEA_TOKEN")
+    gitea_repo: str | None = Field(None, alias="GITEA_REPO", pattern=r"^\w[\w.-]*/[\w.-]*\w[\w.-]*$")
+    retro_day: Annotated[Weekday, BeforeValidator(lambda day: day[:3].lower())] = "sat"
+    retro_time: Annotated[time, BeforeValidator(lambda clock: clock.zfill(5))] = time(9, 3)
+    retro_timezone: ZoneInfo = ZoneInfo("Asia/Shanghai")
+    retro_branch: str | None = None
+    retro_bots: str = ""
+    training_retro: bool = False
+
     coach_file: Folder | None = None
     notes_dir: Folder | None = None
     embedding_model: str | None = None
@@ -116,6 +129,10 @@ class Settings(BaseModel):
         if "://" in self.lake_url:
             raise RiftCoachError(say("unknown_scheme", scheme=self.lake_url.partition("://")[0]))
         return _absolute(Path(self.lake_url))
+
+    @property
+    def has_gitea(self) -> bool:
+        return bool(self.gitea_url or self.gitea_token or self.gitea_repo)
 
     @classmethod
     def load(cls) -> "Settings":

@@ -20,6 +20,7 @@ from riftcoach.commands.plan import plan
 from riftcoach.commands.players import players
 from riftcoach.commands.privacy import export, forget
 from riftcoach.commands.refit import refit
+from riftcoach.commands.retro import retro
 from riftcoach.commands.review import review
 from riftcoach.commands.reviews import reviews
 from riftcoach.commands.sql import BareCsv, sql
@@ -47,6 +48,7 @@ app.command()(chat)
 app.command()(memory)
 app.command()(export)
 app.command()(forget)
+app.command()(retro)
 app.command()(ask)
 app.command()(verify)
 app.command()(refit)

@@ -9,6 +9,7 @@ from resources.database import Database
 from resources.errors import RiftCoachError
 from resources.instance import open_instance
 from resources.settings import Settings
+from resources.text import Text
 from riftcoach.definitions import build_definitions
 from riftcoach.services import settings_from
 from riftcoach_assets.runs.jobs import NO_RETRIES
@@ -16,7 +17,7 @@ from riftcoach_assets.runs.jobs import NO_RETRIES
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
-class RunFailed(Exception):
+class RunFailed(RiftCoachError):
     """A step failed, or a blocking check did. The run's log in the UI has the rest."""
 
 
@@ -32,7 +33,9 @@ def run_job(
 ) -> dg.ExecuteInProcessResult:
     """`options` are those of `execute_in_process`. A step's `RiftCoachError` comes out as it is."""
     given = {key: dg.ResourceDefinition.hardcoded_resource(value) for key, value in (resources or {}).items()}
-    job = build_definitions({"settings": settings_from(lambda: settings), **given}).resolve_job_def(name)
+    job = build_definitions({"settings": settings_from(lambda: settings), **given}, settings).resolve_job_def(
+        name
+    )
     with open_instance(settings, database) as instance:
         prepare(instance)
         try:
@@ -45,7 +48,7 @@ def run_job(
         raise failure
     if isinstance(failure, dg.DagsterExecutionInterruptedError):
         raise KeyboardInterrupt
-    raise RunFailed(str(failure).partition("\n")[0])
+    raise RunFailed(Text.same(str(failure).partition("\n")[0]))
 
 
 def metadata_of(result: dg.ExecuteInProcessResult, asset: str) -> dict[str, Any]:

@@ -24,7 +24,7 @@ from riftcoach_assets.memory.reviews import (
 )
 from riftcoach_assets.runs.heartbeat import beating
 from riftcoach_assets.runs.jobs import ONCE_TAG, PARTITION_TAG
-from riftcoach_assets.runs.outputs import ReviewOutputs, inherit
+from riftcoach_assets.runs.outputs import FileOutputs, inherit
 from riftcoach_assets.runs.review import Progress, Review, ReviewRequest, read_request
 
 say = Phrasebook(__file__)
@@ -127,8 +127,10 @@ def review(context: dg.InitResourceContext) -> Review:
 
 
 @dg.io_manager(required_resource_keys={"review"})
-def review_outputs(context: dg.InitResourceContext) -> ReviewOutputs:
-    return ReviewOutputs(context.resources.review)
+def review_outputs(context: dg.InitResourceContext) -> FileOutputs:
+    """Keyed by review id. By partition alone, two reviews of one player would read each other's files."""
+    files = context.resources.review.files
+    return FileOutputs(files, files.create)
 
 
 def _skipped(run: dg.DagsterRun) -> list[dg.AssetKey]:

@@ -43,7 +43,10 @@ class Answering:
     """For a whole request to the model."""
 
     def answer(self, prompt: dict[str, Any]) -> Answer:
-        messages = [_message("system", instructions(self.tools)), _message("user", fenced(prompt))]
+        messages = [
+            _message("system", instructions(self.tools)),
+            _message("user", self.tools.player.unnamed(fenced(prompt))),
+        ]
         look_ups, drafts, inferred = 0, 0, Inferred()
         while (
             drafts <= self.settings.revisions and sum(tokens(m["content"]) for m in messages) <= self.budget

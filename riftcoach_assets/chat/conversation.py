@@ -1,11 +1,8 @@
 """A conversation's turns. The player's message is stored first, and only the program writes the coach's."""
 
-import json
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from knowledge.embedding import choose_embedder
 from knowledge.glossary import language_of
@@ -78,19 +75,8 @@ class Conversation:
             *(m.get("player_said", "") for m in memory["remembered"]),
         ]
         stated = {figure.size for text in words for figure in figures_in(spell(text).text)}
-        answer = Answering(settings, tools, stated, budget).answer(
-            self._unnamed({**memory, "message": turn.said})
-        )
+        answer = Answering(settings, tools, stated, budget).answer({**memory, "message": turn.said})
         return Answer(self._reviewed(tools.lang), answer.inferred) if answer.wants_review else answer
-
-    def _unnamed(self, prompt: dict[str, Any]) -> dict[str, Any]:
-        """The player's Riot ID stays on this machine, even when they type it."""
-        name = re.escape(json.dumps(self.player.name, ensure_ascii=False)[1:-1])
-        return dict(
-            json.loads(
-                re.sub(name, "the player", json.dumps(prompt, ensure_ascii=False), flags=re.IGNORECASE)
-            )
-        )
 
     def _reviewed(self, lang: Lang) -> str:
         try:

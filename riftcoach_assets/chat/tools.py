@@ -43,7 +43,7 @@ class Tools:
                     return self._knowledge(str(request.get("question", "")))
         except RiftCoachError as error:
             # An error may name the player, and the model is never told who that is.
-            return {"error": error.message.en.replace(self.player.name, "the player")}
+            return {"error": self.player.unnamed(error.message.en)}
         return {"error": say("no_tool").en}
 
     def known(self) -> list[Dossier]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from knowledge.champions import official_name
+from knowledge.champions import is_champion, official_name
 from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.facts import Evidence
 from riftcoach_assets.insights.analysis import Analysis
@@ -79,8 +79,12 @@ def _from_memory(analysis: Analysis) -> Iterator[Text]:
     known, finding = analysis.known, analysis.assessment.to_work_on
     if finding and finding.metric == known.last_worked_on:
         yield say("same_again")
-    pool = {official_name(name) for name in known.champion_pool}
-    outside = [c for c in analysis.summary.champions if pool and official_name(c.champion.en) not in pool]
+    pool = known.champion_pool
+    outside = [
+        c
+        for c in analysis.summary.champions
+        if pool and is_champion(c.champion.en) and official_name(c.champion.en) not in pool
+    ]
     if outside:
         names = [Text.same(slot(f"champion.{split.champion_id}")) for split in outside[:ITEMS_TOLD]]
         yield say("outside_pool", champions=Text.series(names))

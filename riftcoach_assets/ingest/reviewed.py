@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from knowledge.champions import is_champion, official_name
 from resources.database import Database
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.selection import Rank, Selection
@@ -24,7 +25,8 @@ def known_of(selection: Selection, database: Database) -> Known:
     return Known(
         plan=open_plans(database, player).get("active"),
         role=chosen.get("role"),
-        champion_pool=chosen.get("champion_pool", []),
+        # A review is kept for good, so it gets the champions meant and none of the user's own words.
+        champion_pool=[official_name(name) for name in chosen.get("champion_pool", []) if is_champion(name)],
         last_worked_on=earlier[-1]["to_work_on"] if earlier else None,
     )
 

@@ -1,5 +1,6 @@
 """An owner's players. Names change hands and PUUIDs change with the API key, so the id is our own."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, Literal
@@ -63,6 +64,13 @@ class Player(BaseModel):
     puuids: list[str]
     """The current one first."""
     relation: Relation | None = None
+
+    def unnamed(self, text: str) -> str:
+        """For a model: the Riot ID and PUUID stay on this machine, even when the player types them."""
+        spellings = (re.escape(word).replace("\\#", " ?[#＃]") for word in (self.name, *self.puuids))
+        return re.sub(
+            rf"(?<![a-z\d])(?:{'|'.join(spellings)})(?![a-z\d])", "the player", text, flags=re.IGNORECASE
+        )
 
     @property
     def is_coached(self) -> bool:

@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
-from pgvector.sqlalchemy import HALFVEC
+from pgvector.sqlalchemy import VECTOR
+from sqlalchemy.dialects.postgresql import BIT, insert
 
 from knowledge.embedding import Embedder
 from resources.database import metadata
@@ -21,7 +22,7 @@ DIMENSIONS = 512
 INDEXED_AT_ONCE = 64
 # A word is looked for in this many of the newest memories that have it. One that fills them is common.
 HITS_A_TERM, TERMS_A_QUESTION, LONGEST_TERM = 100, 24, 60
-RANK_DAMPING = 10
+RANK_DAMPING, SHORTLIST = 10, 200
 MEMORIES = sa.Table(
     "memories",
     metadata,
@@ -41,18 +42,11 @@ MEMORIES = sa.Table(
     sa.Column("inferred", sa.Boolean, nullable=False),
     sa.Column("has_terms", sa.Boolean, nullable=False, server_default="false"),
     sa.Column("embedder", sa.Text, nullable=False, server_default=""),
-    sa.Column("embedding", HALFVEC(DIMENSIONS)),
     created_column(),
     sa.Index("memories_by_turn", "conversation_id", "turn"),
     sa.Index("memories_by_topic", "player_id", "topic", postgresql_where=sa.text("topic IS NOT NULL")),
     sa.Index("memories_by_embedder", "player_id", "embedder"),
     sa.Index("memories_without_terms", "player_id", postgresql_where=sa.text("NOT has_terms")),
-    sa.Index(
-        "memories_by_meaning",
-        "embedding",
-        postgresql_using="hnsw",
-        postgresql_ops={"embedding": "halfvec_cosine_ops"},
-    ),
 )
 TERMS = sa.Table(
     "memory_terms",
@@ -66,6 +60,16 @@ TERMS = sa.Table(
         primary_key=True,
         index=True,
     ),
+)
+# An HNSW index would be shared by all players, and lose one player's rows among the others'. So a scan of
+# this player's vectors' signs makes a shortlist, and pgvector ranks that exactly.
+VECTORS = sa.Table(
+    "memory_vectors",
+    metadata,
+    sa.Column("memory_id", sa.BigInteger, sa.ForeignKey("memories.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("player_id", sa.Integer, nullable=False, index=True),
+    sa.Column("signs", BIT(DIMENSIONS), nullable=False),
+    sa.Column("embedding", VECTOR(DIMENSIONS), nullable=False),
 )
 CURRENT = ~MEMORIES.c.superseded & is_not_forgotten(MEMORIES)
 SHOWN = [
@@ -109,9 +113,10 @@ def _full_text(row: Any) -> str:
     return f"{row.text}\n{row.quote or ''}".strip()
 
 
-def fitted(vector: Sequence[float]) -> list[float]:
-    """Padding leaves cosines as they are, and folding a longer vector nearly does."""
-    return list(np.pad(vector, (0, -len(vector) % DIMENSIONS)).reshape(-1, DIMENSIONS).sum(axis=0).tolist())
+def stored_form(vector: Sequence[float]) -> dict[str, Any]:
+    """Padding to one length leaves cosines as they are, and folding a longer vector nearly does."""
+    fitted = np.pad(vector, (0, -len(vector) % DIMENSIONS)).reshape(-1, DIMENSIONS).sum(axis=0)
+    return {"embedding": fitted.tolist(), "signs": "".join(np.where(fitted > 0, "1", "0"))}
 
 
 def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | None) -> None:
@@ -139,7 +144,10 @@ def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | Non
         with suppress(RiftCoachError):
             for row, vector in zip(rows, embedder.embed([_full_text(row) for row in rows]), strict=False):
                 this = MEMORIES.update().where(MEMORIES.c.id == row.id)
-                connection.execute(this.values(embedder=embedder.name, embedding=fitted(vector)))
+                connection.execute(this.values(embedder=embedder.name))
+                form = stored_form(vector)
+                new_vector = insert(VECTORS).values(memory_id=row.id, player_id=player_id, **form)
+                connection.execute(new_vector.on_conflict_do_update(index_elements=["memory_id"], set_=form))
 
 
 @dataclass(frozen=True)
@@ -157,7 +165,7 @@ class Search:
         if embedder:
             with suppress(RiftCoachError):
                 rankings.append(
-                    self._by_meaning(fitted(embedder.embed([question])[0]), embedder.name, wanted)
+                    self._by_meaning(stored_form(embedder.embed([question])[0]), embedder.name, wanted)
                 )
         scores: dict[int, float] = defaultdict(float)
         rows = {row.id: row for ranking in rankings for row in ranking}
@@ -187,18 +195,18 @@ class Search:
         return sorted(rows, key=lambda row: (-scores[row.id], -row.id))[: self.top_k]
 
     def _by_meaning(
-        self, vector: list[float], model: str, wanted: Sequence[sa.ColumnElement[bool]]
+        self, asked: dict[str, Any], model: str, wanted: Sequence[sa.ColumnElement[bool]]
     ) -> list[sa.Row[Any]]:
-        distance = MEMORIES.c.embedding.cosine_distance(vector)
-        theirs = MEMORIES.c.player_id == self.player_id, MEMORIES.c.embedder == model, CURRENT, *wanted
-        # Without it, an index scan stops after its first 40 rows, which may all be other players'.
-        self.connection.exec_driver_sql(
-            "SET LOCAL hnsw.iterative_scan = strict_order; SET LOCAL hnsw.ef_search = 100"
+        differing = sa.func.bit_count(VECTORS.c.signs.op("#")(sa.cast(asked["signs"], BIT(DIMENSIONS))))
+        theirs = sa.select(VECTORS.c.memory_id, VECTORS.c.embedding).where(
+            VECTORS.c.player_id == self.player_id
         )
+        shortlist = theirs.order_by(differing).limit(SHORTLIST).subquery()
+        distance = shortlist.c.embedding.cosine_distance(asked["embedding"]).label("distance")
         nearest = (
-            sa.select(*SHOWN, distance.label("distance"))
-            .where(*theirs)
-            .order_by("distance")
-            .limit(self.top_k)
+            sa.select(*SHOWN, distance)
+            .join(shortlist, shortlist.c.memory_id == MEMORIES.c.id)
+            .where(MEMORIES.c.embedder == model, CURRENT, *wanted)
         )
-        return [row for row in self.connection.execute(nearest) if row.distance <= 1 - self.threshold]
+        rows = self.connection.execute(nearest.order_by("distance").limit(self.top_k))
+        return [row for row in rows if row.distance <= 1 - self.threshold]

@@ -2,8 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -82,7 +82,8 @@ class Router:
         """A review never remembers itself, so that the same games give the same prompt."""
         with self.database.engine.begin() as connection:
             cold = self._cold(connection, question, MEMORIES.c.topic.is_distinct_from(own_topic))
-            return {"remembered": list(_Budget(self.coach.layers.cold_tokens).take(cold))}
+        unnamed = ({part: self.player.unnamed(text) for part, text in memory.items()} for memory in cold)
+        return {"remembered": list(_Budget(self.coach.layers.cold_tokens).take(unnamed))}
 
     def _about(self, connection: sa.Connection) -> dict[str, Any]:
         records = records_of(self.database, self.player)
@@ -102,7 +103,8 @@ class Router:
             sa.select(sa.exists().where(MEMORIES.c.player_id == self.player.id, wanted))
         ):
             return []
-        catch_up(connection, self.player.id, self.embedder)
+        embedder = self.embedder and replace(self.embedder, embed=self._embed_unnamed)
+        catch_up(connection, self.player.id, embedder)
         search = Search(connection, self.player.id, layers.cold_top_k, layers.cold_threshold)
         return [
             {
@@ -110,8 +112,12 @@ class Router:
                 "inferred" if row.inferred else row.kind: row.text,
                 **({"player_said": row.quote[:LONGEST_QUOTE]} if row.quote and row.quote != row.text else {}),
             }
-            for row in search.find(question, self.embedder, wanted)
+            for row in search.find(question, embedder, wanted)
         ]
+
+    def _embed_unnamed(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
+        assert self.embedder
+        return self.embedder.embed([self.player.unnamed(text) for text in texts])
 
     def _warm(self, connection: sa.Connection, turn: Turn, first_hot: int, room: _Budget) -> dict[str, Any]:
         state = runtime_state(connection, turn.conversation_id)

@@ -17,7 +17,13 @@ from riftcoach_assets.tracking.owed import OWED, POLLS
 FORMAT_VERSION = 1
 EXPORTED = (
     *(PLAYERS, PUUIDS, POLLS, OWED, EVENTS, REVIEWS, plans.PLANS, records.RECORDS, records.CANDIDATES),
-    *(conversations.CONVERSATIONS, conversations.MESSAGES, conversations.RUNTIME_STATES, recall.MEMORIES),
+    *(
+        conversations.CONVERSATIONS,
+        conversations.MESSAGES,
+        conversations.RUNTIME_STATES,
+        recall.MEMORIES,
+        recall.VECTORS,
+    ),
     *(write_backs.RELATIONSHIPS, write_backs.EVOLUTION_LOG),
     *(personas.PERSONAS, personas.THINKING_PATHS, personas.VALUE_ANCHORS, personas.ANTI_PATTERNS),
 )

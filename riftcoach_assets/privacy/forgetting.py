@@ -57,6 +57,8 @@ def finish_forgetting(settings: Settings, database: Database) -> None:
 
 def _delete_files(settings: Settings, database: Database, player: sa.Row[Any]) -> None:
     from riftcoach_assets.reports.roster import refresh_pages
+    from riftcoach_assets.retro.filing import TRAINING
+    from riftcoach_assets.retro.run import retro_files
 
     artifacts = Artifacts.open(settings)
     files = owner_files(artifacts, player.owner)
@@ -67,12 +69,15 @@ def _delete_files(settings: Settings, database: Database, player: sa.Row[Any]) -
     )
     for folder in (reply_cache(artifacts, player.id), *(files.under(review.id) for review in reviews)):
         folder.delete_all()
-    retros = artifacts.under("retros", player.owner, "training")
-    for week in {
-        name.partition("/")[0].partition(".")[0]
-        for name in retros.names()
-        if player.name.rpartition("#")[0].encode() in (retros.read(name) or b"")
-    }:
+    retros = retro_files(artifacts, player.owner, TRAINING)
+    stored = (name for name in retros.names() if name.endswith(".json"))
+    weeks = {
+        name.partition("/")[0]
+        for name in stored
+        if f'"player_id":{player.id},'.encode() in (retros.read(name) or b"")
+    }
+    for week in weeks:
+        retros.delete(f"{week}.md")
         retros.under(week).delete_all()
 
 

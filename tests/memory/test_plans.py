@@ -1,8 +1,11 @@
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import polars as pl
 import pytest
 
-from benchmarks.progress import trial
+from riftcoach_assets.insights.assessment import Standing
+from riftcoach_assets.insights.progress import Plan, goal_for, measure
 from tests.support.history_fixtures import PLAYER, history
 
 
@@ -46,9 +49,26 @@ def test_an_observed_player_gets_review_notes_and_no_profile_or_plan(store, cli,
     cli("memory", PLAYER, "set", "role", "mid", expect=1)
 
 
-@pytest.mark.parametrize("seed", [0, 1])
-def test_real_improvement_is_told_from_luck(seed):
-    improves, keeps_the_habit, never_had_one = trial(seed)
-    assert improves
-    assert not keeps_the_habit
-    assert not never_had_one
+def test_a_weakness_picked_by_luck_is_expected_to_fade_and_a_clear_one_is_not():
+    def goal(value):
+        figures = {"games": 20, "cohort_games": 400, "baseline": 70, "cohort_sd": 10, "percentile": 40}
+        standing = Standing(
+            metric="cs_at_10", role="TOP", value=value, match_ids=[], low=None, high=None, **figures
+        )
+        return goal_for(standing, 70, "")
+
+    assert (goal(55).expected, goal(66).expected) == (55, pytest.approx(69.1, abs=0.1))
+    since = datetime(2026, 1, 1, tzinfo=UTC)
+    row = {
+        "match_id": "x",
+        "counted": True,
+        "queue_id": 420,
+        "role": "TOP",
+        "started_at": since + timedelta(1),
+    }
+
+    def verdict(baseline, now):
+        games = pl.DataFrame([row | {"cs_at_10": now}] * 20)
+        return measure(Plan(queue_id=420, since=since, goals=[goal(baseline)]), games)[0].verdict
+
+    assert [verdict(55, 63), verdict(66, 74), verdict(66, 58)] == ["improved", "no_clear_change", "worse"]

@@ -3,6 +3,7 @@ import json
 import dagster as dg
 import pytest
 import sqlalchemy as sa
+from dagster._core.definitions.partitions.context import partition_loading_context
 
 from resources.instance import open_instance
 from resources.settings import Settings
@@ -28,16 +29,18 @@ def tick(settings, database):
         def run():
             with database.engine.begin() as connection:
                 connection.execute(POLLS.update().values(polled_at="2000-01-01"))
-            with dg.build_sensor_context(
-                instance=instance,
-                definitions=definitions,
-                resources={name: RESOURCES[name] for name in ("settings", "database", "lake")},
-            ) as context:
+            with (
+                partition_loading_context(dynamic_partitions_store=instance),
+                dg.build_sensor_context(
+                    instance=instance,
+                    definitions=definitions,
+                    resources={name: RESOURCES[name] for name in ("settings", "database", "lake")},
+                ) as context,
+            ):
                 return definitions.resolve_sensor_def("new_games").evaluate_tick(context).run_requests
 
         def record(request, status):
-            job = definitions.resolve_job_def(request.job_name)
-            instance.create_run_for_job(job, run_config=request.run_config, tags=request.tags, status=status)
+            instance.add_run(dg.DagsterRun(request.job_name, tags=request.tags, status=status))
 
         run.record = record
         yield run

@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 from alembic import op
-from pgvector.sqlalchemy import HALFVEC
-from sqlalchemy.dialects.postgresql import JSONB
+from pgvector.sqlalchemy import VECTOR
+from sqlalchemy.dialects.postgresql import BIT, JSONB
 
 revision = "0006"
 down_revision = "0005"
@@ -107,7 +107,6 @@ def upgrade() -> None:
         sa.Column("inferred", sa.Boolean(), nullable=False),
         sa.Column("has_terms", sa.Boolean(), server_default="false", nullable=False),
         sa.Column("embedder", sa.Text(), server_default="", nullable=False),
-        sa.Column("embedding", HALFVEC(dim=512), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), server_default=sa.text("now()"), nullable=False),
         sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], ondelete="SET NULL"),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
@@ -115,14 +114,6 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_memories_player_id"), "memories", ["player_id"], unique=False)
     op.create_index("memories_by_embedder", "memories", ["player_id", "embedder"], unique=False)
-    op.create_index(
-        "memories_by_meaning",
-        "memories",
-        ["embedding"],
-        unique=False,
-        postgresql_using="hnsw",
-        postgresql_ops={"embedding": "halfvec_cosine_ops"},
-    )
     op.create_index(
         "memories_by_topic",
         "memories",
@@ -221,3 +212,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", "term", "memory_id"),
     )
     op.create_index(op.f("ix_memory_terms_memory_id"), "memory_terms", ["memory_id"], unique=False)
+    op.create_table(
+        "memory_vectors",
+        sa.Column("memory_id", sa.BigInteger(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("signs", BIT(length=512), nullable=False),
+        sa.Column("embedding", VECTOR(dim=512), nullable=False),
+        sa.ForeignKeyConstraint(["memory_id"], ["memories.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("memory_id"),
+    )
+    op.create_index(op.f("ix_memory_vectors_player_id"), "memory_vectors", ["player_id"], unique=False)

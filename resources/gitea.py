@@ -1,0 +1,97 @@
+"""One repository on a Gitea server. No error quotes a reply or the token."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, Self
+
+import httpx
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
+
+from resources.errors import RiftCoachError
+from resources.settings import Settings
+from resources.text import Phrasebook
+
+say = Phrasebook(__file__)
+
+Json = dict[str, Any]
+PAGE_SIZE, MOST_PAGES = 50, 2_000
+TIMEOUT_SECONDS = 30
+
+
+class GiteaError(RiftCoachError):
+    """Gitea did not do it."""
+
+    def __init__(self, phrase: str, status: int | None = None, **values: object) -> None:
+        super().__init__(say(phrase, status=status, **values))
+        self.status = status
+
+
+class NoAnswer(GiteaError):
+    """The request may or may not have been carried out."""
+
+
+class Gitea:
+    def __init__(self, settings: Settings) -> None:
+        if not (settings.gitea_url and settings.gitea_token and settings.gitea_repo):
+            raise GiteaError("not_set_up")
+        self.repo, self._server = settings.gitea_repo, settings.gitea_url.rstrip("/").removesuffix("/api/v1")
+        self._http = httpx.Client(
+            headers={"Authorization": f"token {settings.gitea_token.get_secret_value()}"},
+            timeout=TIMEOUT_SECONDS,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._http.close()
+
+    def send(self, method: str, path: str, body: Json | None = None, **query: Any) -> Any:
+        """Once: a write that got no answer must be looked for, not repeated."""
+        return self._request(method, f"/repos/{self.repo}{path}", json=body, params=query)
+
+    @retry(
+        retry=retry_if_exception_type(NoAnswer),
+        stop=stop_after_attempt(3),
+        wait=wait_exponential(0.3),
+        reraise=True,
+    )
+    def get(self, path: str, **query: Any) -> Any:
+        return self.send("GET", path, **query)
+
+    def pages(self, path: str, field: str | None = None, **query: Any) -> Iterator[list[Json]]:
+        """Until an empty one: a server may cap the page size, and some lists have no paging headers."""
+        for page in count(1):
+            reply = self.get(path, page=page, limit=PAGE_SIZE, **query)
+            if not (rows := reply[field] if field else reply):
+                return
+            if page > MOST_PAGES:
+                raise GiteaError("too_many", path=path)
+            yield rows
+
+    def every(self, path: str, **query: Any) -> list[Json]:
+        return [row for page in self.pages(path, **query) for row in page]
+
+    def own_login(self) -> str | None:
+        """None for a token without `read:user`."""
+        try:
+            return str(self._request("GET", "/user")["login"])
+        except GiteaError as error:
+            if error.status != httpx.codes.FORBIDDEN:
+                raise
+        return None
+
+    def _request(self, method: str, path: str, **options: Any) -> Any:
+        try:
+            reply = self._http.request(method, f"{self._server}/api/v1{path}", **options)
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise NoAnswer("unreachable", url=self._server, cause=type(error).__name__) from None
+        if reply.is_server_error:
+            raise NoAnswer("unreachable", url=self._server, cause=f"HTTP {reply.status_code}")
+        if not reply.is_success:
+            phrase = {401: "bad_token", 403: "forbidden", 404: "not_found"}.get(reply.status_code, "refused")
+            raise GiteaError(phrase, reply.status_code, path=path, url=self._server)
+        try:
+            return reply.json() if reply.content else None
+        except ValueError:
+            raise GiteaError("not_gitea", url=self._server) from None

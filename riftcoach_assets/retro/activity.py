@@ -1,0 +1,53 @@
+"""What was collected from a repository. A source that could not be read is None, and never empty."""
+
+from datetime import datetime
+
+from riftcoach_assets.gate.facts import Frozen
+
+
+class Item(Frozen):
+    ref: str
+    """How people refer to it: `#12`, a short hash, a run's id, a branch's name or a file's path."""
+    title: str = ""
+    url: str
+    at: datetime
+    """When it was opened, committed or started."""
+    by_bot: bool = False
+
+
+class Commit(Item):
+    author: str
+
+
+class Issue(Item):
+    closed_at: datetime | None
+
+
+class Pull(Issue):
+    merged_at: datetime | None
+    first_review_at: datetime | None
+    is_draft: bool
+
+
+class Run(Item):
+    conclusion: str
+
+
+class LastRetro(Issue):
+    comments: int
+    """By people."""
+
+
+class Activity(Frozen):
+    """Of a week and the one before."""
+
+    branch: str
+    commits: list[Commit] | None
+    pulls: list[Pull] | None
+    issues: list[Issue] | None
+    runs: list[Run] | None
+    branches: list[Item] | None
+    learnings: list[Item] | None
+    last_retro: list[LastRetro] | None
+    stale_before: int | None = None
+    """Branches have no history, so last week's count comes from last week's facts."""

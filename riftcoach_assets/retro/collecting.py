@@ -1,0 +1,179 @@
+"""Reading a repository's activity from Gitea."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import TypeVar
+from urllib.parse import quote
+
+import httpx
+
+from resources.gitea import Gitea, GiteaError, Json
+from resources.settings import Settings
+from riftcoach_assets.retro.activity import Activity, Commit, Issue, Item, LastRetro, Pull, Run
+from riftcoach_assets.retro.filing import TEAM, Filing, is_a_retro
+from riftcoach_assets.retro.people import is_bot
+from riftcoach_assets.retro.week import Week
+
+T = TypeVar("T")
+
+LEARNINGS = ".learnings"
+REVIEWED = ("APPROVED", "REQUEST_CHANGES", "COMMENT")
+REQUESTS_AT_ONCE = 6
+
+
+def _time(text: str | None) -> datetime | None:
+    """Gitea writes a time that is not set as the year 1 or 1970."""
+    return datetime.fromisoformat(text) if text and text[:4] > "1970" else None
+
+
+@dataclass
+class Collector:
+    gitea: Gitea
+    settings: Settings
+    week: Week
+
+    @cached_property
+    def _repository(self) -> Json:
+        return dict(self.gitea.get(""))
+
+    @property
+    def _branch(self) -> str:
+        return str(self.settings.retro_branch or self._repository["default_branch"])
+
+    @property
+    def _since(self) -> datetime:
+        return self.week.before.start
+
+    def collect(self, now: datetime) -> Activity:
+        """A bad token or an unreachable server fails here, before any source is tried."""
+        return Activity(
+            branch=self._branch,
+            commits=_if_readable(self._commits),
+            pulls=_if_readable(self._pulls),
+            issues=_if_readable(self._issues),
+            runs=_if_readable(self._runs),
+            branches=None if self.week.is_past(now) else _if_readable(self._branches),
+            learnings=_if_readable(self._learnings),
+            last_retro=_if_readable(self._last_retro),
+        )
+
+    def _is_bot(self, account: Json | None) -> bool:
+        return is_bot(account, self.settings)
+
+    def _commit_rows(self, **query: object) -> list[Json]:
+        window = {"since": self._since.isoformat(), "until": self.week.end.isoformat()}
+        try:
+            return self.gitea.every(
+                "/commits", sha=self._branch, stat=False, verification=False, **window, **query
+            )
+        except GiteaError as error:
+            is_empty = error.status == httpx.codes.CONFLICT
+            if is_empty or (error.status == httpx.codes.NOT_FOUND and query.get("path")):
+                return []
+            raise
+
+    def _commits(self) -> Iterator[Commit]:
+        for row in {row["sha"]: row for row in self._commit_rows(files=False)}.values():
+            author = row.get("author") or row["commit"]["author"]
+            yield Commit(
+                ref=row["sha"][:10],
+                title=row["commit"]["message"].partition("\n")[0],
+                url=row["html_url"],
+                at=row["commit"]["committer"]["date"],
+                author=author.get("login") or author["email"].casefold(),
+                by_bot=self._is_bot(author),
+            )
+
+    def _learnings(self) -> Iterator[Item]:
+        # With a path, Gitea ignores `since` and `until`. Each file is dated by its commit anyway.
+        for row in self._commit_rows(path=LEARNINGS, files=True):
+            for file in row.get("files") or ():
+                path = file["filename"]
+                if (
+                    file["status"] == "added"
+                    and path.startswith(f"{LEARNINGS}/")
+                    and path.lower().endswith(".md")
+                ):
+                    url = f"{self._repository['html_url']}/src/commit/{row['sha']}/{quote(path)}"
+                    yield Item(ref=path, url=url, at=row["commit"]["committer"]["date"])
+
+    def _issue(self, row: Json) -> Issue:
+        return Issue(
+            ref=f"#{row['number']}",
+            title=row["title"],
+            url=row["html_url"],
+            at=row["created_at"],
+            by_bot=self._is_bot(row["user"]),
+            closed_at=_time(row["closed_at"]) if row["state"] == "closed" else None,
+        )
+
+    def _issues(self) -> Iterator[Issue]:
+        changed = self.gitea.every("/issues", type="issues", state="closed", since=self._since.isoformat())
+        rows = {
+            row["number"]: row
+            for row in (*self.gitea.every("/issues", type="issues", state="open"), *changed)
+        }
+        return (self._issue(row) for row in rows.values() if not is_a_retro(row["title"]))
+
+    def _pulls(self) -> Iterator[Pull]:
+        rows = {row["number"]: row for row in self.gitea.every("/pulls", state="open")}
+        for page in self.gitea.pages("/pulls", state="closed", sort="recentupdate"):
+            recent = [row for row in page if datetime.fromisoformat(row["updated_at"]) >= self._since]
+            rows |= {row["number"]: row for row in recent}
+            if len(recent) < len(page):
+                break
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as pool:
+            yield from pool.map(self._pull, rows.values())
+
+    def _pull(self, row: Json) -> Pull:
+        reviews = [
+            _time(review["submitted_at"])
+            for review in self.gitea.every(f"/pulls/{row['number']}/reviews")
+            if review["state"] in REVIEWED and review["user"] and not self._is_bot(review["user"])
+            if review["user"]["id"] != row["user"]["id"]
+        ]
+        return Pull(
+            **dict(self._issue(row)),
+            merged_at=_time(row["merged_at"]),
+            first_review_at=min(filter(None, reviews), default=None),
+            is_draft=bool(row.get("draft")),
+        )
+
+    def _runs(self) -> Iterator[Run]:
+        """Newest first, with no date filter. A run that is still queued has no time, and is in no week yet."""
+        for page in self.gitea.pages("/actions/runs", "workflow_runs"):
+            runs = [
+                Run(
+                    ref=str(row["id"]),
+                    title=row["path"].partition("@")[0],
+                    url=row["html_url"],
+                    at=at,
+                    conclusion=row.get("conclusion") or "",
+                )
+                for row in page
+                if (at := _time(row.get("started_at")) or _time(row.get("completed_at")))
+            ]
+            yield from runs
+            if runs and all(run.at < self._since for run in runs):
+                return
+
+    def _branches(self) -> Iterator[Item]:
+        for row in self.gitea.every("/branches"):
+            if row["name"] not in (self._branch, self._repository["default_branch"]) and not row["protected"]:
+                url = f"{self._repository['html_url']}/src/branch/{quote(row['name'])}"
+                yield Item(ref=row["name"], url=url, at=row["commit"]["timestamp"])
+
+    def _last_retro(self) -> Iterator[LastRetro]:
+        filing = Filing(self.gitea, self.settings, TEAM, self.week.before)
+        if row := filing.find():
+            yield LastRetro(**dict(self._issue(row)), comments=len(filing.comments(row).by_people))
+
+
+def _if_readable(source: Callable[[], Iterator[T]]) -> list[T] | None:
+    try:
+        return list(source())
+    except (GiteaError, KeyError, TypeError, ValueError):
+        return None

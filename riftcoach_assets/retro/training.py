@@ -1,0 +1,119 @@
+"""The tracked players' week: games, form, each plan's progress and next week's drills."""
+
+from datetime import UTC
+
+import polars as pl
+
+from resources.database import Database
+from resources.lake import Lake
+from resources.markdown import quoted, table, unpinging
+from resources.text import Lang, Phrasebook, Text
+from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.insights.progress import Goal, GoalProgress, measure
+from riftcoach_assets.matches.stored import games_of
+from riftcoach_assets.memory.plans import open_plans
+from riftcoach_assets.memory.players import Player, players_of
+from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.retro.facts_page import MISSING
+from riftcoach_assets.retro.week import Week
+
+say = Phrasebook(__file__)
+
+LONGEST_DRILL = 400
+
+
+class Form(Frozen):
+    games: int = 0
+    wins: int = 0
+    kda: float | None = None
+
+
+class PlayerWeek(Frozen):
+    player_id: int
+    name: str
+    form: Form
+    form_before: Form
+    progress: list[GoalProgress]
+    goals: list[Goal]
+    """Of the active plan, or else of the proposed one."""
+
+
+def players_weeks(database: Database, lake: Lake, owner: str, week: Week) -> list[PlayerWeek]:
+    return [
+        _week_of(player, database, lake, week) for player in players_of(database, owner) if player.relation
+    ]
+
+
+def _week_of(player: Player, database: Database, lake: Lake, week: Week) -> PlayerWeek:
+    games, plans = games_of(lake, player.puuids), open_plans(database, player)
+    plan = plans.get("active") or plans.get("proposed")
+    is_under_way = plan is not None and plan.status == "active" and plan.since < week.end and games.height
+    return PlayerWeek(
+        player_id=player.id,
+        name=player.name,
+        form=_form(games, week),
+        form_before=_form(games, week.before),
+        progress=measure(plan, games.filter(pl.col("started_at") < week.end.astimezone(UTC)))
+        if plan and is_under_way
+        else [],
+        goals=plan.goals if plan else [],
+    )
+
+
+def _form(games: pl.DataFrame, week: Week) -> Form:
+    if games.is_empty():
+        return Form()
+    during = pl.col("started_at").is_between(week.start.astimezone(UTC), week.end.astimezone(UTC), "left")
+    played = games.filter("counted", during, mode="rift")
+    return Form(**played.select(METRICS["kda"].pooled, games=pl.len(), wins=pl.sum("win")).row(0, named=True))
+
+
+def _name(player: PlayerWeek) -> str:
+    return quoted(player.name).replace("|", "\\|")
+
+
+def facts_markdown(players: list[PlayerWeek], heading: Text, lang: Lang) -> str:
+    def cells(form: Form) -> list[str]:
+        kda = MISSING if form.kda is None else METRICS["kda"].shown(form.kda)
+        return [say("record", games=form.games, wins=form.wins).of(lang), kda]
+
+    header = [say(column).of(lang) for column in ("player", "games", "kda", "games_before", "kda_before")]
+    rows = [[_name(player), *cells(player.form), *cells(player.form_before)] for player in players]
+    plans = [f"- {quoted(p.name)} {_progress(goal).of(lang)}" for p in players for goal in p.progress]
+    parts = [
+        heading.of(lang),
+        f"## {say('form').of(lang)}",
+        table(header, rows) if rows else say("nobody").of(lang),
+    ]
+    return (
+        "\n\n".join([*parts, f"## {say('plans').of(lang)}", "\n".join(plans) or say("no_plans").of(lang)])
+        + "\n"
+    )
+
+
+def _progress(so_far: GoalProgress) -> Text:
+    shown, goal = METRICS[so_far.goal.metric].shown, so_far.goal
+    now = MISSING if so_far.value is None else shown(so_far.value)
+    return say(
+        "progress",
+        verdict=so_far.in_words,
+        baseline=shown(goal.baseline),
+        now=now,
+        games=len(so_far.values),
+        target=shown(goal.target),
+    )
+
+
+def drills_markdown(players: list[PlayerWeek], lang: Lang) -> str:
+    drills = [
+        say(
+            "drill",
+            name=quoted(player.name),
+            label=METRICS[goal.metric].label,
+            target=METRICS[goal.metric].shown(goal.target),
+            drill=unpinging(goal.drill[:LONGEST_DRILL]),
+        )
+        for player in players
+        for goal in player.goals[:1]
+    ]
+    return "\n".join(f"- {drill.of(lang)}" for drill in drills) or say("no_drills").of(lang)

@@ -46,7 +46,7 @@ class Gitea:
     def __exit__(self, *_: object) -> None:
         self._http.close()
 
-    def send(self, method: str, path: str, body: Json | None = None, **query: Any) -> Any:
+    def send(self, method: str, path: str, body: Json | None = None, /, **query: Any) -> Any:
         """Once: a write that got no answer must be looked for, not repeated."""
         return self._request(method, f"/repos/{self.repo}{path}", json=body, params=query)
 
@@ -56,10 +56,10 @@ class Gitea:
         wait=wait_exponential(0.3),
         reraise=True,
     )
-    def get(self, path: str, **query: Any) -> Any:
+    def get(self, path: str, /, **query: Any) -> Any:
         return self.send("GET", path, **query)
 
-    def pages(self, path: str, field: str | None = None, **query: Any) -> Iterator[list[Json]]:
+    def pages(self, path: str, field: str | None = None, /, **query: Any) -> Iterator[list[Json]]:
         """Until an empty one: a server may cap the page size, and some lists have no paging headers."""
         for page in count(1):
             reply = self.get(path, page=page, limit=PAGE_SIZE, **query)
@@ -69,7 +69,7 @@ class Gitea:
                 raise GiteaError("too_many", path=path)
             yield rows
 
-    def every(self, path: str, **query: Any) -> list[Json]:
+    def every(self, path: str, /, **query: Any) -> list[Json]:
         return [row for page in self.pages(path, **query) for row in page]
 
     def own_login(self) -> str | None:

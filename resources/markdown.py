@@ -16,7 +16,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 
 def quoted(text: str, limit: int = 80) -> str:
-    """For an issue's body: in a code span, and with a word joiner after each @, it pings and links nothing."""
+    """For an issue: in a code span, with a word joiner after each @, it pings and links nothing."""
     line = " ".join(text.replace("`", "'").split()) or "…"
     line = line if len(line) <= limit else line[: limit - 1] + "…"
     return "`" + re.sub("[@<]|#(?=#)", lambda found: found[0] + "\u2060", line) + "`"

@@ -96,7 +96,7 @@ def weekly_retro_issue(
 def training_retro_facts(
     retro: dg.ResourceParam[Retro], lake: dg.ResourceParam[Lake]
 ) -> dg.Output[WeekFacts]:
-    """One row for each tracked player's week. The run's log holds no name, so forgetting leaves none in it."""
+    """One row for each tracked player's week. The run's log names nobody."""
     facts = retro.training_facts(lake)
     return dg.Output(facts, metadata={"dagster/row_count": len(facts.players)})
 

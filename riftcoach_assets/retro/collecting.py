@@ -119,6 +119,8 @@ class Collector:
         return (self._issue(row) for row in rows.values() if not is_a_retro(row["title"]))
 
     def _pulls(self) -> Iterator[Pull]:
+        if self._repository["empty"]:
+            return
         rows = {row["number"]: row for row in self.gitea.every("/pulls", state="open")}
         for page in self.gitea.pages("/pulls", state="closed", sort="recentupdate"):
             recent = [row for row in page if datetime.fromisoformat(row["updated_at"]) >= self._since]
@@ -143,22 +145,22 @@ class Collector:
         )
 
     def _runs(self) -> Iterator[Run]:
-        """Newest first, with no date filter. A run that is still queued has no time, and is in no week yet."""
-        for page in self.gitea.pages("/actions/runs", "workflow_runs"):
-            runs = [
-                Run(
-                    ref=str(row["id"]),
-                    title=row["path"].partition("@")[0],
-                    url=row["html_url"],
-                    at=at,
-                    conclusion=row.get("conclusion") or "",
-                )
-                for row in page
-                if (at := _time(row.get("started_at")) or _time(row.get("completed_at")))
-            ]
-            yield from runs
+        """Gitea shows runs to a repository's owners alone. Anyone else gets their jobs, and adds those up."""
+        try:
+            return iter(self._recent("/actions/runs", _run_of))
+        except GiteaError as error:
+            if error.status not in (httpx.codes.FORBIDDEN, httpx.codes.NOT_FOUND):
+                raise
+        return _runs_of(self._recent("/actions/tasks", _job_of))
+
+    def _recent(self, path: str, read: Callable[[Json], Run | None]) -> list[Run]:
+        """These lists are newest first, and have no date filter."""
+        found: list[Run] = []
+        for page in self.gitea.pages(path, "workflow_runs"):
+            found += (runs := list(filter(None, map(read, page))))
             if runs and all(run.at < self._since for run in runs):
-                return
+                break
+        return found
 
     def _branches(self) -> Iterator[Item]:
         for row in self.gitea.every("/branches"):
@@ -172,8 +174,39 @@ class Collector:
             yield LastRetro(**dict(self._issue(row)), comments=len(filing.comments(row).by_people))
 
 
+def _run_of(row: Json) -> Run | None:
+    """One that is still queued has no time, and so no week."""
+    at, workflow = (
+        _time(row.get("started_at")) or _time(row.get("completed_at")),
+        row["path"].partition("@")[0],
+    )
+    if at is None:
+        return None
+    return Run(
+        ref=str(row["id"]), title=workflow, url=row["html_url"], at=at, conclusion=row.get("conclusion") or ""
+    )
+
+
+def _job_of(row: Json) -> Run | None:
+    at = _time(row["run_started_at"])
+    if at is None:
+        return None
+    return Run(ref=row["name"], title=row["workflow_id"], url=row["url"], at=at, conclusion=row["status"])
+
+
+def _runs_of(jobs: list[Run]) -> Iterator[Run]:
+    """A job that was run again counts by its last attempt."""
+    by_run: dict[str, dict[str, Run]] = {}
+    for job in jobs:
+        by_run.setdefault(job.url, {}).setdefault(job.ref, job)
+    for run in by_run.values():
+        results = {job.conclusion for job in run.values()} - {"skipped"}
+        conclusion = "failure" if "failure" in results else "success" if results == {"success"} else ""
+        yield min(run.values(), key=lambda job: job.at).model_copy(update={"conclusion": conclusion})
+
+
 def _if_readable(source: Callable[[], Iterator[T]]) -> list[T] | None:
     try:
         return list(source())
-    except (GiteaError, KeyError, TypeError, ValueError):
+    except (GiteaError, KeyError, ValueError):
         return None

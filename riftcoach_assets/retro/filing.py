@@ -56,7 +56,7 @@ class Filing:
     week: Week
 
     def find(self) -> Json | None:
-        """By title, on our side: Gitea's search lags, and its filter for an unknown label matches everything."""
+        """By title, here: Gitea's search lags, and its filter for an unknown label matches everything."""
         titles = {self.kind.title(self.week.key).of(lang) for lang in LANGS}
         rows = self.gitea.every(
             "/issues", type="issues", state="all", since=self.week.before.start.isoformat()

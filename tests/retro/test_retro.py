@@ -45,7 +45,7 @@ def busy(repository):
     return repository
 
 
-def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repository, retro):
+def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repository, retro, monkeypatch):
     repository.commit("first", at(-2_000))
     for number in range(52):
         repository.api("POST", "/branches", new_branch_name=f"stale-{number}")
@@ -53,6 +53,7 @@ def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repos
     repository.commit("before", at(0) - timedelta(seconds=1))
     for number in range(51):
         repository.commit(f".learnings/{number}.md", at(number), "ann" if number % 2 else "bob")
+    for number in range(51):
         repository.issue(f"Issue {number}", at(number), at(100) if number < 10 else None)
         repository.pull(f"Pull {number}", at(1), at(1 + number) if number else None, at(1 + 2 * number))
         repository.run(
@@ -100,6 +101,9 @@ def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repos
     )
     assert issue["body"].startswith(f"{facts}\n## Candidate improvements\n\n1. ")
     assert "\n6. " in issue["body"]
+    # The owner reads runs, where the bot read their jobs.
+    monkeypatch.setenv("GITEA_TOKEN", repository.tokens["ann"])
+    assert figures(retro("--facts-only")["body"]) == found
 
 
 def test_a_model_words_the_candidates_and_other_peoples_text_stays_text(busy, retro, glm_server):

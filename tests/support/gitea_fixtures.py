@@ -63,8 +63,8 @@ def gitea_server():
         subprocess.run([*gitea, "migrate"], check=True, capture_output=True, **options)
         tokens = {}
         for user, scopes in SCOPES.items():
-            account = f"--username {user} --email {user}@example.invalid --random-password --must-change-password=false"
-            token = f"--access-token --access-token-scopes {scopes}"
+            account = f"--username {user} --email {user}@example.invalid --random-password"
+            token = f"--must-change-password=false --access-token --access-token-scopes {scopes}"
             made = subprocess.check_output(
                 [*gitea, *f"admin user create {account} {token}".split()], text=True, **options
             )
@@ -83,7 +83,7 @@ def gitea_server():
 class Repository:
     def __init__(self, url, tokens, database):
         self.url, self.tokens, self._database, self.name = url, tokens, database, f"ann/{uuid.uuid4().hex}"
-        self._http = httpx.Client(timeout=60)
+        self._http, self._spare = httpx.Client(timeout=60), None
         self.id = self.api(
             "POST", "", root="/user/repos", name=self.name[4:], private=True, default_branch="main"
         )["id"]
@@ -101,7 +101,13 @@ class Repository:
     def sql(self, statement, *values):
         """For what the API cannot do: date things in the past, and finish a run with no runner."""
         with closing(sqlite3.connect(self._database, timeout=30)) as connection, connection:
-            connection.execute(statement, values)
+            return connection.execute(statement, values).lastrowid
+
+    def insert(self, table, **row):
+        columns = ", ".join(f'"{column}"' for column in row)
+        return self.sql(
+            f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(row))})", *row.values()
+        )
 
     def commit(self, path, at, user="ann", message="Work", **branch):
         who, dates = (
@@ -138,8 +144,11 @@ class Repository:
         return number
 
     def pull(self, title, opened, reviewed=None, merged=None, user="ann", reviewer="bob"):
-        branch = uuid.uuid4().hex
-        self.commit(branch, opened, user, new_branch=branch)
+        # A branch can be proposed again once its pull request is closed.
+        branch = self._spare or uuid.uuid4().hex
+        if not self._spare:
+            self.commit(branch, opened, user, new_branch=branch)
+        self._spare = branch if merged else None
         pull = self.api("POST", "/pulls", user, title=title, head=branch, base="main")
         if reviewed:
             review = self.api(
@@ -161,9 +170,17 @@ class Repository:
 
     def run(self, number, workflow, at, status):
         """Status 1 is success, 2 failure and 3 cancelled."""
-        columns = 'repo_id, owner_id, "index", workflow_id, ref, trigger_user_id, status, started, stopped'
-        values = self.id, 2, number, workflow, "refs/heads/main", 2, status, *[int(at.timestamp())] * 2
-        self.sql(f"INSERT INTO action_run ({columns}) VALUES ({', '.join('?' * 9)})", *values)
+        same = {
+            "repo_id": self.id,
+            "owner_id": 2,
+            "started": int(at.timestamp()),
+            "stopped": int(at.timestamp()),
+        }
+        trigger = {"workflow_id": workflow, "ref": "refs/heads/main", "trigger_user_id": 2}
+        run = self.insert("action_run", **same, **trigger, index=number, status=status)
+        for name, result in (("lint", 1), ("test", status)):
+            job = self.insert("action_run_job", **same, run_id=run, name=name, status=result)
+            self.insert("action_task", **same, job_id=job, status=result, token_hash=uuid.uuid4().hex)
 
     def retros(self):
         pages = (

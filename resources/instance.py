@@ -18,7 +18,9 @@ from resources.text import Phrasebook
 
 say = Phrasebook(__file__)
 
-HEADER = "# RiftCoach resets `storage` and `telemetry`. Other settings changed here are kept.\n"
+HEADER = "# RiftCoach resets `storage`, `run_launcher` and `telemetry`. Other changes here are kept.\n"
+ON_THIS_MACHINE = {"module": "dagster", "class": "DefaultRunLauncher"}
+CELERY = {"module": "resources.celery", "class": "CeleryLauncher"}
 DEFAULTS = {
     "concurrency": {
         "runs": {
@@ -50,9 +52,13 @@ def dagster_home(settings: Settings) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(folder / "config.lock"):
-            _update(
-                folder / "dagster.yaml", {"storage": {"custom": storage}, "telemetry": {"enabled": False}}
-            )
+            launcher = CELERY if settings.broker_url else ON_THIS_MACHINE
+            required = {
+                "storage": {"custom": storage},
+                "telemetry": {"enabled": False},
+                "run_launcher": launcher,
+            }
+            _update(folder / "dagster.yaml", required)
     except OSError as error:
         raise RiftCoachError(say("unwritable", folder=folder, reason=error.strerror)) from error
     return folder

@@ -82,6 +82,7 @@ class Settings(BaseModel):
     lang: Annotated[Lang, BeforeValidator(base_language)] = Field(default_factory=system_lang)
     owner: str = Field("local", pattern=r"^\w[\w@. -]{0,63}$")
     database_url: SecretStr | None = None
+    broker_url: SecretStr | None = None
     lake_url: str | None = None
     # Set by the demo, tests and benchmarks: a user's own lake refuses generated games.
     allow_generated: bool = False

@@ -1,5 +1,7 @@
 """The `riftcoach` command."""
 
+import atexit
+import gc
 import io
 import sys
 from contextlib import suppress
@@ -26,6 +28,7 @@ from riftcoach.commands.reviews import reviews
 from riftcoach.commands.sql import BareCsv, sql
 from riftcoach.commands.up import up
 from riftcoach.commands.verify import verify
+from riftcoach.commands.worker import worker
 
 app = typer.Typer(
     help="A post-game coach for League of Legends whose every claim is checked.",
@@ -42,6 +45,7 @@ app.command("import")(import_)
 app.command(cls=BareCsv)(sql)
 app.add_typer(players, name="players")
 app.command()(up)
+app.command()(worker)
 app.command()(mcp)
 app.command()(plan)
 app.command()(chat)
@@ -69,6 +73,9 @@ def error_lang() -> Lang:
 
 
 def main() -> None:
+    # Imports make a million objects that never die, and by default they are scanned over and over.
+    gc.set_threshold(100_000, 20, 20)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows defaults to a code page that cannot hold every player's name.
         if isinstance(stream, io.TextIOWrapper):

@@ -13,6 +13,7 @@ from typing import Literal
 
 from sqlalchemy import text
 
+from resources.artifacts import Artifacts
 from resources.database import open_database
 from resources.database.schema import stored_revision
 from resources.ddragon import DataDragon
@@ -21,9 +22,10 @@ from resources.lake import Lake
 from resources.settings import Settings
 from resources.text import Phrasebook, Text
 from riftcoach_assets.coaching.evidence import coaching_index
-from riftcoach_assets.ingest.archive import REPLIES
-from riftcoach_assets.insights.tables import SCHEMAS
-from riftcoach_assets.matches.stored import MATCHES
+from riftcoach_assets.ingest.audit import faults_in, unbuilt
+from riftcoach_assets.ingest.tabulate import builds, outdated
+from riftcoach_assets.memory.reviews import list_reviews
+from riftcoach_assets.reports.manifest import broken_files
 
 say = Phrasebook(__file__)
 
@@ -81,14 +83,21 @@ def dagster(settings: Settings) -> Verdict:
 
 def lake(settings: Settings) -> Verdict:
     opened = Lake.open(settings)
-    rows = {}
-    for table in (REPLIES.name, *SCHEMAS):
-        if (dataset := opened.dataset(table)) is not None:
-            with opened.explaining(table):
-                # The count comes from the manifest alone; a row shows that the data can be read too.
-                dataset.to_table(limit=1)
-                rows[table] = dataset.count_rows()
-    return "ok", say("lake", matches=rows.get(MATCHES, 0), uri=opened.uri)
+    if fault := next(faults_in(opened), None):
+        return "failed", fault
+    if behind := unbuilt(opened) + outdated(opened):
+        return "warning", say("lake_behind", count=behind)
+    return "ok", say("lake", matches=builds(opened).height, uri=opened.uri)
+
+
+def reviews(settings: Settings) -> Verdict:
+    with open_database(settings) as database:
+        entries = list_reviews(database, settings.owner)
+    artifacts = Artifacts.open(settings)
+    for files in (entry.files(artifacts) for entry in entries):
+        if name := next(broken_files(files), None):
+            return "failed", say("review_broken", path=files.location(name))
+    return "ok", say("reviews", count=len(entries))
 
 
 def riot_key(settings: Settings) -> Verdict:
@@ -123,7 +132,17 @@ def knowledge(settings: Settings) -> Verdict:
 
 
 Check = Callable[[Settings], Verdict]
-CHECKS: tuple[Check, ...] = (home, postgres, dagster, lake, riot_key, model_key, data_dragon, knowledge)
+CHECKS: tuple[Check, ...] = (
+    home,
+    postgres,
+    dagster,
+    lake,
+    reviews,
+    riot_key,
+    model_key,
+    data_dragon,
+    knowledge,
+)
 
 
 def examine() -> list[Result]:

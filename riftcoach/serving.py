@@ -19,19 +19,20 @@ from resources.text import Phrasebook
 
 say = Phrasebook(__file__)
 
-HOST = "127.0.0.1"
 LOCATION = {"module_name": "riftcoach.definitions", "attribute": "definitions", "location_name": "riftcoach"}
 # A review that is under way gets this long to finish. One that is cut short is retried at the next start.
 STOP_SECONDS = 15
 
 
-def _answers(port: int) -> bool:
+def _answers(host: str, port: int) -> bool:
     with socket.socket() as probe:
-        return probe.connect_ex((HOST, port)) == 0
+        return probe.connect_ex((host, port)) == 0
 
 
-def serve(settings: Settings, port: int, variables: Mapping[str, str], ready: Callable[[str], None]) -> None:
-    if _answers(port):
+def serve(
+    settings: Settings, host: str, port: int, variables: Mapping[str, str], ready: Callable[[str], None]
+) -> None:
+    if _answers(host, port):
         raise RiftCoachError(say("port_taken", port=port))
     folder = dagster_home(settings)
     (folder / "workspace.yaml").write_text(yaml.safe_dump({"load_from": [{"python_module": LOCATION}]}))
@@ -46,7 +47,7 @@ def serve(settings: Settings, port: int, variables: Mapping[str, str], ready: Ca
             "dagster",
             "dev",
             "--host",
-            HOST,
+            host,
             "--port",
             str(port),
             "--log-level",
@@ -65,8 +66,8 @@ def serve(settings: Settings, port: int, variables: Mapping[str, str], ready: Ca
             with suppress(psutil.Error):
                 family |= {child.pid: child for child in dagster.children(recursive=True)}
             family = {pid: process for pid, process in family.items() if process.is_running()}
-            if not announced and (announced := _answers(port)):
-                ready(f"http://{HOST}:{port}")
+            if not announced and (announced := _answers(host, port)):
+                ready(f"http://{host}:{port}")
     finally:
         _stop(dagster, [process for process in family.values() if not _is_postgres(process)])
 

@@ -12,7 +12,10 @@ say = Phrasebook(__file__)
 
 
 def up(
-    port: Annotated[int, typer.Option(min=1, max=65535, help="On 127.0.0.1.")] = 3000,
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 3000,
+    host: Annotated[
+        str, typer.Option(help="The UI has no login: change this only inside a container.")
+    ] = "127.0.0.1",
     demo: Annotated[bool, typer.Option("--demo", help="Show a generated team. It needs no key.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -45,4 +48,4 @@ def up(
         with open_instance(settings, database) as instance:
             add_partitions(instance, [player.key for player in players_of(database, None)])
         refresh_pages(database, artifacts, settings.owner, settings.lang)
-        serve(settings, port, variables, ready)
+        serve(settings, host, port, variables, ready)

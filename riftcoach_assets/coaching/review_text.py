@@ -6,7 +6,7 @@ from pathlib import Path
 
 from resources.settings import Settings
 from resources.text import Phrasebook
-from riftcoach_assets.coaching.verifier import Verifier, anti_patterns, verify
+from riftcoach_assets.coaching.verifier import anti_patterns, verifier_for, verify
 from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.assignment import Assignment, material
 from riftcoach_assets.gate.cache import Cache
@@ -72,7 +72,7 @@ def concluded(dossier: Dossier, more: Collection[str] = ()) -> Dossier:
 
 def _typed_figures(prose: Prose, dossier: Dossier) -> list[Problem]:
     """A figure that the model typed itself leads to no fact, even when its value is right."""
-    verifier = Verifier(dossier)
+    verifier = verifier_for(dossier)
     return [
         Problem(line=line, kind="typed_figure", quote=figure, reason=say("typed_figure"))
         for line, sentence in enumerate(prose.sentences, start=1)

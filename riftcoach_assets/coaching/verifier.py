@@ -30,6 +30,7 @@ class Verifier:
 
     def __init__(self, dossier: Dossier, stated: Collection[float] = ()) -> None:
         self._ledger, self._quotes, self._stated = Ledger(dossier), quotable(dossier), stated
+        self.dossier = dossier
         self._notes = {note.id for note in dossier.evidence}
 
     def problems(self, text: str) -> list[Problem]:
@@ -115,6 +116,16 @@ class Verifier:
         return figure.size in self._stated or is_a_plan or (reading.is_advice(figure.start) and not is_moment)
 
 
+_last: list[Verifier] = []
+
+
+def verifier_for(dossier: Dossier) -> Verifier:
+    """A review checks several texts against one dossier, and arranging its facts is most of the work."""
+    verifier = next((known for known in _last if known.dossier is dossier), None) or Verifier(dossier)
+    _last[:] = [verifier]
+    return verifier
+
+
 def anti_patterns(text: str, dossier: Dossier) -> list[Problem]:
     """The persona's signals. They are the user's to change, so they never hold back the template."""
     return [
@@ -127,7 +138,7 @@ def anti_patterns(text: str, dossier: Dossier) -> list[Problem]:
 
 def verify(text: str, dossier: Dossier) -> list[Problem]:
     """Every problem in a text, which may be Markdown, in English or Chinese."""
-    verifier = Verifier(dossier)
+    verifier = verifier_for(dossier)
     problems = verifier.problems(text)
     if problems or verifier.says_something(text):
         return problems

@@ -41,6 +41,7 @@ SMALL_NUMBERS = dict(
         strict=True,
     )
 )
+UNUSUAL, SPACES = re.compile(r"[^ -~\u4e00-\u9fff]"), re.compile(" {2,}")
 INVISIBLE = re.compile(r"[*`\\\u200b-\u200f\u2060-\u2069\ufeff]|(?<![\w\\])_+|_+(?!\w)")
 REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"\bhalf as\b", re.IGNORECASE), lambda _: "about 0.5x as"),
@@ -71,6 +72,11 @@ REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
 )
 
 
+CHANGEABLE = re.compile(
+    rf"{UNUSUAL.pattern}|[{DIGITS}十半_*]|\b(?:{NUMBER_WORD}|twice|double|half)\b", re.IGNORECASE
+)
+
+
 @dataclass(frozen=True)
 class Spelled:
     """`text` is the plain spelling, and each of its characters knows the stretch of `written` behind it."""
@@ -92,6 +98,8 @@ class Spelled:
                 origins += self.origins[position:start]
                 origins += [(self.origins[start][0], self.origins[end - 1][1])] * len(new)
                 position = end
+        if not pieces:
+            return self
         text = "".join(pieces) + self.text[position:]
         return Spelled(self.written, text, (*origins, *self.origins[position:]))
 
@@ -99,12 +107,17 @@ class Spelled:
 def spell(written: str) -> Spelled:
     spelled = Spelled(written, written, tuple((at, at + 1) for at in range(len(written))))
     spelled = spelled.rewritten(INVISIBLE, lambda _: "")
-    spelled = spelled.rewritten(re.compile(r"[^ -~\u4e00-\u9fff]"), lambda found: _narrow(found[0]))
-    spelled = spelled.rewritten(re.compile(" {2,}"), lambda _: " ")
+    spelled = spelled.rewritten(UNUSUAL, lambda found: _narrow(found[0]))
+    spelled = spelled.rewritten(SPACES, lambda _: " ")
     spelled = spelled.rewritten(FRACTION, _fraction).rewritten(ENGLISH, _english).rewritten(CHINESE, _chinese)
     for pattern, change in REWRITES:
         spelled = spelled.rewritten(pattern, change)
     return spelled
+
+
+def spell_name(name: str) -> str:
+    """The same, and quick for the many names that have nothing to change."""
+    return spell(name).text if CHANGEABLE.search(name) else name
 
 
 def _narrow(character: str) -> str:
@@ -115,28 +128,41 @@ def _narrow(character: str) -> str:
 
 def _english(found: re.Match[str]) -> str:
     words = re.sub("^a ", "one ", found[0].lower())
-    if words == "one" and not COUNTING_ONE.search(found.string, 0, found.start()):
+    if words == "one" and not COUNTING_ONE.search(found.string, max(found.start() - 12, 0), found.start()):
         return found[0]
     return str(alpha2digit(words, "en", 0))
 
 
 def _chinese(found: re.Match[str]) -> str:
     numeral, line = found[0], found.string
-    measured, led = CHINESE_MEASURE.match(line, found.end()), CHINESE_LEAD_IN.search(line, 0, found.start())
+    measured, led = (
+        CHINESE_MEASURE.match(line, found.end()),
+        CHINESE_LEAD_IN.search(line, max(found.start() - 4, 0), found.start()),
+    )
     ends_a_word = not re.match(r"[\u4e00-\u9fff]", line[found.end() : found.end() + 1])
     if numeral == "一":
-        counts = measured and (COUNTING_ONE.search(line, 0, found.start()) or measured[0] in "胜负败杀死助成")
+        counts = measured and (
+            COUNTING_ONE.search(line, max(found.start() - 4, 0), found.start())
+            or measured[0] in "胜负败杀死助成"
+        )
     else:
         vague = re.fullmatch(rf"[{DIGITS[2:]}]{{2}}|一点[{DIGITS}]?点|万一", numeral)
         counts = not vague and (measured or len(numeral) > 1 or (led and ends_a_word))
-    if not counts:
-        return numeral
-    from cn2an import cn2an
+    return _in_digits(numeral) if counts else numeral
 
-    try:
-        return f"{cn2an(numeral, 'smart'):.10g}"
-    except (ValueError, KeyError):
-        return numeral
+
+def _in_digits(numeral: str) -> str:
+    """A last digit with no unit is of the next smaller one: 一千二 is 1200."""
+    whole, _, decimals = numeral.replace("两", "二").partition("点")
+    total, digits, unit = 0, 0, 10
+    for value in (int(unicodedata.numeric(character)) for character in whole):
+        if value < 10:
+            digits, unit = 10 * digits + value, unit if value else 10
+        else:
+            total = (total + digits) * value if value == 10_000 else total + (digits or 1) * value
+            digits, unit = 0, value
+    fraction = "".join(f"{unicodedata.numeric(character):.0f}" for character in decimals)
+    return f"{total + digits * unit // 10}{'.' * bool(fraction)}{fraction}"
 
 
 def _fraction(found: re.Match[str]) -> str:

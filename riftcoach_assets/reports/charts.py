@@ -44,7 +44,9 @@ def win_curve(story: GameStory) -> str:
     chart = pygal.XY(**PLAIN, range=(0, 100), xrange=(0, minutes), print_labels=True)
     chart.x_labels = _ticks(minutes, 5)
     chart.y_labels = [{"value": percent, "label": f"{percent}%"} for percent in (0, 50, 100)]
-    chart.add("", [(round(at / MINUTE_MS, 2), round(100 * chance)) for at, chance in story.curve])
+    # A quarter of a minute is about two pixels.
+    points = {round(4 * at / MINUTE_MS) / 4: round(100 * chance) for at, chance in story.curve}
+    chart.add("", [(min(minute, minutes), percent) for minute, percent in points.items()])
     turns = [
         {"value": (point.end_ms / MINUTE_MS, 100 * point.after), "label": str(number)}
         for number, point in enumerate(story.turning_points, start=1)

@@ -1,18 +1,26 @@
 """A review's manifest: the SHA-256 of each of its files. It is written last, and seals the review."""
 
+from collections.abc import Iterator
 from hashlib import sha256
-from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from resources.artifacts import Artifacts
+from resources.errors import RiftCoachError
+from resources.text import Phrasebook
 from riftcoach_assets.memory.reviews import ReviewEntry, Status
 
+say = Phrasebook(__file__)
+
 MANIFEST = "manifest.json"
+FORMAT_VERSION = 1
 
 
-class Manifest(BaseModel):
-    format_version: Literal[1] = 1
+class _Versioned(BaseModel):
+    format_version: int = FORMAT_VERSION
+
+
+class Manifest(_Versioned):
     review_id: str
     parent_id: str | None
     status: Status | None
@@ -30,6 +38,27 @@ def seal(entry: ReviewEntry, files: Artifacts) -> None:
         files={name: _digest(files, name) for name in files.names() if name != MANIFEST},
     )
     files.create(MANIFEST, manifest.model_dump_json(indent=2).encode())
+
+
+def manifest_of(files: Artifacts) -> Manifest | None:
+    """None when it is missing or unreadable. A newer format is refused."""
+    try:
+        stored = files.read(MANIFEST) or b""
+        if (found := _Versioned.model_validate_json(stored).format_version) > FORMAT_VERSION:
+            raise RiftCoachError(
+                say("newer", path=files.location(MANIFEST), found=found, known=FORMAT_VERSION)
+            )
+        return Manifest.model_validate_json(stored)
+    except ValidationError:
+        return None
+
+
+def broken_files(files: Artifacts) -> Iterator[str]:
+    manifest = manifest_of(files)
+    if manifest is None:
+        yield MANIFEST
+    else:
+        yield from (name for name, digest in manifest.files.items() if _digest(files, name) != digest)
 
 
 def _digest(files: Artifacts, name: str) -> str:

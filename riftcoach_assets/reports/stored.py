@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -14,7 +15,7 @@ from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.memory.reviews import WENT_OUT, ReviewEntry
-from riftcoach_assets.reports.manifest import MANIFEST
+from riftcoach_assets.reports.manifest import MANIFEST, manifest_of
 
 say = Phrasebook(__file__)
 
@@ -96,7 +97,7 @@ class StoredReview:
 
     def _read(self, name: str) -> bytes:
         files = self.entry.files(self.artifacts)
-        data = files.read(name)
-        if data is None:
+        data, manifest = files.read(name), manifest_of(files)
+        if data is None or manifest is None or manifest.files.get(name) != sha256(data).hexdigest():
             raise RiftCoachError(say("missing", review_id=self.entry.id, path=files.location(name)))
         return data

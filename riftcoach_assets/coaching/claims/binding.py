@@ -1,7 +1,8 @@
 """Tying each figure of a sentence to a fact: the right value, of the metric named, for the games named."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.ledger import Entry
@@ -19,7 +20,7 @@ class Tie:
 
 
 def tie_all(claims: Sequence[Claim]) -> list[Tie]:
-    fitting = [[entry for entry in _of_its_metric(claim) if has_value(claim, entry)] for claim in claims]
+    fitting = [list(_of_its_metric(claim, partial(has_value, claim))) for claim in claims]
     alone = [
         [e for e in found if is_of_scope(c, e, paired=False)]
         for c, found in zip(claims, fitting, strict=True)
@@ -38,18 +39,20 @@ def tie_all(claims: Sequence[Claim]) -> list[Tie]:
     return ties
 
 
-def _of_its_metric(claim: Claim) -> Iterator[Entry]:
+def _of_its_metric(claim: Claim, wanted: Callable[[Entry], bool]) -> Iterator[Entry]:
     ledger, topics = claim.ledger, topics_of(claim)
     entries = (entry for topic in topics for entry in ledger.by_topic.get(topic, ()))
     # With no topic named, a figure must be one that is unlikely to fit a fact by chance.
     if not topics and (claim.figure.size >= 100 * claim.figure.step or claim.figure.unit is Unit.SHARE):
         entries = (entry for entry in ledger.entries if entry.statistic in ("value", "before", "after"))
-    yield from (e for e in entries if is_of_metric(claim, e) and is_of_statistic(claim, e))
+    yield from (e for e in entries if wanted(e) and is_of_metric(claim, e) and is_of_statistic(claim, e))
     if "games" in topics:
         # "Over 18 games" may be how many had the metric, or how many the cohort has.
-        for entry in (e for topic in claim.anywhere("topic") for e in ledger.by_topic.get(topic, ())):
-            if entry.statistic == "value" and "game" not in entry.within:
-                yield replace(entry, metric="games", value=entry.fact.sample_size, unit=Unit.NUMBER)
+        named = (entry for topic in claim.anywhere("topic") for entry in ledger.by_topic.get(topic, ()))
+        pooled = (entry for entry in named if entry.statistic == "value" and "game" not in entry.within)
+        yield from filter(
+            wanted, (replace(e, metric="games", value=e.fact.sample_size, unit=Unit.NUMBER) for e in pooled)
+        )
 
 
 def _fault(claim: Claim, fitting: list[Entry]) -> str:
@@ -65,7 +68,7 @@ def meant_by(claim: Claim) -> Fact | None:
     """The fact that the words describe, whatever the figure, when they describe just one."""
     meant = [
         entry.fact
-        for entry in _of_its_metric(claim)
+        for entry in _of_its_metric(claim, lambda entry: entry.statistic == "value")
         if (entry.statistic, entry.metric, entry.unit) == ("value", entry.fact.metric, claim.figure.unit)
         and is_of_scope(claim, entry, paired=False)
     ]

@@ -9,7 +9,7 @@ from knowledge.champions import bare, nicknames, official_name
 from resources.text import LANGS, Text
 from riftcoach_assets.coaching.claims.reading import Cue, Reading, read, values
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Unit
-from riftcoach_assets.gate.spelling import spell
+from riftcoach_assets.gate.spelling import spell_name
 from riftcoach_assets.insights.sheet import role_name
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS
@@ -205,7 +205,7 @@ class Ledger:
             if name.kind in NAMED_KINDS:
                 spellings |= dict.fromkeys(_spellings(name), (name.kind, name.id))
         plain = {
-            spell(word).text.lower(): named for word, named in spellings.items() if len(word) > 1 or named[1]
+            spell_name(word).lower(): named for word, named in spellings.items() if len(word) > 1 or named[1]
         }
         return {word: named for word, named in plain.items() if word and word not in TOO_COMMON}
 

@@ -34,12 +34,11 @@ def copies(folder, count):
     games = [(read(path), json.loads(path.read_bytes())["metadata"]) for path in match_files(folder)]
     for number, (replies, about) in enumerate(islice(cycle(games), count)):
         copy, match_id = number // len(games), about["matchId"]
-        # All PUUIDs of the real data start alike, so one pass renames them.
-        prefix = os.path.commonprefix([puuid for puuid in about["participants"] if len(puuid) > 3])
-        changes = {match_id: f"{match_id}{copy:03}", '"ANON"': f'"C{copy}"', f'"{prefix}': f'"{copy}{prefix}'}
+        changes = {match_id: f"{match_id}{copy:03}", '"ANON"': f'"C{copy}"'}
+        changes |= {puuid: f"{copy}{puuid}" for puuid in about["participants"] if puuid != "BOT"}
         for reply in filter(None, replies):
             for old, new in changes.items() if copy else ():
-                reply = reply.replace(old.encode(), new.encode()) if len(old) > 3 else reply
+                reply = reply.replace(old.encode(), new.encode())
             yield reply
 
 

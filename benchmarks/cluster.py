@@ -22,7 +22,7 @@ from resources.settings import Settings
 from riftcoach.samples import Teammate, generate
 from riftcoach_assets.ingest.archive import REPLIES
 from riftcoach_assets.matches.schema import ROLES
-from riftcoach_assets.memory.reviews import list_reviews
+from riftcoach_assets.memory.reviews import list_reviews, review_of_run
 from tests.support.processes import RIFTCOACH, eventually, free_port, running, up
 from tests.support.riot_server import RiotServer
 from tests.support.s3 import s3_lake
@@ -87,14 +87,16 @@ def main(scratch, stack):
     def reviewed():
         return Counter(entry.player_name for entry in list_reviews(database, "local"))
 
+    def both_are_mid_review():
+        started = instance.get_run_ids(dg.RunsFilter(statuses=[dg.DagsterRunStatus.STARTED]))
+        reviews = [review_of_run(database, "local", run_id) for run_id in started]
+        return len(reviews) == 2 and all(review and not review.status for review in reviews)
+
     doomed, _ = worker("first"), worker("second")
     stack.enter_context(up())
     began = time.monotonic()
     eventually(lambda: len(reviewed()) >= len(players) / 2, 900)
-    eventually(
-        lambda: len(instance.get_run_ids(dg.RunsFilter(statuses=[dg.DagsterRunStatus.STARTED]))) == 2,
-        pause=0.02,
-    )
+    eventually(both_are_mid_review, pause=0.02)
     os.killpg(doomed.pid, signal.SIGKILL)
     eventually(lambda: len(reviewed()) == len(players), 900)
     seconds = time.monotonic() - began
@@ -110,10 +112,13 @@ def main(scratch, stack):
         dict(Counter(run.status.value for run in instance.get_runs(dg.RunsFilter(job_name="recent_review")))),
     )
     print(
-        f"Of {TEAMS * GAMES} games: {lake.read('matches').height} matches, {lake.read(REPLIES.name).height} replies stored"
+        f"Of {TEAMS * GAMES} games:",
+        *(f"{lake.read(table).height} rows in {table};" for table in ("matches", REPLIES.name)),
     )
     print(
-        f"{len(riot.requests)} requests, {len(riot.throttled)} throttled, {fetched.total() - len(fetched)} repeated"
+        f"{len(riot.requests)} requests, {len(riot.throttled)} throttled,",
+        fetched.total() - len(fetched),
+        "repeated",
     )
     print("doctor exits with", subprocess.run([*RIFTCOACH, "doctor"], stdout=subprocess.DEVNULL).returncode)
 

@@ -1,4 +1,6 @@
-"""`kill -9` at random moments of an import, a review, compaction and a migration. `python -m benchmarks.faults [KILLS]`.
+"""`kill -9` at random moments of an import, a review, compaction and a migration.
+
+    python -m benchmarks.faults [KILLS]
 
 Each command is a fork of a process that has already imported everything, so that kills land in the work.
 """

@@ -7,7 +7,7 @@ from random import Random
 import polars as pl
 
 from benchmarks.real import rate, tables_of
-from riftcoach.samples import HABITS, generate, puuid_of
+from riftcoach.samples import HABITS, Habit, generate, puuid_of
 from riftcoach_assets.insights.findings import assess
 from riftcoach_assets.insights.tables import build_tables
 from riftcoach_assets.matches.decode import decode_reply
@@ -73,11 +73,11 @@ def real_players(players, day_one):
     return results | held | {f"{kind} holds": outcomes for kind, outcomes in kept.items()}
 
 
-def planted(habit):
+def planted(habit, strength):
     found = []
     for seed in range(1000, 1000 + SEEDS):
         role = {"no_control_wards": "UTILITY", "missing_objectives": "JUNGLE"}.get(habit, ROLES[seed % 4])
-        games = (game.encoded() for game in generate(seed, GAMES, role=role, habits=[habit]))
+        games = (game.encoded() for game in generate(seed, GAMES, role=role, habits=[Habit(habit, strength)]))
         players = build_tables([tuple(map(decode_reply, game)) for game in games])["player_games"]
         puuid = puuid_of("Demo Player#DEMO")
         weaknesses = assess(players.filter(puuid=puuid), players, [puuid], None).weaknesses
@@ -93,4 +93,4 @@ if __name__ == "__main__":
         for name, outcomes in real_players(players, day_one).items():
             print(f"  {name}:", rate(outcomes))
     for habit in HABITS:
-        print(f"Planted {habit} is the top weakness:", rate(planted(habit)))
+        print(f"Planted {habit}, at 1.3 and at 2:", *(rate(planted(habit, size)) for size in (1.3, 2)))

@@ -31,6 +31,9 @@ DEFAULTS = {
             ],
         }
     },
+    # Runs print their every event at DEBUG, into the terminal of `riftcoach up`. The UI still gets them all.
+    "python_logs": {"python_log_level": "INFO"},
+    "nux": {"enabled": False},
     "run_queue": {"dequeue_interval_seconds": 1},
     "run_monitoring": {"enabled": True, "start_timeout_seconds": 120, "poll_interval_seconds": 30},
     "run_retries": {"enabled": True, "max_retries": 2, "retry_on_asset_or_op_failure": False},

@@ -11,7 +11,7 @@ from riftcoach_assets.gate.spelling import spell
 
 @pytest.fixture(scope="module")
 def check(early_deaths):
-    """`check(text)` fills `{fact id}` and gives the problems. `{mine}` was played in game 1, which was `{went}`."""
+    """`check(text)` fills `{fact id}` and gives the problems. `{mine}` and `{went}` are of game 1."""
     analysis, dossiers = early_deaths
     dossier, game = dossiers["en"], analysis.summary.listed[0]
     other = next(c.champion for c in analysis.summary.champions if c.champion != game.champion)
@@ -35,12 +35,14 @@ def check(early_deaths):
 @pytest.mark.parametrize(
     "text",
     [
-        "You average {deaths_before_15} deaths before 15, more than the {deaths_before_15.cohort.BOTTOM} of other ADCs.",
+        "You average {deaths_before_15} deaths before 15, "
+        "more than the {deaths_before_15.cohort.BOTTOM} of other ADCs.",
         "You won {wins} of twenty games ({win_rate}), going {wins}-{losses}.",
         "Your KDA is **{kda.wins}** in wins and {kda.losses} in losses.",
         "You {went} game 1 on {mine}, finishing {kills.game1}/{deaths.game1}/{assists.game1}.",
         "## Game 1\n\nYou had {cs_at_10.game1} CS at ten minutes.",
-        "| Metric | You | Other players |\n|---|---|---|\n| CS at 10 | {cs_at_10} | {cs_at_10.cohort.BOTTOM} |",
+        "| Metric | You | Other players |\n|---|---|---|\n"
+        "| CS at 10 | {cs_at_10} | {cs_at_10.cohort.BOTTOM} |",
         "2. Aim for 80 CS at 10 over your next 7 games, and buy 2 control wards [early-deaths].",
         "Early deaths may be part of why you lose, but the data cannot show wave state.",
         "你前十五分钟场均阵亡{deaths_before_15}次，比其他射手多。",
@@ -111,7 +113,10 @@ def test_numbers_in_words(written, plain):
     assert spell(written).text == plain
 
 
-PIECES = "0 15 3.5 12:34 - % / , . | ( ) [ ] # \n game than from to CS KDA wins Jinx you others more 第 场 比 多 十 万 点 一 成 分 \x00 ½ İ ①"
+PIECES = (
+    "0 15 3.5 12:34 - % / , . | ( ) [ ] # \n game than from to CS KDA wins Jinx you others more "
+    "第 场 比 多 十 万 点 一 成 分 \x00 ½ İ ①"
+)
 
 
 @settings(max_examples=300, deadline=None, suppress_health_check=list(HealthCheck))

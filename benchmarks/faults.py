@@ -31,7 +31,7 @@ PLAYER = "Demo Player#DEMO"
 OPERATIONS = ("import", "review", "compaction", "migration")
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(
-    ["riftcoach.cli", "riftcoach.reviewing", "riftcoach_assets.ingest.importing", "benchmarks.faults"]
+    ["riftcoach.cli", "riftcoach.doctor", "riftcoach.reviewing", "riftcoach_assets.ingest.importing"]
 )
 
 

@@ -87,7 +87,7 @@ def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(new_dat
     with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
         archive.extractall(tmp_path / "home", filter="data")
     url = new_database("template0")
-    with create_engine(url, poolclass=NullPool).begin() as connection:
+    with create_engine(url, poolclass=NullPool, client_encoding="utf8").begin() as connection:
         connection.connection.cursor().execute((tmp_path / "home/database.sql").read_text("utf-8"))
     monkeypatch.setenv("RIFTCOACH_DATABASE_URL", url)
 

@@ -14,7 +14,10 @@ def test_a_player_is_reviewed_and_redrafted_from_the_ui(browser, settings):
     demo = demo_settings(settings)
 
     def materialize(job):
-        by_hand = dg.RunsFilter(job_name=job, tags={"dagster/from_ui": "true"})
+        def finished():
+            runs = instance.get_runs(dg.RunsFilter(job_name=job))
+            return [run for run in runs if run.is_finished and "dagster/sensor_name" not in run.tags]
+
         page.goto(f"/locations/riftcoach/jobs/{job}")
         page.get_by_role("button", name="Materialize all").click()
         choose = page.get_by_text("Select a partition")
@@ -27,7 +30,7 @@ def test_a_player_is_reviewed_and_redrafted_from_the_ui(browser, settings):
         page.get_by_text("local/Demo Player#DEMO").first.click()
         page.get_by_text("Launch runs to materialize").click()
         page.get_by_role("button", name="Launch 1 run").click()
-        [run] = eventually(lambda: [run for run in instance.get_runs(by_hand) if run.is_finished])
+        [run] = eventually(finished)
         assert run.is_success
         made = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION)
         return [event.step_key for event in made]

@@ -35,7 +35,7 @@ persona:
       signals: [your team is trash, your teammates are bad, elo hell, team diff, 队友太菜, 都是队友的错, 队友太坑]
     - name: insulting the player
       instead: Describe the play, not the person.
-      signals: [you are terrible, you suck, uninstall, hopeless, 你太菜, 菜鸡, 卸载吧, 没救了]
+      signals: [you are terrible, you suck, uninstall, you are hopeless, 你太菜, 菜鸡, 卸载吧, 没救了]
     - name: promising results
       instead: Set a target for the habit, not for the result.
       signals: [guaranteed, you will climb, you will win more, 保证上分, 一定能上分, 稳赢]

@@ -121,8 +121,8 @@ def test_rows_of_an_earlier_release_are_built_again(lake, store, monkeypatch):
 
 
 def test_a_game_that_breaks_a_schema_is_kept_out_alone(lake, store, monkeypatch):
-    def faulty(games):
-        tables = build_tables(games)
+    def faulty(*given):
+        tables = build_tables(*given)
         kills = pl.when(match_id="NA1_2").then(-1).otherwise("kills").alias("kills")
         return tables | {"player_games": tables["player_games"].with_columns(kills)}
 

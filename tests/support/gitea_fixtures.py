@@ -40,6 +40,9 @@ MAX_RESPONSE_ITEMS = 20
 [log]
 LEVEL = Error
 """
+# Gitea's background checks of a new pull request stamp `merged_unix`, at times after a test has dated it.
+KEEP_MERGE_TIME = """CREATE TRIGGER keep_merge_time AFTER UPDATE OF merged_unix ON pull_request
+WHEN old.has_merged BEGIN UPDATE pull_request SET merged_unix = old.merged_unix WHERE id = old.id; END"""
 
 
 @pytest.fixture(scope="session")
@@ -61,6 +64,8 @@ def gitea_server():
             options["user"] = "nobody"
         gitea = [program, "--config", str(folder / "app.ini")]
         subprocess.run([*gitea, "migrate"], check=True, capture_output=True, **options)
+        with closing(sqlite3.connect(folder / "gitea.db")) as connection:
+            connection.execute(KEEP_MERGE_TIME)
         tokens = {}
         for user, scopes in SCOPES.items():
             account = f"--username {user} --email {user}@example.invalid --random-password"

@@ -29,7 +29,8 @@ def test_a_player_is_reviewed_and_redrafted_from_the_ui(browser, settings):
         choose.click()
         page.get_by_text("local/Demo Player#DEMO").first.click()
         page.get_by_text("Launch runs to materialize").click()
-        page.get_by_role("button", name="Launch 1 run").click()
+        with page.expect_response(re.compile("LaunchPipelineExecution")):
+            page.get_by_role("button", name="Launch 1 run").click()
         [run] = eventually(finished)
         assert run.is_success
         made = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION)

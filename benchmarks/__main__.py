@@ -117,22 +117,22 @@ def main(folder, quick):
             "at most 2",
         )
         row("`riftcoach --help` against that import", f"{usage / imports:.2f}", "at most 0.2")
+        quota, speedup = fetching.quota_use(), fetching.speedup()
+        row(
+            "Quota used by two processes",
+            f"{quota.share:.1%}, with {quota.throttled} replies of 429",
+            "at least 95%, and none",
+        )
+        row(
+            "200 matches at 100 ms latency against a sequential client",
+            f"{speedup.times:.1f} times",
+            "at least 8",
+        )
         if not quick:
             large, _, _, peak = imported(folder, 100_000, scratch, packed=True)
             row("Peak memory of importing 100,000 matches", f"{peak / 1e9:.2f} GB", "under 1.5 GB")
             few, many = in_turns((REVIEW, small), (REVIEW, large))
             row("`review` with 100,000 matches stored against 1,000", f"{many / few:.2f}", "at most 1.3")
-    quota, speedup = fetching.quota_use(), fetching.speedup()
-    row(
-        "Quota used by two processes",
-        f"{quota.share:.1%}, with {quota.throttled} replies of 429",
-        "at least 95%, and none",
-    )
-    row(
-        "200 matches at 100 ms latency against a sequential client",
-        f"{speedup.times:.1f} times",
-        "at least 8",
-    )
 
 
 if __name__ == "__main__":

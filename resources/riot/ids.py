@@ -17,11 +17,11 @@ INVISIBLE = {"Cf", "Cc", "Cs"}
 
 
 def visible(text: str) -> str:
-    """The text as it looks on screen, with a Chinese keyboard's ＃ read as #."""
+    """The text as it looks on screen, with a full-width ＃ and a no-break space made plain."""
     if len(text) > LONGEST_ID:
         raise RiftCoachError(say("too_long", limit=LONGEST_ID))
     kept = (character for character in text if unicodedata.category(character) not in INVISIBLE)
-    return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#").strip()
+    return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#").replace("\xa0", " ").strip()
 
 
 @dataclass(frozen=True, slots=True)

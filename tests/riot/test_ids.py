@@ -11,6 +11,7 @@ from resources.riot import MainlandChina, RiotId, parse_match_id, parse_platform
     [
         ("\u2066Hide on bush\u2069 #\u2066KR1\u2069\r\n", "Hide on bush", "KR1"),
         ("样本玩家＃测 试", "样本玩家", "测 试"),
+        ("Sample\xa0ADC#ANON", "Sample ADC", "ANON"),
         ("E\u0301lise#EUW", "Élise", "EUW"),
     ],
 )

@@ -83,13 +83,17 @@ def retro_candidates(
     yield dg.AssetCheckResult(check_name="text_is_verified", passed=proposal.status != "rejected")
 
 
+def _filed(outcome: Outcome) -> dg.Output[Outcome]:
+    """The body can name players, so it stays out of the run's log."""
+    return dg.Output(outcome, metadata=outcome.model_dump(exclude={"body"}))
+
+
 @dg.asset(**OF_THE_TEAM, kinds={"gitea"})
 def weekly_retro_issue(
     weekly_retro_facts: WeekFacts, retro_candidates: Proposal, retro: dg.ResourceParam[Retro]
 ) -> dg.Output[Outcome]:
     """The week's one issue."""
-    outcome = retro.file(TEAM, weekly_retro_facts, retro_candidates)
-    return dg.Output(outcome, metadata=outcome.model_dump(exclude={"body"}))
+    return _filed(retro.file(TEAM, weekly_retro_facts, retro_candidates))
 
 
 @dg.asset(**OF_PLAYERS, kinds={"markdown"})
@@ -112,8 +116,7 @@ def training_retro_issue(
     training_retro_facts: WeekFacts, training_retro_drills: Proposal, retro: dg.ResourceParam[Retro]
 ) -> dg.Output[Outcome]:
     """The week's one training issue, or a local report until RIFTCOACH_TRAINING_RETRO is set."""
-    outcome = retro.file(TRAINING, training_retro_facts, training_retro_drills)
-    return dg.Output(outcome, metadata=outcome.model_dump(exclude={"body"}))
+    return _filed(retro.file(TRAINING, training_retro_facts, training_retro_drills))
 
 
 RESOURCES = {"retro": retro, "team_weeks": _outputs(TEAM), "training_weeks": _outputs(TRAINING)}

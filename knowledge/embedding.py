@@ -12,6 +12,8 @@ from resources.text import Phrasebook
 
 say = Phrasebook(__file__)
 
+SWITCHED_OFF = ("none", "off")
+
 
 @dataclass(frozen=True)
 class Embedder:
@@ -23,7 +25,10 @@ class Embedder:
 
 def choose_embedder(settings: Settings) -> Embedder | None:
     """A local model if one is named, else Zhipu's if there is a key. Nothing is loaded until `embed`."""
-    if model := settings.embedding_model:
+    model = settings.embedding_model
+    if model and model.lower() in SWITCHED_OFF:
+        return None
+    if model:
         return Embedder(f"fastembed:{model}", lambda texts: _local(model, settings.home / "models", texts))
     if settings.zhipuai_api_key:
         # Another server behind the base URL can serve another model under the same name.

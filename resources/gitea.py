@@ -8,6 +8,7 @@ import httpx
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from resources.errors import RiftCoachError
+from resources.network import NO_REPLY, cause_of, checking_proxy
 from resources.settings import Settings
 from resources.text import Phrasebook
 
@@ -35,10 +36,11 @@ class Gitea:
         if not (settings.gitea_url and settings.gitea_token and settings.gitea_repo):
             raise GiteaError("not_set_up")
         self.repo, self._server = settings.gitea_repo, settings.gitea_url.rstrip("/").removesuffix("/api/v1")
-        self._http = httpx.Client(
-            headers={"Authorization": f"token {settings.gitea_token.get_secret_value()}"},
-            timeout=TIMEOUT_SECONDS,
-        )
+        with checking_proxy():
+            self._http = httpx.Client(
+                headers={"Authorization": f"token {settings.gitea_token.get_secret_value()}"},
+                timeout=TIMEOUT_SECONDS,
+            )
 
     def __enter__(self) -> Self:
         return self
@@ -84,8 +86,8 @@ class Gitea:
     def _request(self, method: str, path: str, **options: Any) -> Any:
         try:
             reply = self._http.request(method, f"{self._server}/api/v1{path}", **options)
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise NoAnswer("unreachable", url=self._server, cause=type(error).__name__) from None
+        except (*NO_REPLY, httpx.InvalidURL) as error:
+            raise NoAnswer("unreachable", url=self._server, cause=cause_of(error)) from None
         if reply.is_server_error:
             raise NoAnswer("unreachable", url=self._server, cause=f"HTTP {reply.status_code}")
         if not reply.is_success:

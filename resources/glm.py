@@ -19,6 +19,7 @@ from tenacity import (
 )
 
 from resources.glm_replies import Completion, Embeddings, GlmError, finished_text, refusal
+from resources.network import BadProxy, checking_proxy
 from resources.settings import Settings
 
 __all__ = ["Glm", "GlmEmbedder", "GlmError", "Message", "Reply"]
@@ -35,6 +36,7 @@ EMBEDDING_BATCH = 64
 MAX_EMBEDDING_CHARACTERS = 3000
 
 TRANSIENT = {"busy", "unreachable", "server_error", "empty"}
+NOT_SERVED = {"no_balance", "no_quota", "unknown_model", "bad_request"}
 Message = dict[str, str]
 Result = TypeVar("Result")
 Body = TypeVar("Body", bound=BaseModel)
@@ -94,7 +96,11 @@ class GlmEmbedder:
         inputs = [text[:MAX_EMBEDDING_CHARACTERS] for text in texts]
         body = {"model": self.model, "input": inputs, "dimensions": self.dimensions}
         call = _Call(self._settings, MAX_EMBEDDING_BYTES)
-        reply = call.run(lambda call: call.ask("/embeddings", body, Embeddings))
+        try:
+            reply = call.run(lambda call: call.ask("/embeddings", body, Embeddings))
+        except GlmError as error:
+            # The usual advice is to choose another chat model, which cannot help here.
+            raise (GlmError("no_embeddings") if error.kind in NOT_SERVED else error) from None
         rows = sorted(reply.data, key=lambda row: row.index)
         if [row.index for row in rows] != list(range(len(texts))):
             raise GlmError("malformed")
@@ -108,10 +114,10 @@ class _Call(httpx.Client):
         if settings.zhipuai_api_key is None:
             raise GlmError("no_key")
         try:
-            super().__init__()
-        except (ImportError, ValueError, OSError, httpx.InvalidURL):
-            # httpx reads the proxy and certificate variables here. A SOCKS proxy is the usual cause.
-            raise GlmError("proxy") from None
+            with checking_proxy():
+                super().__init__()
+        except BadProxy as error:
+            raise GlmError("proxy", reason=error.message) from None
         self._key = settings.zhipuai_api_key
         self._url = settings.zhipuai_base_url
         self._seconds = settings.model_timeout_seconds

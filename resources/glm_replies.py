@@ -30,8 +30,8 @@ KIND_BY_FINISH = {
 class GlmError(RiftCoachError):
     """A call that gave nothing usable. It quotes nothing from the server, which may echo the key."""
 
-    def __init__(self, kind: str, retry_after: float | None = None) -> None:
-        super().__init__(say(kind))
+    def __init__(self, kind: str, retry_after: float | None = None, **values: object) -> None:
+        super().__init__(say(kind, **values))
         self.kind = kind
         self.retry_after = retry_after
         # A reply that was cut short is still paid for.

@@ -51,6 +51,8 @@ class Mirror:
             return
         import httpx
 
+        from resources.network import NO_REPLY
+
         try:
             with (
                 httpx.Client(base_url=self._url, timeout=SILENCE_SECONDS, follow_redirects=True) as client,
@@ -58,7 +60,7 @@ class Mirror:
             ):
                 for download in [pool.submit(self._fetch, client, *file) for file in wanted.items()]:
                     download.result()
-        except (httpx.HTTPError, httpx.InvalidURL, OSError, *BAD_FILE):
+        except (*NO_REPLY, httpx.HTTPStatusError, httpx.InvalidURL, OSError, *BAD_FILE):
             self._url = ""
 
     def _fetch(self, client: "httpx.Client", path: str, decode: Decoder) -> None:

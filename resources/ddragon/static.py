@@ -67,7 +67,11 @@ class StaticData:
 
     @property
     def champions(self) -> list[Champion]:
-        return list(self._champions.values())
+        """Without the copies that some modes have, which share a champion's name under a higher id."""
+        by_name: dict[str, Champion] = {}
+        for id in sorted(self._champions):
+            by_name.setdefault(self._champions[id].name.en, self._champions[id])
+        return list(by_name.values())
 
     @property
     def recipes(self) -> Mapping[int, Item]:

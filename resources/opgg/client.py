@@ -1,4 +1,4 @@
-"""One call to OP.GG for each lane, through the official MCP client, bounded in size and time."""
+"""One call to OP.GG for all lanes, through the official MCP client, bounded in size and time."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -8,12 +8,19 @@ import anyio
 import httpx
 from mcp import ClientSession
 from mcp.client.streamable_http import streamablehttp_client
-from mcp.types import TextContent
+from mcp.types import CallToolRequest, CallToolRequestParams, CallToolResult, ClientRequest, TextContent
 
+from resources.network import cause_of
 from resources.opgg.reply import ROLES, LaneRow, OpggError, parse_lanes, say
 
 TOOL = "lol_list_lane_meta_champions"
 FIELDS = "{champion,play,win,win_rate,pick_rate,tier}"
+ARGUMENTS = {
+    "position": "all",
+    "lang": "en_US",
+    "desired_output_fields": [f"data.positions.{lane}[].{FIELDS}" for lane in ROLES],
+}
+EVERY_LANE = CallToolRequest(params=CallToolRequestParams(name=TOOL, arguments=ARGUMENTS))
 MAX_BYTES = 2_000_000
 TIMEOUT_SECONDS = 15
 
@@ -50,8 +57,6 @@ def _http(
 
 
 async def _ask(url: str, seconds: float) -> list[LaneRow]:
-    rows: dict[tuple[str, str], LaneRow] = {}
-
     async def fail_at_once(message: object) -> None:
         # Left alone, the SDK would wait out the time limit for a reply that it has already refused.
         if isinstance(message, Exception):
@@ -70,18 +75,13 @@ async def _ask(url: str, seconds: float) -> list[LaneRow]:
             ClientSession(read, write, message_handler=fail_at_once) as session,
         ):
             await session.initialize()
-            for lane in ROLES:
-                fields = [f"data.positions.{lane}[].{FIELDS}"]
-                result = await session.call_tool(
-                    TOOL, {"position": lane, "lang": "en_US", "desired_output_fields": fields}
-                )
-                text = "".join(part.text for part in result.content if isinstance(part, TextContent))
-                if result.isError:
-                    raise OpggError(say("refused"))
-                rows |= {(row.role, row.champion): row for row in parse_lanes(text)}
+            # Not `call_tool`, which would go on to ask for the list of tools.
+            result = await session.send_request(ClientRequest(EVERY_LANE), CallToolResult)
     if scope.cancel_called:
         raise next(iter(failures), TimeoutError())
-    return list(rows.values())
+    if result.isError:
+        raise OpggError(say("refused"))
+    return parse_lanes("".join(part.text for part in result.content if isinstance(part, TextContent)))
 
 
 def fetch_lanes(url: str, seconds: float = TIMEOUT_SECONDS) -> list[LaneRow]:
@@ -96,4 +96,4 @@ def fetch_lanes(url: str, seconds: float = TIMEOUT_SECONDS) -> list[LaneRow]:
             cause = cause.exceptions[0]
         if isinstance(cause, OpggError):
             raise cause from None
-        raise OpggError(say("unreachable", cause=type(cause).__name__)) from None
+        raise OpggError(say("unreachable", cause=cause_of(cause))) from None

@@ -11,6 +11,7 @@ from resources.riot.errors import (
     PlatformUnknown,
     RequestFailed,
     RiotError,
+    TimelinesRefused,
     UnknownPlayer,
     Withheld,
 )
@@ -31,6 +32,7 @@ __all__ = [
     "RiotClient",
     "RiotError",
     "RiotId",
+    "TimelinesRefused",
     "UnknownPlayer",
     "Withheld",
     "parse_match_id",

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from resources.riot.errors import Outage
+from resources.text import Text
 
 # One broken match is not an outage, and neither is a blip that a retry outlasts.
 FAILING_REQUESTS = 3
@@ -18,7 +19,7 @@ class CircuitBreaker:
         self._lock = threading.Lock()
         self._failing_since: dict[str, float] = {}
         self._open_until = 0.0
-        self._cause = ""
+        self._cause = Text.same("")
 
     def check(self) -> None:
         if self._clock() < self._open_until:
@@ -28,7 +29,7 @@ class CircuitBreaker:
         with self._lock:
             self._failing_since.clear()
 
-    def failed(self, request: str, cause: str) -> None:
+    def failed(self, request: str, cause: Text) -> None:
         now = self._clock()
         with self._lock:
             self._failing_since.setdefault(request, now)

@@ -9,7 +9,15 @@ from urllib.parse import quote
 import msgspec
 
 from resources.database import Database
-from resources.riot.errors import NotFound, Outage, PlatformUnknown, RequestFailed, UnknownPlayer
+from resources.riot.errors import (
+    ForeignPuuid,
+    NotFound,
+    Outage,
+    PlatformUnknown,
+    RequestFailed,
+    UnknownPlayer,
+    Withheld,
+)
 from resources.riot.ids import MATCH_ID, RiotId, parse_match_id
 from resources.riot.routing import MATCH_ROUTES, account_route, known_platform, platform_of
 from resources.riot.transport import ATTEMPTS, Transport
@@ -76,12 +84,20 @@ class RiotClient:
         except NotFound:
             return None
 
+    def is_foreign(self, puuid: str, platform: str) -> bool:
+        """Whether another project's key made it. One key has one PUUID for an account."""
+        try:
+            self.account_of(puuid, platform)
+        except ForeignPuuid:
+            return True
+        return False
+
     def platform(self, puuid: str) -> str:
         path = f"/riot/account/v1/region/by-game/lol/by-puuid/{_segment(puuid)}"
         try:
             # For some accounts this fails every time, so one retry is enough.
             body = self._transport.get(account_route(None), "region", path, attempts=2)
-        except (RequestFailed, NotFound):
+        except (RequestFailed, NotFound, Withheld):
             raise PlatformUnknown from None
         platform = known_platform(_decode(body, Region).region)
         if platform is None:

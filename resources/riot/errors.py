@@ -42,7 +42,7 @@ class NotFound(RiotError):
 
 
 class Withheld(RiotError):
-    """A 403 for one match, with a key that works."""
+    """A 403 for one match, timeline or region, which need not be about the key."""
 
 
 class Outage(RiotError):
@@ -50,4 +50,12 @@ class Outage(RiotError):
 
 
 class RequestFailed(Outage):
-    """One request kept getting a server error. Others may still work."""
+    """One request kept getting a server error, or no reply. Others may still work."""
+
+
+class Throttled(Outage):
+    """Riot kept answering 429, though the key had quota left."""
+
+
+class TimelinesRefused(RiotError):
+    """A key that gets matches gets 403 for their timelines."""

@@ -46,10 +46,11 @@ LONGEST_PAUSE_SECONDS = 600
 
 
 def retry_after(reply: httpx.Response) -> int | None:
+    """None unless it is a 429. One from behind Riot's edge names no time, and gets only the margin."""
+    if reply.status_code != httpx.codes.TOO_MANY_REQUESTS:
+        return None
     seconds = reply.headers.get("retry-after", "")
-    if reply.status_code == httpx.codes.TOO_MANY_REQUESTS and seconds.isdecimal():
-        return min(int(seconds), LONGEST_PAUSE_SECONDS)
-    return None
+    return min(int(seconds), LONGEST_PAUSE_SECONDS) if seconds.isdecimal() else 0
 
 
 def key_hash(key: SecretStr) -> str:

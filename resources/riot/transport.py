@@ -7,6 +7,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exp
 
 from resources.database import Database
 from resources.errors import RiftCoachError
+from resources.network import NO_REPLY, cause_of, checking_proxy
 from resources.riot.breaker import CircuitBreaker
 from resources.riot.errors import (
     ForeignPuuid,
@@ -15,9 +16,10 @@ from resources.riot.errors import (
     NotFound,
     Outage,
     RequestFailed,
+    Throttled,
     Withheld,
 )
-from resources.riot.limiter import RateLimiter, retry_after
+from resources.riot.limiter import RateLimiter
 from resources.settings import Settings
 from resources.text import Phrasebook, Text
 
@@ -28,9 +30,11 @@ TIMEOUT = httpx.Timeout(5, connect=3)
 ATTEMPTS = 4
 # A timeout has already cost seconds.
 ATTEMPTS_AFTER_TIMEOUT = 2
+# A 429 is no failure, and often names no time to wait. This many back off for half a minute in all.
+ATTEMPTS_WHEN_THROTTLED = 8
 BACK_OFF = wait_exponential(multiplier=0.25) + wait_random(0, 0.1)
-# Riot answers 403 for the games of some modes. Anywhere else it is about the key.
-GAME_METHODS = {"match", "timeline"}
+# Riot answers 403 for the games of some modes and the regions of some accounts. Elsewhere it is the key.
+WITHHOLDING_METHODS = {"match", "timeline", "region"}
 
 
 class Transient(Exception):
@@ -48,13 +52,14 @@ class Transport:
         self._url = settings.riot_url.rstrip("/")
         self.limiter = RateLimiter(database, settings.riot_api_key, progress)
         self._breaker = CircuitBreaker()
-        self.http = httpx.Client(
-            headers={"X-Riot-Token": settings.riot_api_key.get_secret_value()},
-            timeout=TIMEOUT,
-            limits=httpx.Limits(max_keepalive_connections=CONNECTIONS),
-            # httpx would send our header on to wherever a redirect points.
-            follow_redirects=False,
-        )
+        with checking_proxy():
+            self.http = httpx.Client(
+                headers={"X-Riot-Token": settings.riot_api_key.get_secret_value()},
+                timeout=TIMEOUT,
+                limits=httpx.Limits(max_keepalive_connections=CONNECTIONS),
+                # httpx would send our header on to wherever a redirect points.
+                follow_redirects=False,
+            )
 
     def get(
         self,
@@ -64,8 +69,12 @@ class Transport:
         query: Mapping[str, int] | None = None,
         attempts: int = ATTEMPTS,
     ) -> bytes:
+        """With one attempt, the caller cannot wait at all."""
+
         def spent(state: RetryCallState) -> bool:
             failure = state.outcome and state.outcome.exception()
+            if isinstance(failure, Transient) and isinstance(failure.error, Throttled) and attempts > 1:
+                return state.attempt_number >= ATTEMPTS_WHEN_THROTTLED
             timed_out = isinstance(failure, Transient) and failure.timed_out
             return state.attempt_number >= min(attempts, ATTEMPTS_AFTER_TIMEOUT if timed_out else attempts)
 
@@ -87,17 +96,17 @@ class Transport:
             reply = self.limiter.send(route, method, lambda: self.http.get(url, params=query))
         except (httpx.InvalidURL, httpx.UnsupportedProtocol):
             raise RiftCoachError(say("bad_url")) from None
-        except httpx.RequestError as error:
-            cause = type(error).__name__
+        except NO_REPLY as error:
+            cause = cause_of(error)
             self._breaker.failed(url, cause)
             raise Transient(
-                Outage(cause=cause), timed_out=isinstance(error, httpx.TimeoutException)
+                RequestFailed(cause=cause), timed_out=isinstance(error, httpx.TimeoutException)
             ) from None
-        cause = f"HTTP {reply.status_code}"
-        if retry_after(reply) is not None:
-            # The limiter now holds every process back for that long.
-            raise Transient(Outage(cause=cause))
-        if reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        if reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+            # The limiter now holds every process back.
+            raise Transient(Throttled())
+        if reply.is_server_error:
+            cause = Text.same(f"HTTP {reply.status_code}")
             self._breaker.failed(url, cause)
             raise Transient(RequestFailed(cause=cause))
         self._breaker.succeeded()
@@ -113,7 +122,7 @@ def _refusal(reply: httpx.Response, method: str) -> RiftCoachError:
     if status == httpx.codes.UNAUTHORIZED or (status == httpx.codes.BAD_REQUEST and b"apikey" in body):
         return KeyRejected()
     if forbidden_by_riot:
-        return Withheld() if method in GAME_METHODS else KeyRejected()
+        return Withheld() if method in WITHHOLDING_METHODS else KeyRejected()
     if status == httpx.codes.BAD_REQUEST and b"decrypting" in body:
         return ForeignPuuid()
     if status == httpx.codes.NOT_FOUND:

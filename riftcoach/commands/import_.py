@@ -38,6 +38,7 @@ def import_(
     if not (paths or rebuild or compact):
         raise RiftCoachError(say("no_paths"))
 
+    from resources.ddragon import DataDragon
     from resources.lake import Lake
     from resources.settings import Settings
     from riftcoach_assets.ingest import importing, tabulate, upkeep
@@ -59,13 +60,18 @@ def import_(
             progress=lambda text: note(text.of(lang)),
         )
         skipped = [{"name": _shown(name), "reason": reason.of(lang)} for name, reason in result.skipped]
-        value |= vars(result) | {"skipped": skipped}
+        fruitless = [_shown(str(path)) for path in result.fruitless]
+        value |= vars(result) | {"skipped": skipped, "fruitless": fruitless}
         lines += _summary(result, lang)
+        if settings.ddragon_url and not importing.cache_names(lake, DataDragon.open(settings)):
+            note(say("no_names").of(lang))
     if compact:
         upkeep.compact(lake)
         value["compacted"] = True
         lines.append(say("compacted", minutes=upkeep.GRACE // timedelta(minutes=1)).of(lang))
     emit(as_json, value, "\n".join(lines))
+    if result and result.fruitless:
+        raise RiftCoachError(say("fruitless", paths=", ".join(fruitless[:SKIPS_SHOWN])))
 
 
 def _summary(result: "Imported", lang: Lang) -> list[str]:

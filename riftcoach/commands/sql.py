@@ -40,14 +40,13 @@ def sql(
     from resources.lake import Lake
     from resources.settings import Settings
     from riftcoach import exports
-    from riftcoach_assets.ingest.tabulate import outdated
+    from riftcoach_assets.ingest.tabulate import rebuild_outdated
     from riftcoach_assets.insights.tables import SCHEMAS
     from riftcoach_assets.matches.sql import run_query
 
     settings = Settings.load()
     lake, lang = Lake.open(settings), settings.lang
-    if count := outdated(lake):
-        note(say("outdated", count=count).of(lang))
+    rebuild_outdated(lake, lambda text: note(text.of(lang)))
     with run_query(lake, {name: table.dtypes for name, table in SCHEMAS.items()}, query) as result:
         if to_stdout:
             exports.print_csv(result)

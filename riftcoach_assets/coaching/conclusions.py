@@ -115,6 +115,7 @@ def _verdict(analysis: Analysis) -> Iterator[Text]:
     yield say("record", count=analysis.summary.games)
     if not finding:
         yield assessment.why_none or say("no_weakness")
+    yield from assessment.notices
     yield from _from_memory(analysis)
     if assessment.strengths:
         yield say("best", label=METRICS[assessment.strengths[0].metric].label)

@@ -1,4 +1,4 @@
-"""Riot's replies, compressed and never changed. Every table can be rebuilt from them."""
+"""Riot's replies, compressed: the source of every table. Only a flawed timeline is replaced."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ def batches(replies: Iterable[Reply]) -> Iterator[list[Reply]]:
         yield batch
 
 
-def write_replies(lake: Lake, replies: Sequence[Reply]) -> None:
+def write_replies(lake: Lake, replies: Sequence[Reply], *, replace: bool = False) -> None:
     firsts = {(reply.match_id, reply.kind): reply for reply in reversed(replies)}
     unique = list(reversed(firsts.values()))
     # One call for the whole batch: one for each reply would queue for the GIL after each.
@@ -97,7 +97,7 @@ def write_replies(lake: Lake, replies: Sequence[Reply]) -> None:
         match = reply.decoded
         about = (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
         rows.append((reply.match_id, reply.kind, *about, bodies[position].tobytes()))
-    lake.insert(REPLIES, pl.DataFrame(rows, COLUMNS, orient="row"))
+    lake.insert(REPLIES, pl.DataFrame(rows, COLUMNS, orient="row"), replace_if="true" if replace else None)
 
 
 def archived(lake: Lake, match_ids: Iterable[str] | None = None) -> pl.DataFrame:

@@ -9,7 +9,7 @@ from resources.settings import Settings
 from riftcoach_assets.ingest.fetch import select_games
 from riftcoach_assets.ingest.reviewed import reviewed_games
 from riftcoach_assets.ingest.selection import Selection, Wanted
-from riftcoach_assets.ingest.tabulate import catch_up
+from riftcoach_assets.ingest.tabulate import catch_up, rebuild_outdated
 from riftcoach_assets.insights.analysis import ReviewedGames
 from riftcoach_assets.insights.tables import SCHEMAS
 from riftcoach_assets.insights.winning.model import model_of, save_model
@@ -89,6 +89,7 @@ def data_dragon(settings: dg.ResourceParam[Settings]) -> dg.MaterializeResult[No
 )
 def win_model(lake: dg.ResourceParam[Lake]) -> Iterator[dg.MaterializeResult[None]]:
     """The win-probability model, refitted on this lake. Adopting one rebuilds the tables that use it."""
+    rebuild_outdated(lake)
     trial = try_refit(lake, model_of(lake))
     if trial.winner:
         save_model(lake, trial.winner)

@@ -5,11 +5,12 @@ from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from queue import SimpleQueue
 
 from resources.lake import Lake
-from resources.riot import NotFound, RequestFailed, RiotClient, Withheld
+from resources.riot import NotFound, RequestFailed, RiotClient, TimelinesRefused, Withheld
 from resources.riot.breaker import FAILING_REQUESTS
 from resources.riot.transport import CONNECTIONS
 from resources.text import Phrasebook, Text
-from riftcoach_assets.ingest.archive import archive, archived
+from riftcoach_assets.ingest.archive import Reply, archive, archived
+from riftcoach_assets.ingest.mending import mend_timelines, with_flawed_timelines
 from riftcoach_assets.ingest.selection import Reason
 from riftcoach_assets.matches.decode import BadReply, NeverStarted, decode_reply
 from riftcoach_assets.matches.replies import Match, Timeline
@@ -26,23 +27,30 @@ class Downloads:
     def __init__(
         self,
         riot: RiotClient,
+        puuid: str,
         platform: str,
         lake: Lake,
         progress: Callable[[Text], None],
-        *,
         allow_generated: bool,
     ) -> None:
-        self._riot, self._platform, self._lake, self._progress = riot, platform, lake, progress
+        self._riot, self._puuid, self._lake, self._progress = riot, puuid, lake, progress
+        self.platform = platform
         self._allow_generated = allow_generated
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._server_errors: list[RequestFailed] = []
+        self._flawed: set[str] = set()
+        self._second_timelines: list[Reply] = []
+        self._forbidden = False
         self.fetched: set[str] = set()
+        self.matches_fetched: set[str] = set()
+        self.timelines_refused: set[str] = set()
         self.unavailable: dict[str, Reason] = {}
 
     def fetch(self, match_ids: Sequence[str], *, timelines: bool) -> None:
         stored = archived(self._lake, match_ids)
         has_match = set(stored.filter("has_match")["match_id"])
-        has_timeline = set(stored.filter("has_timeline")["match_id"])
+        self._flawed = with_flawed_timelines(self._lake, match_ids) if timelines else set()
+        has_timeline = set(stored.filter("has_timeline")["match_id"]) - self._flawed
         jobs = [
             (match_id, match_id not in has_match, timelines and match_id not in has_timeline)
             for match_id in match_ids
@@ -50,11 +58,23 @@ class Downloads:
         ]
         if jobs := [job for job in jobs if any(job[1:])]:
             self._run(jobs)
+            mend_timelines(self._lake, self._second_timelines)
+            self._check_key()
         # One broken game is reported with the review. More would make an outage look like a short history.
         failed = [match_id for match_id in match_ids if self.unavailable.get(match_id) == "failed"]
         nothing_left = failed and all(match_id in self.unavailable for match_id in match_ids)
         if nothing_left or len(self._server_errors) >= FAILING_REQUESTS:
             raise self._server_errors[0]
+
+    def _check_key(self) -> None:
+        """Riot withholds some games with 403, and so it answers a key that has expired since the list."""
+        if self._forbidden:
+            self._forbidden = False
+            self._riot.match_ids(self._puuid, self.platform, 1)
+        if len(self.timelines_refused) >= FAILING_REQUESTS:
+            raise TimelinesRefused
+        if self.timelines_refused:
+            self._progress(say("timelines_refused"))
 
     def _run(self, jobs: Sequence[tuple[str, bool, bool]]) -> None:
         pool = ThreadPoolExecutor(CONNECTIONS)
@@ -88,19 +108,20 @@ class Downloads:
     def _fetch_game(self, match_id: str, match: bool, timeline: bool) -> None:
         if match and (reason := self._fetch_reply(match_id, self._riot.match, Match)):
             self.unavailable[match_id] = reason
-        elif timeline:
-            # A game can be reviewed without its timeline, and the tables say that it is missing.
-            self._fetch_reply(match_id, self._riot.timeline, Timeline)
+        # A game can be reviewed without its timeline, and the tables say that it is missing.
+        elif timeline and self._fetch_reply(match_id, self._riot.timeline, Timeline) == "withheld":
+            self.timelines_refused.add(match_id)
 
     def _fetch_reply(
         self, match_id: str, request: Callable[[str, str], bytes], kind: type[Match | Timeline]
     ) -> Reason | None:
         try:
-            body = request(match_id, self._platform)
+            body = request(match_id, self.platform)
             reply = decode_reply(body)
         except NotFound:
             return "gone"
         except Withheld:
+            self._forbidden = True
             return "withheld"
         except RequestFailed as error:
             self._server_errors.append(error)
@@ -111,6 +132,11 @@ class Downloads:
             return "unreadable"
         if not isinstance(reply, kind) or reply.match_id != match_id:
             return "unreadable"
-        self._replies.put(body)
+        if kind is Match:
+            self.matches_fetched.add(match_id)
+        if match_id in self._flawed:
+            self._second_timelines.append(Reply(body, reply))
+        else:
+            self._replies.put(body)
         self.fetched.add(match_id)
         return None

@@ -14,7 +14,6 @@ from riftcoach_assets.ingest.history import ListedHistory, StoredHistory, stored
 from riftcoach_assets.ingest.identity import Accounts
 from riftcoach_assets.ingest.puuids import puuids_in_listed, with_namesakes
 from riftcoach_assets.ingest.selection import (
-    SOLO_QUEUE,
     History,
     QueueReason,
     Rank,
@@ -23,8 +22,8 @@ from riftcoach_assets.ingest.selection import (
     Wanted,
     default_queue,
 )
-from riftcoach_assets.ingest.tabulate import tabulate
-from riftcoach_assets.matches.queues import parse_queue, queue_name
+from riftcoach_assets.ingest.tabulate import rebuild_outdated, tabulate
+from riftcoach_assets.matches.queues import LADDERS, parse_queue, queue_name
 from riftcoach_assets.matches.stored import PLAYER_GAMES, read_games
 from riftcoach_assets.memory.players import (
     Player,
@@ -32,12 +31,10 @@ from riftcoach_assets.memory.players import (
     link_puuids,
     save_listings,
     saved_listings,
+    unlink_puuids,
 )
 
 say = Phrasebook(__file__)
-
-FLEX_QUEUE = 440
-LADDERS = {SOLO_QUEUE: "RANKED_SOLO_5x5", FLEX_QUEUE: "RANKED_FLEX_SR"}
 
 
 class NoGames(RiftCoachError):
@@ -63,6 +60,9 @@ def select_games(
 ) -> Selection:
     match_id = None if wanted.match is None else parse_match_id(wanted.match)
     queue_id = None if wanted.queue is None else parse_queue(wanted.queue)
+    # The first review after an upgrade does it, and the others wait.
+    with database.exclusive("tables"):
+        rebuild_outdated(lake, progress)
     if wanted.offline:
         player = with_namesakes(player, database, lake)
         if match_id:
@@ -89,19 +89,25 @@ class Online:
     def select(self, player: Player, count: int, queue_id: int | None, match_id: str | None) -> Selection:
         platform = player.platform or self.riot.platform(player.puuids[0])
         downloads = Downloads(
-            self.riot, platform, self.lake, self.progress, allow_generated=self.settings.allow_generated
+            self.riot, player.puuids[0], platform, self.lake, self.progress, self.settings.allow_generated
         )
         if match_id:
             selection = self._one_game(player, match_id, downloads)
         else:
             history = self._history(player, platform, downloads, queue_id)
-            chosen = _choose(history, player, count, queue_id)
+            if history.has_changed and player.puuids[1:]:
+                strangers = [
+                    puuid for puuid in player.puuids[1:] if not self.riot.is_foreign(puuid, platform)
+                ]
+                player = unlink_puuids(self.database, player, strangers)
+            chosen = _choose(history, player, count, queue_id, self.lake)
             if chosen is None:
                 raise _not_retrievable([Unavailable(*game) for game in downloads.unavailable.items()])
             selection = self._retrieved(chosen, history, downloads)
             save_listings(self.database, player, history.listings)
         rank = _rank(self.riot, player.puuids[0], platform, selection.queue_id)
-        return selection.model_copy(update={"rank": rank, "fetched": len(downloads.fetched)})
+        counts = {"fetched": len(downloads.fetched), "timelines_refused": len(downloads.timelines_refused)}
+        return selection.model_copy(update={"rank": rank, **counts})
 
     def _history(
         self, player: Player, platform: str, downloads: Downloads, queue_asked: int | None
@@ -125,7 +131,11 @@ class Online:
         stored = list(stored_games(self.lake, chosen))
         played = _played(player, stored, self.lake)
         if len(played) < len(stored):
-            others = puuids_in_listed(self.lake, [*chosen, *history.first_page], player.puuids, player.name)
+            # What this key has just fetched holds no other key's PUUIDs.
+            listed = [id for id in (*chosen, *history.first_page) if id not in downloads.matches_fetched]
+            others = puuids_in_listed(
+                self.riot, downloads.platform, self.lake, listed, player.puuids, player.name
+            )
             player = link_puuids(self.database, player, others)
             played = _played(player, stored, self.lake)
         unavailable = [
@@ -150,10 +160,12 @@ class Online:
         return _stored_game(player, match_id, self.lake)
 
 
-def _choose(history: History, player: Player, count: int, queue_id: int | None) -> Selection | None:
+def _choose(
+    history: History, player: Player, count: int, queue_id: int | None, lake: Lake
+) -> Selection | None:
     """None when there is no game to choose a queue by."""
     choice: tuple[int, QueueReason] | None = (
-        default_queue(history) if queue_id is None else (queue_id, "asked")
+        default_queue(history, lake) if queue_id is None else (queue_id, "asked")
     )
     if choice is None:
         return None
@@ -165,7 +177,7 @@ def _choose(history: History, player: Player, count: int, queue_id: int | None) 
 
 
 def _stored_selection(player: Player, count: int, queue_id: int | None, lake: Lake) -> Selection:
-    selection = _choose(StoredHistory(lake, player.puuids), player, count, queue_id)
+    selection = _choose(StoredHistory(lake, player.puuids), player, count, queue_id, lake)
     if selection is None:
         raise NoGames(say("none_stored", name=player.name))
     return selection
@@ -197,7 +209,7 @@ def _not_retrievable(games: Sequence[Unavailable]) -> NotRetrievable:
 
 
 def _rank(riot: RiotClient, puuid: str, platform: str, queue_id: int) -> Rank | None:
-    """On the reviewed queue's ladder if the player is on it, else solo, else flex."""
+    """On the reviewed queue's ladder if the player is on it, else on the first that they are on."""
     try:
         entries = {entry.queue_type: entry for entry in riot.league_entries(puuid, platform)}
     except RiotError:

@@ -44,7 +44,8 @@ class ListedHistory:
         self._list_games, self._downloads, self._lake = list_games, downloads, lake
         self.first_page = list_games(PAGE, None)
         first = _listing(None, PAGE)
-        self.listings = dict(saved) if saved.get(first) == self.first_page else {first: self.first_page}
+        self.has_changed = saved.get(first) != self.first_page
+        self.listings = {first: self.first_page} if self.has_changed else dict(saved)
 
     def newest(self, count: int, queue_id: int | None = None) -> list[str]:
         listed = self._listed(count, queue_id)

@@ -9,7 +9,8 @@ from resources.lake import Lake
 from resources.riot import ForeignPuuid, RiotClient, RiotId, parse_platform, platform_of, visible
 from resources.settings import Settings
 from resources.text import Phrasebook, Text
-from riftcoach_assets.ingest.puuids import BOT, namesakes, puuids_in_listed
+from riftcoach_assets.ingest.puuids import namesakes, puuids_in_listed
+from riftcoach_assets.matches.replies import BOT_PUUID
 from riftcoach_assets.matches.stored import find_puuids, games_of
 from riftcoach_assets.memory.players import Player, player_by_name, player_by_puuid, save_player
 
@@ -57,7 +58,7 @@ def _stored_player(text: str, owner: str, database: Database, lake: Lake) -> Pla
     known = player_by_name(database, owner, text) if is_riot_id else player_by_puuid(database, owner, text)
     if known:
         return known
-    puuids = namesakes(lake, text)[:1] or [puuid for puuid in find_puuids(lake, text) if puuid != BOT]
+    puuids = namesakes(lake, text)[:1] or [puuid for puuid in find_puuids(lake, text) if puuid != BOT_PUUID]
     if not puuids:
         raise NotStored(say("not_stored" if is_riot_id else "not_a_player", text=text))
     players = [player_by_puuid(database, owner, puuid) for puuid in puuids]
@@ -117,7 +118,8 @@ class Accounts:
 
     def _earlier_puuids(self, puuid: str, name: str, platform: str) -> list[str]:
         """A PUUID never seen before is either a new player or an old one under a new API key."""
-        earlier = puuids_in_listed(self._lake, self._riot.match_ids(puuid, platform, 1), [puuid], name)
+        listed = self._riot.match_ids(puuid, platform, 1)
+        earlier = puuids_in_listed(self._riot, platform, self._lake, listed, [puuid], name)
         holder = player_by_name(self._database, self._owner, name)
         suspects = [holder.puuids] if holder else []
         suspects += [
@@ -137,14 +139,11 @@ class Accounts:
 
     def _could_be_same(self, theirs: Sequence[str], puuid: str, platform: str) -> bool:
         """Whether the account that had this Riot ID is the one that has it now, as far as Riot shows."""
-        try:
-            self._riot.account_of(theirs[0], platform)
-        except ForeignPuuid:
-            games = games_of(self._lake, theirs)
-            if games.is_empty():
-                return True
-            listed = self._riot.match_ids(puuid, platform, 1, until=games["started_at"][0] + LONGEST_GAME)
-            # An empty list proves nothing: Riot forgets games after two years.
-            return not listed or not set(listed).isdisjoint(games["match_id"])
-        # This key can read both PUUIDs, and one key has one PUUID for an account.
-        return False
+        if not self._riot.is_foreign(theirs[0], platform):
+            return False
+        games = games_of(self._lake, theirs)
+        if games.is_empty():
+            return True
+        listed = self._riot.match_ids(puuid, platform, 1, until=games["started_at"][0] + LONGEST_GAME)
+        # An empty list proves nothing: Riot forgets games after two years.
+        return not listed or not set(listed).isdisjoint(games["match_id"])

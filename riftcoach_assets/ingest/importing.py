@@ -5,10 +5,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from resources.ddragon import DataDragon
 from resources.lake import Lake, one_of
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest import upkeep
 from riftcoach_assets.ingest.archive import REPLIES, GeneratedGame, Reply, archived, batches, write_replies
+from riftcoach_assets.ingest.mending import mend_timelines, with_flawed_timelines
 from riftcoach_assets.ingest.split import replies_in
 from riftcoach_assets.ingest.tabulate import (
     GAMES_PER_BUILD,
@@ -24,6 +26,7 @@ from riftcoach_assets.ingest.unpack import Skipped, Unpacker, files_under
 from riftcoach_assets.insights.tables import build_tables
 from riftcoach_assets.insights.winning.model import WinModel, model_of
 from riftcoach_assets.matches.decode import Match, Timeline
+from riftcoach_assets.matches.stored import MATCHES
 
 say = Phrasebook(__file__)
 
@@ -44,6 +47,8 @@ class Imported:
     timelines_added: int
     timelines_waiting: int
     skipped: list[Skipped]
+    fruitless: list[Path]
+    """The paths given that held no reply at all."""
 
 
 def import_paths(
@@ -74,6 +79,7 @@ def import_paths(
     except BrokenGames as error:
         intake.skipped += [Skipped(*pair) for pair in error.reasons.items() if intake.has_seen(pair[0])]
 
+    mended = mend_timelines(lake, intake.second_timelines)
     stored = set(builds(lake)["match_id"])
     if len(stored) - len(stored_before) >= WORTH_INDEXING:
         upkeep.index(lake)
@@ -81,10 +87,26 @@ def import_paths(
     return Imported(
         imported=len(intake.matches & (stored - stored_before)),
         already_present=len(intake.matches & stored_before),
-        timelines_added=len(intake.timelines & (stored - intake.archived_timelines)),
+        timelines_added=len(intake.timelines & (stored - intake.archived_timelines) | mended),
         timelines_waiting=len(intake.timelines - stored - intake.matches),
         skipped=intake.skipped,
+        fruitless=_fruitless(paths, intake.fruitful),
     )
+
+
+def cache_names(lake: Lake, ddragon: DataDragon) -> bool:
+    """An offline review only reads Data Dragon's cache, so each stored patch is put in it now, newest first.
+
+    False when that left some game with no names at all.
+    """
+    patches = lake.read(MATCHES, columns=["patch", "started_at"]).sort("started_at", descending=True)["patch"]
+    return None not in {ddragon.for_patch(patch).version for patch in patches.unique(maintain_order=True)}
+
+
+def _fruitless(paths: list[Path], fruitful: set[Path]) -> list[Path]:
+    folders = {file.parent for file in fruitful}
+    held = fruitful.union(folders, *(folder.parents for folder in folders))
+    return [path for path in paths if path not in held]
 
 
 def _store(
@@ -107,6 +129,10 @@ class _Intake:
         self.matches: set[str] = set()
         self.timelines: set[str] = set()
         self.skipped: list[Skipped] = []
+        self.fruitful: set[Path] = set()
+        self.second_timelines: list[Reply] = []
+        self._flawed = with_flawed_timelines(lake)
+        self._frames_seen: dict[str, int] = {}
         self._lake = lake
         self._allow_generated = allow_generated
         self._generated: set[str] = set()
@@ -118,11 +144,14 @@ class _Intake:
 
     def new_replies(self, files: Sequence[Path | Skipped]) -> Iterator[Reply]:
         for file in files:
+            if isinstance(file, Skipped):
+                self.skipped.append(file)
+                continue
             in_a_row = 0
-            for found in [file] if isinstance(file, Skipped) else Unpacker(replies_in).unpack(file):
+            for found in Unpacker(replies_in).unpack(file):
                 if isinstance(found, Reply):
                     in_a_row = 0
-                    if self._admit(found):
+                    if self._admit(found, file):
                         yield found
                     continue
                 self.skipped.append(found)
@@ -130,11 +159,18 @@ class _Intake:
                     self.skipped.append(Skipped(str(file), say("hopeless", count=MAX_SKIPS_IN_A_ROW)))
                     break
 
-    def _admit(self, reply: Reply) -> bool:
+    def _admit(self, reply: Reply, file: Path) -> bool:
         if reply.generated and not self._allow_generated:
             self._generated.add(reply.match_id)
             self.skipped.append(Skipped(reply.name, GeneratedGame(reply.match_id).message))
             return False
+        self.fruitful.add(file)
+        if isinstance(reply.decoded, Timeline):
+            frames = len(reply.decoded.frame_times)
+            if reply.match_id in self._flawed or frames > self._frames_seen.setdefault(
+                reply.match_id, frames
+            ):
+                self.second_timelines.append(reply)
         is_match = reply.kind == "match"
         seen = self.matches if is_match else self.timelines
         kept = self.archived_matches if is_match else self.archived_timelines

@@ -6,18 +6,21 @@ import polars as pl
 
 from resources.database import Database
 from resources.lake import Lake
+from resources.riot import RiotClient
 from riftcoach_assets.ingest.tabulate import tabulate
+from riftcoach_assets.matches.replies import BOT_PUUID
 from riftcoach_assets.matches.stored import PLAYER_GAMES, find_puuids, folded, games_of, read_games
 from riftcoach_assets.memory.players import Player, player_by_puuid, with_puuids
 
-BOT = "BOT"
 
-
-def puuids_in_listed(lake: Lake, listed: Sequence[str], known: Sequence[str], name: str) -> list[str]:
+def puuids_in_listed(
+    riot: RiotClient, platform: str, lake: Lake, listed: Sequence[str], known: Sequence[str], name: str
+) -> list[str]:
     """The player's other PUUIDs, given games that Riot lists as theirs.
 
     In a stored game that has none of the `known` ones, they are whoever has their name or, after
-    a rename, the one participant who turns up in more of these games than any other.
+    a rename, the one participant who turns up in more of these games than any other. But Riot's
+    list can hold other people's games, so a PUUID that this key can read is somebody else's.
     """
     listed = list(dict.fromkeys(listed))
     tabulate(lake, listed)
@@ -26,11 +29,12 @@ def puuids_in_listed(lake: Lake, listed: Sequence[str], known: Sequence[str], na
         return []
     puuid = pl.col("puuid")
     named = _is_named(name).fill_null(False).any().over("puuid")
-    strangers = rows.filter(puuid != BOT, ~puuid.is_in(known).any().over("match_id"))
+    strangers = rows.filter(puuid != BOT_PUUID, ~puuid.is_in(known).any().over("match_id"))
     likeliest = strangers.with_columns(claim=named * len(listed) + pl.len().over("puuid")).filter(
         pl.col("claim") == pl.col("claim").max().over("match_id")
     )
-    return likeliest.filter(pl.len().over("match_id") == 1)["puuid"].unique().sort().to_list()
+    candidates = likeliest.filter(pl.len().over("match_id") == 1)["puuid"].unique().sort()
+    return [candidate for candidate in candidates if riot.is_foreign(candidate, platform)]
 
 
 def namesakes(lake: Lake, riot_id: str) -> list[str]:

@@ -7,7 +7,7 @@ from resources.database import Database
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.selection import Rank, Selection
 from riftcoach_assets.insights.analysis import Known, ReviewedGames
-from riftcoach_assets.matches.queues import queue_name
+from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
 
@@ -37,19 +37,24 @@ def reviewed_games(selection: Selection, database: Database) -> ReviewedGames:
         notices.append(say(selection.queue_reason, queue=queue_name(selection.queue_id)))
     missing = Counter(game.why for game in selection.unavailable)
     notices += [say("left_out", count=count, why=why) for why, count in missing.items()]
+    if selection.timelines_refused:
+        notices.append(say("timelines_refused", count=selection.timelines_refused))
     return ReviewedGames(
         player_name=selection.player.name,
         puuids=selection.player.puuids,
         match_ids=selection.match_ids,
         single_game=selection.queue_reason == "match",
-        rank=rank_text(selection.rank) if selection.rank else None,
+        rank=rank_text(selection.rank, selection.queue_id) if selection.rank else None,
         notices=notices,
         known=known_of(selection, database),
     )
 
 
-def rank_text(rank: Rank) -> Text:
+def rank_text(rank: Rank, queue_id: int) -> Text:
+    """A rank from another queue's ladder says which."""
     tier = say(rank.tier) if rank.tier in say else Text.same(rank.tier.title())
     if rank.division and rank.tier not in APEX_TIERS:
         tier = say("division", tier=tier, division=rank.division)
-    return tier if rank.lp is None else say("points", tier=tier, lp=rank.lp)
+    text = tier if rank.lp is None else say("points", tier=tier, lp=rank.lp)
+    earned_in = next(queue for queue, ladder in LADDERS.items() if ladder == rank.queue)
+    return text if earned_in == queue_id else say("other_ladder", rank=text, queue=queue_name(earned_in))

@@ -6,13 +6,15 @@ from typing import Literal, NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from resources.lake import Lake
 from resources.text import Phrasebook, Text
-from riftcoach_assets.matches.queues import mode_of
+from riftcoach_assets.ingest.archive import raw_reply
+from riftcoach_assets.matches.decode import Match, decode_reply
+from riftcoach_assets.matches.queues import SOLO_QUEUE, mode_of
 from riftcoach_assets.memory.players import Player
 
 say = Phrasebook(__file__)
 
-SOLO_QUEUE = 420
 # The default queue is judged on this many games whatever the count, so that the count never changes it.
 RECENT_GAMES = 20
 ENOUGH_SOLO_GAMES = 5
@@ -60,6 +62,8 @@ class Selection(BaseModel):
     queue_reason: QueueReason
     unavailable: list[Unavailable] = []
     rank: Rank | None = None
+    timelines_refused: int = 0
+    """Timelines that Riot answered with 403, though it sent their matches."""
     fetched: int = 0
     """Games whose match or timeline came from Riot this time."""
 
@@ -72,16 +76,27 @@ class History(Protocol):
         """The queue of each of these games that can be had, in the order given."""
 
 
-def default_queue(history: History) -> tuple[int, QueueReason] | None:
+def default_queue(history: History, lake: Lake) -> tuple[int, QueueReason] | None:
     """None when there is no game to judge by."""
     recent = history.newest(RECENT_GAMES)
     # Listing solo games costs one request, where reading each game's queue costs twenty.
     if len(set(recent) & set(history.newest(RECENT_GAMES, SOLO_QUEUE))) >= ENOUGH_SOLO_GAMES:
         return SOLO_QUEUE, "solo"
-    played = Counter(history.queues(recent).values())
+    queues = history.queues(recent)
+    played = Counter(queues.values())
     if played[SOLO_QUEUE] >= ENOUGH_SOLO_GAMES:
         return SOLO_QUEUE, "solo"
     if not played:
         return None
+    newest = {queue: match_id for match_id, queue in reversed(queues.items())}
     # Of two queues played equally often, max keeps the first: the one played last.
-    return max(played, key=lambda queue: (mode_of(queue) == "rift", played[queue])), "most_played"
+    return max(
+        played, key=lambda queue: (_is_matchmade_rift(lake, newest[queue]), played[queue])
+    ), "most_played"
+
+
+def _is_matchmade_rift(lake: Lake, match_id: str) -> bool:
+    """From the reply, since a game that was only just fetched has no rows yet."""
+    body = raw_reply(lake, match_id, "match")
+    match = body and decode_reply(body)
+    return isinstance(match, Match) and mode_of(match) == "rift" and not match.custom

@@ -3,7 +3,8 @@
 import secrets
 import time
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 
 import polars as pl
 
@@ -11,7 +12,7 @@ from resources.errors import RiftCoachError
 from resources.lake import Lake, one_of
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.archive import archived, raw_replies
-from riftcoach_assets.ingest.upkeep import compact_if_scattered
+from riftcoach_assets.ingest.upkeep import compact_if_scattered, index
 from riftcoach_assets.insights.tables import SCHEMAS, build_tables
 from riftcoach_assets.insights.winning.model import WinModel, model_of
 from riftcoach_assets.matches.decode import BadReply, Match, Timeline, decode_reply
@@ -50,9 +51,19 @@ def catch_up(lake: Lake) -> None:
     _build_archived(lake, _behind(lake, None))
 
 
-def rebuild(lake: Lake) -> int:
-    """Builds every match afresh and returns their number. The old rows serve until each is replaced."""
-    match_ids = archived(lake).filter("has_match")["match_id"].to_list()
+def rebuild_outdated(lake: Lake, progress: Callable[[Text], None] = lambda _: None) -> None:
+    """For whoever is about to read the tables: rows that another release built may be wrong."""
+    if count := outdated(lake):
+        progress(say("rebuilding", count=count))
+        # One broken game must not keep anyone from the others. `doctor` counts what stays behind.
+        with suppress(BrokenGames):
+            catch_up(lake)
+        index(lake)
+
+
+def rebuild(lake: Lake, only: Iterable[str] | None = None) -> int:
+    """Builds those (or all) matches afresh and returns their number. Old rows serve until replaced."""
+    match_ids = archived(lake, only).filter("has_match")["match_id"].to_list()
     _build_archived(lake, match_ids)
     return len(match_ids)
 
@@ -73,7 +84,7 @@ def definition(model: WinModel) -> int:
 
 
 def outdated(lake: Lake) -> int:
-    return int((builds(lake)["_definition"] != definition(model_of(lake))).sum())
+    return lake.read(MATCHES, f"`_definition` != {definition(model_of(lake))}", ["_definition"]).height
 
 
 def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel, after: int = 0) -> None:

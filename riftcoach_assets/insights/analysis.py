@@ -22,6 +22,7 @@ from riftcoach_assets.insights.story_types import GameStory, Moment
 from riftcoach_assets.insights.summary import GameLine, PlayerSummary, summarize
 from riftcoach_assets.insights.winning.model import model_of
 from riftcoach_assets.matches.stored import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.metrics.timeline import LANE_MINUTES
 from riftcoach_assets.runs.review import Focus
 
 say = Phrasebook(__file__)
@@ -81,6 +82,9 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     own = players.filter(pl.col("puuid").is_in(games.puuids)).unique("match_id", keep="first")
     if not own["counted"].any():
         raise RiftCoachError(say("none_counted", name=games.player_name))
+    # Custom games of every mode share one queue.
+    chosen = own.height
+    own = own.filter(mode=own.filter("counted").sort("started_at")["mode"][-1])
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
     everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
@@ -103,8 +107,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         moments=_moments(summary, assessment, stories),
         notices=[
             *games.notices,
-            *_data_notices(summary),
-            *assessment.notices,
+            *_data_notices(summary, chosen),
             *dict.fromkeys(filter(None, static_notices)),
         ],
     )
@@ -119,12 +122,18 @@ def _moments(summary: PlayerSummary, assessment: Assessment, stories: dict[str, 
     return moments_for(finding.metric if finding else None, told)
 
 
-def _data_notices(summary: PlayerSummary) -> list[Text]:
-    counts = Counter[str]()
+def _data_notices(summary: PlayerSummary, chosen: int) -> list[Text]:
+    counts = Counter[str](another_mode=chosen - len(summary.listed))
     counts["uncounted"] = len(summary.listed) - summary.games
     for game in summary.counted:
         counts["no_timeline"] += game.timeline_status != "available"
+        counts["frames_lost"] += summary.on_the_rift and _lacks_lane_figures(game)
         counts["no_role"] += summary.on_the_rift and game.role is None
         counts["no_wards"] += summary.on_the_rift and game.metrics["wards_placed"] is None
     notices = [say(key, games=say("games", count=count)) for key, count in counts.items() if count]
     return notices if summary.mode == "rift" else [say("other_mode"), *notices]
+
+
+def _lacks_lane_figures(game: GameLine) -> bool:
+    reached = (minute for minute in LANE_MINUTES if game.duration_s >= 60 * minute)
+    return game.timeline_status == "available" and any(game.metrics[f"cs_at_{at}"] is None for at in reached)

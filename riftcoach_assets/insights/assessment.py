@@ -97,7 +97,7 @@ class Assessment(Frozen):
     """The one role that standings, findings, trends and the next step are about."""
     focus: Focus | None = None
     several_seasons: bool = False
-    """The reviewed games span seasons, and only those of the newest are judged."""
+    """The reviewed games span seasons, and only those of one are judged."""
     cohorts: list[Cohort] = []
     """One for each role played, that of `role` first."""
     standings: list[Standing] = []

@@ -8,7 +8,7 @@ from riftcoach_assets.insights.sheet import Sheet
 
 
 def scope_of(assessment: Assessment, role: str) -> dict[str, str]:
-    """Across seasons only the newest is judged, and its figures are not those of the role's table."""
+    """Across seasons only one is judged, and its figures are not those of the role's table."""
     return {"role": f"role.{role}"} | ({"season": "season"} if assessment.several_seasons else {})
 
 

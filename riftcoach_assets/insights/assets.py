@@ -5,7 +5,7 @@ from resources.ddragon import DataDragon
 from resources.lake import Lake
 from resources.settings import Settings
 from riftcoach_assets.insights.analysis import Analysis, ReviewedGames, analyse
-from riftcoach_assets.insights.lane_meta import beside_pool, current_meta, refresh_meta
+from riftcoach_assets.insights.lane_meta import UNAVAILABLE, beside_pool, current_meta, refresh_meta
 from riftcoach_assets.runs.graph import PER_REVIEW, REFERENCE_GROUP, preview
 from riftcoach_assets.runs.review import Review
 
@@ -34,7 +34,12 @@ def player_facts(
     analysis = analyse(metric_tables, lake, ddragon, review.request.focus)
     summary = analysis.summary
     meta = current_meta(settings, artifacts, offline=review.request.offline)
-    analysis = analysis.model_copy(update={"meta": meta and beside_pool(meta, summary, analysis.champions)})
+    if meta:
+        analysis = analysis.model_copy(update={"meta": beside_pool(meta, summary, analysis.champions)})
+    elif (
+        settings.opgg_url and not (review.request.offline or analysis.single_game) and summary.mode == "rift"
+    ):
+        analysis = analysis.model_copy(update={"notices": [*analysis.notices, UNAVAILABLE]})
     figures = [
         {"metric": name, "value": summary.metrics[name], "games": summary.samples[name]}
         for name in summary.meaningful_metrics

@@ -10,7 +10,7 @@ from riftcoach_assets.metrics.registry import METRICS
 
 # More would hardly narrow a baseline, and would slow every review of a large lake.
 MOST_OWN_MATCHES, MOST_MATCHES = 200, 1_000
-SETTING = ("queue_id", "season", "generated")
+SETTING = ("queue_id", "mode", "custom", "season", "generated")
 DESCRIBING = ("match_id", "puuid", "role", "champion_id", "started_at", "counted", "win", *SETTING)
 COLUMNS = sorted({*DESCRIBING, *METRICS}.union(*(m.pooled.meta.root_names() for m in METRICS.values())))
 

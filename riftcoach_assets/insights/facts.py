@@ -9,7 +9,7 @@ from riftcoach_assets.insights.assessment_facts import write_assessment, write_p
 from riftcoach_assets.insights.sheet import Sheet
 from riftcoach_assets.insights.story_facts import write_stories
 from riftcoach_assets.insights.story_types import GameStory
-from riftcoach_assets.insights.summary import GameLine, PlayerSummary, Split
+from riftcoach_assets.insights.summary import GameLine, PlayerSummary, RoleSplit, Split
 from riftcoach_assets.matches.queues import queue_name
 
 say = Phrasebook(__file__)
@@ -25,13 +25,11 @@ def facts_of(analysis: Analysis) -> Sheet:
     aliases = {champion.id: champion.aliases for champion in analysis.champions}
     for game in summary.listed:
         _write_game(sheet, summary, game, analysis.stories.get(game.match_id), aliases)
-    _write_split(sheet, summary, summary)
-    _write_split(sheet, summary, summary.in_wins, result="wins")
-    _write_split(sheet, summary, summary.in_losses, result="losses")
-    for champion in summary.champions:
-        _write_split(sheet, summary, champion, champion=f"champion.{champion.champion_id}")
+    _write_divided(sheet, summary, summary)
     for role in summary.roles:
-        _write_split(sheet, summary, role, role=sheet.role(role.role))
+        # With one role, its parts are those already written.
+        write = _write_divided if role.games < summary.games else _write_split
+        write(sheet, summary, role, role=sheet.role(role.role))
     for opponent in {game.opponent_champion_id for game in summary.counted if game.opponent}:
         met = [game.match_id for game in summary.counted if game.opponent_champion_id == opponent]
         sheet.fact("games", len(met), len(met), met, opponent=f"champion.{opponent}")
@@ -80,8 +78,18 @@ def _write_game(
         sheet.fact("item_time", item.bought_s, 1, [game.match_id], game=name, item=f"item.{item.id}")
 
 
-def _write_split(sheet: Sheet, summary: PlayerSummary, split: Split, **within: str) -> None:
-    if not split.games:
+def _write_divided(
+    sheet: Sheet, summary: PlayerSummary, split: PlayerSummary | RoleSplit, **within: str
+) -> None:
+    _write_split(sheet, summary, split, **within)
+    _write_split(sheet, summary, split.in_wins, result="wins", **within)
+    _write_split(sheet, summary, split.in_losses, result="losses", **within)
+    for champion in split.champions:
+        _write_split(sheet, summary, champion, champion=f"champion.{champion.champion_id}", **within)
+
+
+def _write_split(sheet: Sheet, summary: PlayerSummary, split: Split | None, **within: str) -> None:
+    if not (split and split.games):
         return
     match_ids = set(split.match_ids)
     games = [game for game in summary.counted if game.match_id in match_ids]

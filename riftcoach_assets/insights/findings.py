@@ -18,6 +18,7 @@ say = Phrasebook(__file__)
 FALSE_ALARM_RISK = 0.08
 INTERVAL_RISK = 0.05
 FEWEST_GAMES, FEWEST_COHORT_GAMES = 5, 5
+GAMES_TO_CHANGE_SEASON = 10
 MOST_EARLIER_GAMES = 40
 GAMES_TO_TARGET = 10
 FEWEST_CHAMPION_GAMES = 15
@@ -38,9 +39,18 @@ class Comparison:
 
 
 def judged_games(own: pl.DataFrame) -> pl.DataFrame:
-    """Of a player's reviewed rows, those that can be compared with other people's."""
+    """Of a player's reviewed rows, those that can be compared with other people's.
+
+    They are of one season, since seasons change how much there is to farm. A new one takes over from the
+    last once it has enough games in one role, or as many as the last has.
+    """
     games = own.filter("counted", mode="rift").drop_nulls("role")
-    return games.filter(pl.col("season") == pl.col("season").max()).sort("started_at", descending=True)
+    season = pl.col("season")
+    in_one_role = pl.len().over("season", "role").clip(upper_bound=GAMES_TO_CHANGE_SEASON)
+    games = games.filter(season >= season.max() - 1)
+    return games.filter(season == season.filter(in_one_role == in_one_role.max()).max()).sort(
+        "started_at", descending=True
+    )
 
 
 def peers_name(role: str) -> Text:
@@ -78,7 +88,8 @@ def assess(
     weakness = next((finding for finding in findings if finding.kind == "weakness"), None)
     lead = None if weakness else _best_lead(testable)
     earlier = history.filter(pl.col("started_at") < games["started_at"].min(), role=role)
-    several_seasons = own.filter("counted")["season"].n_unique() > 1
+    seasons = set(own.filter("counted")["season"])
+    several_seasons, is_newest = len(seasons) > 1, games["season"][0] == max(seasons)
     return Assessment(
         role=role,
         focus=focus,
@@ -90,7 +101,7 @@ def assess(
         trends=_trends(metrics, mine[role], earlier.head(MOST_EARLIER_GAMES)),
         next_step=next_step_for(to_work_on) if (to_work_on := weakness or lead) else None,
         why_none=None if findings else say("nothing" if testable else "too_few" if metrics else "no_metric"),
-        notices=[say("seasons")] if several_seasons else [],
+        notices=[say("newest_season" if is_newest else "last_season")] if several_seasons else [],
     )
 
 

@@ -23,6 +23,7 @@ FRESH_FOR, RETRY_AFTER, SHOWN_FOR = timedelta(hours=24), timedelta(hours=1), tim
 # A review waits less than the schedule does.
 REVIEW_WAITS_SECONDS = 6
 CHAMPIONS_SHOWN = 6
+UNAVAILABLE = say("unavailable")
 
 
 class LaneMeta(Frozen):
@@ -53,11 +54,14 @@ def refresh_meta(settings: Settings, artifacts: Artifacts, seconds: float | None
 def current_meta(settings: Settings, artifacts: Artifacts, *, offline: bool) -> LaneMeta | None:
     if not settings.opgg_url:
         return None
-    now, stored = datetime.now(UTC), artifacts.read(STORED)
-    meta = LaneMeta.model_validate_json(stored) if stored else None
+    now, meta, tried = datetime.now(UTC), None, None
+    # Both files are a cache, so a damaged one is as good as none.
+    with suppress(ValueError):
+        meta = LaneMeta.model_validate_json(artifacts.read(STORED) or b"")
     if not offline and (meta is None or now - meta.fetched_at > FRESH_FOR):
-        tried = artifacts.read(LAST_TRIED)
-        if tried is None or now - datetime.fromisoformat(tried.decode()) > RETRY_AFTER:
+        with suppress(ValueError):
+            tried = datetime.fromisoformat((artifacts.read(LAST_TRIED) or b"").decode())
+        if tried is None or now - tried > RETRY_AFTER:
             artifacts.write(LAST_TRIED, now.isoformat().encode())
             with suppress(OpggError):
                 return refresh_meta(settings, artifacts, REVIEW_WAITS_SECONDS)

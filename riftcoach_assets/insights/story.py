@@ -26,7 +26,7 @@ from riftcoach_assets.insights.winning.model import WinModel
 from riftcoach_assets.insights.winning.states import States
 from riftcoach_assets.insights.zones import MODES_ON_THE_MAP, territory, zone, zone_name
 from riftcoach_assets.matches.schema import BLUE
-from riftcoach_assets.metrics.timeline import FRAME_TOLERANCE_MS, MINUTE_MS, PLAYER
+from riftcoach_assets.metrics.timeline import MINUTE_MS, PLAYER, at_minutes
 
 say = Phrasebook(__file__)
 
@@ -82,8 +82,8 @@ def _curves(states: States, frames: pl.DataFrame, plays: pl.DataFrame, model: Wi
 
 
 def _lanes(own: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
-    frames = frames.filter(TIME % MINUTE_MS <= FRAME_TOLERANCE_MS).with_columns(minute=TIME // MINUTE_MS)
-    frames = frames.unique([*PLAYER, "minute"], keep="first", maintain_order=True)
+    last_minute = max(own["duration_s"], default=0) * 1000 // MINUTE_MS
+    frames = at_minutes(frames.lazy(), range(last_minute + 1)).collect()
     theirs = frames.rename({"participant_id": "opponent_id"})
     return (
         frames.join(own.select(*PLAYER, "opponent_id"), PLAYER)
@@ -175,7 +175,8 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
             p["objective"] for p in passage if p["objective"] and (p["team_id"] == game["team_id"]) == ours
         ]
         if taken:
-            same_side = len(said) == 1 and won != lost and ours == (won > 0 or won + lost > 1)
+            # The team goes unnamed only after a clause whose subject it is, in both languages.
+            same_side = len(said) == 1 and (won > lost if ours else (won, lost) == (0, 1))
             said.append(
                 say(
                     "took_too" if same_side else phrase,

@@ -73,7 +73,12 @@ class ChampionSplit(Split):
 
 
 class RoleSplit(Split):
+    """A support's farm is not a carry's, so whatever a page sets side by side is of one role."""
+
     role: str
+    in_wins: Split | None = None
+    in_losses: Split | None = None
+    champions: list[ChampionSplit] = []
 
 
 class PlayerSummary(Split):
@@ -117,8 +122,6 @@ def summarize(
         for number, row in enumerate(own.iter_rows(named=True), start=1)
     ]
     champions = {game.champion_id: game.champion for game in reversed(listed)}
-    by_result = dict(_splits(counted, "win"))
-    nothing = _split(counted.clear().select(POOLED).row(0, named=True))
     buckets = counted["death_buckets"].drop_nulls().to_list()
     mode = own["mode"][0]
     return PlayerSummary(
@@ -126,14 +129,9 @@ def summarize(
         queue_id=own["queue_id"][0],
         mode=mode,
         listed=listed,
-        in_wins=Split(**by_result.get(True, nothing)),
-        in_losses=Split(**by_result.get(False, nothing)),
-        champions=[
-            ChampionSplit(champion_id=id, champion=champions[id], **split)
-            for id, split in _splits(counted, "champion_id")
-        ],
+        **_divided(counted, champions),
         roles=[
-            RoleSplit(role=role, **split)
+            RoleSplit(role=role, **split, **_divided(counted.filter(role=role), champions))
             for role, split in _splits(counted.drop_nulls("role"), "role")
             if mode not in MODES_OFF_THE_RIFT
         ],
@@ -150,8 +148,30 @@ POOLED = [
 ]
 
 
+NO_GAMES: dict[str, Any] = {
+    "games": 0,
+    "wins": 0,
+    "match_ids": [],
+    "metrics": dict.fromkeys(METRICS),
+    "samples": dict.fromkeys(METRICS, 0),
+}
+
+
 def _split(row: Mapping[str, Any]) -> dict[str, Any]:
     return {name: row[name] for name in Split.model_fields}
+
+
+def _divided(games: pl.DataFrame, champions: Mapping[int, Text]) -> dict[str, Any]:
+    """By result and by champion."""
+    by_result = dict(_splits(games, "win"))
+    return {
+        "in_wins": Split(**by_result.get(True, NO_GAMES)),
+        "in_losses": Split(**by_result.get(False, NO_GAMES)),
+        "champions": [
+            ChampionSplit(champion_id=id, champion=champions[id], **split)
+            for id, split in _splits(games, "champion_id")
+        ],
+    }
 
 
 def _splits(counted: pl.DataFrame, by: str) -> list[tuple[Any, dict[str, Any]]]:

@@ -9,7 +9,7 @@ from resources.errors import RiftCoachError
 from resources.text import Phrasebook, Text
 from riftcoach_assets.matches.condense import condense
 from riftcoach_assets.matches.patches import parse_patch
-from riftcoach_assets.matches.replies import DAY_S, Match, Timeline, TimelineReply
+from riftcoach_assets.matches.replies import BOT_PUUID, DAY_S, Match, Timeline, TimelineReply
 
 __all__ = ["MAX_REPLY_BYTES", "BadReply", "Match", "NeverStarted", "Timeline", "decode_reply"]
 
@@ -18,7 +18,6 @@ say = Phrasebook(__file__)
 # The longest real timelines are about 2 MB, and four times that when indented.
 MAX_REPLY_BYTES = 64_000_000
 MAX_DETAIL_CHARS = 200
-BOT_PUUID = "BOT"
 FRAMES_KEY = re.compile(rb'"frames"\s*:')
 
 MATCH_DECODER = msgspec.json.Decoder(Match)

@@ -8,12 +8,11 @@ from itertools import pairwise
 import numpy as np
 import polars as pl
 
-from riftcoach_assets.matches.queues import Mode, mode_of
+from riftcoach_assets.matches.queues import RIFT_MAP, Mode, mode_of
 from riftcoach_assets.matches.replies import MAX_PLAYERS, Event, Match, Timeline
 from riftcoach_assets.matches.rows import Integers
 from riftcoach_assets.matches.schema import BLUE, RED
 
-RIFT_MAP = 11
 MIN_COUNTED_S = 300
 # Frames come once a minute, so a longer silence means that some are lost.
 MAX_FRAME_GAP_MS = 90_000
@@ -30,9 +29,7 @@ class Game:
         self.match = match
         self.players = match.info.participants
         self.team_of = {player.participant_id: player.team_id for player in self.players}
-        self.mode: Mode = mode_of(match.queue_id)
-        if self.mode == "rift" and match.info.map_id not in (RIFT_MAP, None):
-            self.mode = "other"
+        self.mode: Mode = mode_of(match)
 
         self.timeline_status = self._status_of(timeline)
         usable = timeline if self.timeline_status in ("available", "incomplete") else None
@@ -57,6 +54,8 @@ class Game:
     def uncounted_reason(self) -> str | None:
         if any(player.game_ended_in_early_surrender for player in self.players):
             return "remake"
+        if any(player.ended_by_griefing_vote for player in self.players):
+            return "griefing_vote"
         if self.match.duration_s < MIN_COUNTED_S:
             return "too_short"
         has_winner = self.winning_teams if self.mode == "arena" else self.winning_team is not None

@@ -1,4 +1,4 @@
-"""Riot's queues: what they are called, and which of them are the same game."""
+"""Riot's queues and what they are called, and the mode that a game was played in."""
 
 import tomllib
 import unicodedata
@@ -9,18 +9,31 @@ import msgspec
 
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook, Text
+from riftcoach_assets.matches.replies import BOT_PUUID, Match
 
 say = Phrasebook(__file__)
 
 Mode = Literal["rift", "swiftplay", "aram", "arena", "bots", "other"]
 SOLO_QUEUE = 420
+# Each ranked queue's `queueType` in league-v4.
+LADDERS = {SOLO_QUEUE: "RANKED_SOLO_5x5", 440: "RANKED_FLEX_SR", 710: "RANKED_PREMADE_5x5"}
 MAX_ID_DIGITS = 5
+RIFT_MAP, RIFT_PLAYERS = 11, 10
+# By Riot's `gameMode`. KIWI is ARAM: Mayhem.
+MODES: dict[str, Mode] = {
+    "CLASSIC": "rift",
+    "SWIFTPLAY": "swiftplay",
+    "ARAM": "aram",
+    "KIWI": "aram",
+    "CHERRY": "arena",
+}
 
 
 class Queue(msgspec.Struct, frozen=True):
-    mode: Mode
     en: str
     zh: str
+    # Left out where the game must say: a custom game can be of any mode.
+    mode: Mode | None = None
     aliases: tuple[str, ...] = ()
 
 
@@ -29,11 +42,21 @@ QUEUES = msgspec.convert(
     dict[int, Queue],
     str_keys=True,
 )
-RIFT_QUEUES = tuple(queue_id for queue_id, queue in QUEUES.items() if queue.mode == "rift")
 
 
-def mode_of(queue_id: int) -> Mode:
-    return QUEUES[queue_id].mode if queue_id in QUEUES else "other"
+def mode_of(match: Match) -> Mode:
+    """Riot adds queues unannounced, so the game itself decides unless its queue is a known special one."""
+    info, queue = match.info, QUEUES.get(match.queue_id)
+    listed = queue.mode if queue else None
+    if listed not in (None, "rift"):
+        return listed
+    mode = MODES.get(info.game_mode, "other") if info.game_mode else listed or "other"
+    if mode not in ("rift", "swiftplay"):
+        return mode
+    if any(player.puuid == BOT_PUUID for player in info.participants):
+        return "bots"
+    is_full = listed or len(info.participants) == RIFT_PLAYERS
+    return mode if is_full and info.map_id in (RIFT_MAP, None) else "other"
 
 
 def queue_name(queue_id: int) -> Text:

@@ -7,7 +7,7 @@ team's total, inside a 32-bit column.
 from datetime import UTC, datetime
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from riftcoach_assets.matches.patches import Patch, parse_patch
 
@@ -16,6 +16,8 @@ MAX_FRAMES = 1_500
 DAY_S = 86_400
 YEAR_2100_MS = 4_102_444_800_000
 GENERATED_PREFIX = "riftcoach-generated"
+BOT_PUUID = "BOT"
+CUSTOM_QUEUE = 0
 
 Tally = Annotated[int, Meta(ge=0, le=100_000)]
 Amount = Annotated[int, Meta(ge=0, le=100_000_000)]
@@ -82,6 +84,7 @@ class Participant(Part):
     summoner_name: Word | None = None
     player_subteam_id: Tally | None = None
     game_ended_in_early_surrender: bool = False
+    ended_by_griefing_vote: bool = field(default=False, name="gameEndedInIGNBSurrender")
     champ_level: Tally | None = None
     damage_dealt_to_objectives: Amount | None = None
     damage_dealt_to_turrets: Amount | None = None
@@ -117,6 +120,8 @@ class MatchInfo(Part):
     game_start_timestamp: EpochMs = 0
     game_end_timestamp: EpochMs | None = None
     game_name: Word = ""
+    game_mode: Word | None = None
+    game_type: Word | None = None
     map_id: Tally | None = None
     teams: tuple[Team, ...] = ()
 
@@ -148,6 +153,10 @@ class Match(Part):
         patch = parse_patch(self.info.game_version)
         assert patch, "decoding refuses a match whose version names no patch"
         return patch
+
+    @property
+    def custom(self) -> bool:
+        return self.queue_id == CUSTOM_QUEUE or self.info.game_type == "CUSTOM_GAME"
 
     @property
     def generated(self) -> bool:

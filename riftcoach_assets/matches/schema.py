@@ -12,7 +12,7 @@ __all__ = ["BLUE", "EVENTS", "FRAMES", "MATCHES", "PLAYER_BASE", "RED", "ROLES",
 BLUE, RED = 100, 200
 ROLES = ("TOP", "JUNGLE", "MIDDLE", "BOTTOM", "UTILITY")
 TIMELINE_STATUSES = ("available", "missing", "empty", "mismatched", "incomplete")
-UNCOUNTED_REASONS = ("remake", "too_short", "no_winner")
+UNCOUNTED_REASONS = ("remake", "griefing_vote", "too_short", "no_winner")
 EVENT_TYPES = (
     "ITEM_PURCHASED",
     "ITEM_SOLD",
@@ -45,12 +45,13 @@ TIMESTAMP = count("timestamp_ms", "Game time")
 # Repeated in `player_games`, so that a cohort can be chosen without a join.
 GAME_COLUMNS = (
     count("queue_id", "420 is Ranked Solo/Duo"),
-    Column("mode", TEXT, "`rift` is a standard Summoner's Rift queue between people", values=get_args(Mode)),
+    Column("mode", TEXT, "`rift` is a standard Summoner's Rift game between people", values=get_args(Mode)),
+    Column("custom", FLAG, "A custom game, such as a scrim played with a tournament code"),
     count("season", "The major version: 16 is 2026"),
     Column("patch", TEXT, "As in Riot's data: `16.7` is what players call 26.7"),
     Column("started_at", pl.Datetime("us", "UTC"), "When the game began"),
     Column("duration_s", INT, "Seconds, on every patch", low=1),
-    Column("counted", FLAG, "False for a remake, a game under 300 s, or one with no winner"),
+    Column("counted", FLAG, "False for a remake, the vote against a griefer, under 300 s, or no winner"),
     Column("uncounted_reason", TEXT, "Null when counted", nullable=True, values=UNCOUNTED_REASONS),
     Column("timeline_status", TEXT, "`available`, or why not", values=TIMELINE_STATUSES),
     Column("generated", FLAG, "Made by the sample generator, not played"),
@@ -106,7 +107,7 @@ PLAYER_BASE = TableSchema(
         count("plates", "Turret plates; null when Riot omits them or they are unreliable", nullable=True),
         Column("items", INTS, "Final items in slot order, with a bot laner's quest boots; no trinket"),
         count("trinket", "Final trinket", nullable=True),
-        count("role_bound_item", "The role quest's slot: a token, or boots", nullable=True),
+        count("role_bound_item", "The role quest's slot: a token, boots or Control Wards", nullable=True),
         Column("runes", INTS, "The keystone, the rest of the primary tree, then the secondary tree"),
         Column("rune_styles", INTS, "The primary and secondary trees"),
         Column("shards", INTS, "Stat shards: offence, flex, defence"),

@@ -9,7 +9,8 @@ from riftcoach_assets.matches.replies import Participant, Perks
 from riftcoach_assets.matches.rows import mixed_rows
 from riftcoach_assets.matches.schema import GAME_COLUMNS, MATCHES, PLAYER_BASE, ROLES
 
-QUEST_TOKENS = range(1200, 1300)
+# What the role quest's slot holds when it holds no boots: a token, or a support's Control Wards.
+NOT_BOOTS = {*range(1200, 1300), 2055}
 GAME_NAMES = [column.name for column in GAME_COLUMNS]
 OWN_DTYPES = pl.Schema({name: dtype for name, dtype in PLAYER_BASE.dtypes.items() if name not in GAME_NAMES})
 
@@ -31,6 +32,7 @@ def match_row(game: Game) -> dict[str, object]:
         "platform": match.match_id.partition("_")[0].lower(),
         "queue_id": match.queue_id,
         "mode": game.mode,
+        "custom": match.custom,
         "season": match.patch.season,
         "patch": str(match.patch),
         "started_at": match.started_at,
@@ -110,7 +112,7 @@ def riot_id(player: Participant) -> str | None:
 
 def final_items(player: Participant) -> list[int]:
     # A bot laner's finished quest moves their boots out of the six slots.
-    moved = 0 if player.role_bound_item in QUEST_TOKENS else player.role_bound_item
+    moved = 0 if player.role_bound_item in NOT_BOOTS else player.role_bound_item
     return present(player.item0, player.item1, player.item2, player.item3, player.item4, player.item5, moved)
 
 

@@ -154,6 +154,13 @@ def link_puuids(database: Database, player: Player, puuids: Sequence[str]) -> Pl
     return with_puuids(player, puuids)
 
 
+def unlink_puuids(database: Database, player: Player, puuids: Sequence[str]) -> Player:
+    """Drop PUUIDs that turned out to be other people's."""
+    with database.engine.begin() as connection:
+        connection.execute(PUUIDS.delete().where(PUUIDS.c.player_id == player.id, PUUIDS.c.puuid.in_(puuids)))
+    return player.model_copy(update={"puuids": [puuid for puuid in player.puuids if puuid not in puuids]})
+
+
 def with_puuids(player: Player, puuids: Iterable[str]) -> Player:
     return player.model_copy(update={"puuids": list(dict.fromkeys([*player.puuids, *puuids]))})
 

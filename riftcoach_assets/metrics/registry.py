@@ -121,8 +121,9 @@ def share(part: pl.Expr, whole: pl.Expr) -> Formula:
 
 
 def team_total(column: str) -> pl.Expr:
-    team = pl.coalesce("subteam_id", "team_id")
-    return pl.col(column).sum().over("match_id", team)
+    # Arena's `team_id` is not who played together, and some of its games name no subteams.
+    team = pl.when(mode="arena").then("subteam_id").otherwise("team_id")
+    return pl.when(team.is_not_null()).then(pl.col(column).sum().over("match_id", team))
 
 
 def team_share(column: str) -> Formula:

@@ -1,8 +1,11 @@
 """The columns of `player_games` that are read off a timeline. Each is null when the timeline cannot tell."""
 
+from collections.abc import Iterable
+
 import polars as pl
 import pyarrow as pa
 
+from riftcoach_assets.matches.game import MAX_FRAME_GAP_MS
 from riftcoach_assets.matches.schema import INT, INTS, Column, count, optional
 
 MINUTE_MS = 60_000
@@ -39,14 +42,44 @@ def attach(players: pl.LazyFrame, figures: pl.LazyFrame, on: list[str] = PLAYER)
     return players.join(figures, on=on, how="left", maintain_order="left")
 
 
+def at_minutes(frames: pl.LazyFrame, minutes: Iterable[int]) -> pl.LazyFrame:
+    """Each player's `LANE_FIGURES` at each `minute` that the frames can tell.
+
+    They are those of a frame within five seconds of it, or else interpolated between two close frames.
+    """
+    offset = pl.col("offset")
+    around = pl.concat(
+        frames.select(
+            *PLAYER, *LANE_FIGURES, minute=pl.lit(minute), offset=pl.col("timestamp_ms") - minute * MINUTE_MS
+        ).filter(offset.abs() < MAX_FRAME_GAP_MS)
+        for minute in minutes
+    )
+    measured = pl.col("offset", *LANE_FIGURES)
+    sides = around.group_by(*PLAYER, "minute").agg(
+        measured.filter(offset <= 0).last().name.prefix("before_"),
+        measured.filter(offset > 0).first().name.prefix("after_"),
+    )
+    since, until = -pl.col("before_offset"), pl.col("after_offset")
+
+    def figure(name: str) -> pl.Expr:
+        before, after = pl.col(f"before_{name}"), pl.col(f"after_{name}")
+        return (
+            pl.when(since <= pl.min_horizontal(until, FRAME_TOLERANCE_MS))
+            .then(before)
+            .when(until <= FRAME_TOLERANCE_MS)
+            .then(after)
+            .when(since + until < MAX_FRAME_GAP_MS)
+            .then((before + since / (since + until) * (after - before)).round().cast(INT))
+            .alias(name)
+        )
+
+    return sides.select(*PLAYER, "minute", *map(figure, LANE_FIGURES)).drop_nulls()
+
+
 def with_lane_states(players: pl.LazyFrame, frames: pl.LazyFrame) -> pl.LazyFrame:
     for minute in LANE_MINUTES:
-        drift = (pl.col("timestamp_ms") - minute * MINUTE_MS).abs()
-        states = (
-            frames.filter(drift <= FRAME_TOLERANCE_MS)
-            .sort(drift, maintain_order=True)
-            .unique(PLAYER, keep="first")
-            .select(*PLAYER, **{f"{figure}_at_{minute}": name for name, figure in LANE_FIGURES.items()})
+        states = at_minutes(frames, [minute]).select(
+            *PLAYER, **{f"{figure}_at_{minute}": name for name, figure in LANE_FIGURES.items()}
         )
         opposite = states.select(
             "match_id", pl.exclude(PLAYER).name.prefix("opponent_"), opponent_id="participant_id"

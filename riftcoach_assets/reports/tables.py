@@ -8,10 +8,11 @@ from riftcoach_assets.gate.prose import Prose
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.assessment import Standing
 from riftcoach_assets.insights.facts import game_name
+from riftcoach_assets.insights.findings import FEWEST_GAMES
 from riftcoach_assets.insights.sheet import label_of, role_name
 from riftcoach_assets.insights.story import death_kind_name, part_name
 from riftcoach_assets.insights.story_types import Death, GameStory
-from riftcoach_assets.insights.summary import GameLine, Split
+from riftcoach_assets.insights.summary import GameLine, PlayerSummary, RoleSplit, Split
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.reports.blocks import Bar, Bars, Block, Remark, Table
 
@@ -42,6 +43,10 @@ def result_of(game: GameLine) -> tuple[Text, str]:
 
 def scoreline(game: GameLine) -> str:
     return "/".join(f"{game.metrics[name]:.0f}" for name in ("kills", "deaths", "assists"))
+
+
+def _in_role(name: Text, role: str | None) -> Text:
+    return say("in_role", name=name, role=role_name(role)) if role else name
 
 
 class Tables:
@@ -103,15 +108,29 @@ class Tables:
                 *self._figures(split, BY_SPLIT),
             ]
 
-        yield from self.table([say("champion"), *header], [row(c.champion, c) for c in summary.champions])
+        # Figures of different roles are never pooled. A role is named unless every game was in it.
+        roles = [role for role in summary.roles if role.games < summary.games and role.champions]
+        parts: list[tuple[str | None, PlayerSummary | RoleSplit]] = [(role.role, role) for role in roles]
+        parts = parts or [(None, summary)]
+        champions = [row(_in_role(c.champion, role), c) for role, part in parts for c in part.champions]
+        yield from self.table([say("champion"), *header], champions)
         if len(summary.roles) > 1:
             yield from self.table([say("role"), *header], [row(role_name(r.role), r) for r in summary.roles])
-        if summary.in_wins.games and summary.in_losses.games:
-            columns = (self._figures(split, BY_RESULT) for split in (summary.in_wins, summary.in_losses))
-            rows = zip((label_of(name).capitalized for name in BY_RESULT), *columns, strict=True)
-            header = [say("metric"), say("in_wins"), say("in_losses")]
-            yield from self.table(header, [row for row in rows if row[1] or row[2]])
-            yield Remark(say("by_result").of(self._lang))
+        by_result = [
+            block
+            for place, (role, part) in enumerate(parts)
+            if not place or part.games >= FEWEST_GAMES
+            for block in self._by_result(role, part.in_wins, part.in_losses)
+        ]
+        yield from [*by_result, Remark(say("by_result").of(self._lang))] if by_result else []
+
+    def _by_result(self, role: str | None, wins: Split | None, losses: Split | None) -> list[Block]:
+        if not (wins and wins.games and losses and losses.games):
+            return []
+        columns = ([str(split.games), *self._figures(split, BY_RESULT)] for split in (wins, losses))
+        rows = zip([say("games"), *(label_of(name).capitalized for name in BY_RESULT)], *columns, strict=True)
+        header = [say("metric"), _in_role(say("in_wins"), role), _in_role(say("in_losses"), role)]
+        return self.table(header, [row for row in rows if row[1] or row[2]])
 
     def games(self) -> list[Block]:
         games = self._summary.listed

@@ -9,6 +9,7 @@ from resources.lake import Lake
 from resources.markdown import quoted, table, unpinging
 from resources.text import Lang, Phrasebook, Text
 from riftcoach_assets.gate.facts import Frozen
+from riftcoach_assets.ingest.tabulate import rebuild_outdated
 from riftcoach_assets.insights.progress import Goal, GoalProgress, measure
 from riftcoach_assets.matches.stored import games_of
 from riftcoach_assets.memory.plans import open_plans
@@ -39,6 +40,7 @@ class PlayerWeek(Frozen):
 
 
 def players_weeks(database: Database, lake: Lake, owner: str, week: Week) -> list[PlayerWeek]:
+    rebuild_outdated(lake)
     return [
         _week_of(player, database, lake, week) for player in players_of(database, owner) if player.relation
     ]
@@ -64,7 +66,7 @@ def _form(games: pl.DataFrame, week: Week) -> Form:
     if games.is_empty():
         return Form()
     during = pl.col("started_at").is_between(week.start.astimezone(UTC), week.end.astimezone(UTC), "left")
-    played = games.filter("counted", during, mode="rift")
+    played = games.filter("counted", during, mode="rift", custom=False)
     return Form(**played.select(METRICS["kda"].pooled, games=pl.len(), wins=pl.sum("win")).row(0, named=True))
 
 

@@ -23,7 +23,9 @@ CONFIDENCE_RIDGE = 200
 LEAST_CONFIDENCE = 0.1
 CALIBRATION_BINS = 10
 DECIMALS = 5
-FITTABLE = pl.col("counted") & (pl.col("mode") == "rift") & (pl.col("timeline_status") == "available")
+FITTABLE = pl.all_horizontal(
+    "counted", ~pl.col("custom"), pl.col("mode") == "rift", pl.col("timeline_status") == "available"
+)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ GAMES_TO_RECALIBRATE, GAMES_TO_REFIT, MOST_GAMES = 100, 600, 3_000
 TRAINING_SHARE = 0.7
 PLAYER_COLUMNS = (
     *("match_id", "participant_id", "team_id", "role", "opponent_id", "win"),
-    *("counted", "mode", "season", "started_at", "timeline_status"),
+    *("season", "started_at", *FITTABLE.meta.root_names()),
 )
 
 
@@ -44,7 +44,7 @@ class Trial:
 
 
 def newest_minutes(lake: Lake) -> tuple[int, Minutes | None]:
-    matches = lake.read(MATCHES, columns=["match_id", "started_at", "counted", "mode", "timeline_status"])
+    matches = lake.read(MATCHES, columns=["match_id", "started_at", *FITTABLE.meta.root_names()])
     match_ids: Collection[str] = (
         matches.filter(FITTABLE).sort("started_at").tail(MOST_GAMES)["match_id"] if matches.height else []
     )

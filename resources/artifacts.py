@@ -27,7 +27,9 @@ class Artifacts:
     def open(cls, settings: Settings) -> "Artifacts":
         root = settings.lake_root
         if isinstance(root, Path):
-            return cls(LocalStore(root, mkdir=True, automatic_cleanup=True), root)
+            for folder in (root.parent, root):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            return cls(LocalStore(root, automatic_cleanup=True), root)
         return cls(from_url(root), root)
 
     def under(self, *folders: str) -> "Artifacts":
@@ -44,6 +46,12 @@ class Artifacts:
                 return bytes(self.store.get(self.prefix + name).bytes())
             except FileNotFoundError:
                 return None
+
+    def read_if_possible(self, name: str) -> bytes | None:
+        """For going through many files, where one that cannot be read must not hide the rest."""
+        with suppress(RiftCoachError):
+            return self.read(name)
+        return None
 
     def create(self, name: str, data: bytes) -> None:
         """Write once. Writing the same bytes again is a retry, and other bytes are refused."""
@@ -71,6 +79,11 @@ class Artifacts:
         with self._reaching(""):
             listed = self.store.list(self.prefix).collect()
         return sorted(entry["path"].removeprefix(self.prefix) for entry in listed)
+
+    def folders(self) -> list[str]:
+        with self._reaching(""):
+            listed = self.store.list_with_delimiter(self.prefix)["common_prefixes"]
+        return sorted(path.rstrip("/").rpartition("/")[2] for path in listed)
 
     @contextmanager
     def _reaching(self, name: str) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Reading the small text files that people type and save themselves."""
 
+from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +14,8 @@ say = Phrasebook(__file__)
 MAX_TEXT_BYTES = 2_000_000
 # What editors, PowerShell and spreadsheets write on Chinese and Western systems.
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+# A few names can be sound in both code pages: the bytes of João are also those of Jo鉶.
+CLEARLY_CLEANER = 0.15
 
 
 def read_text(path: Path) -> str:
@@ -28,7 +31,11 @@ def decoded(file: BinaryIO, path: Path | str) -> str:
     data = file.read(MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES:
         raise RiftCoachError(say("too_large", path=path, megabytes=MAX_TEXT_BYTES // 1_000_000))
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if text is None:
+    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    readings = [r for r in found if r.bom or "utf_8" in r.could_be_from_charset] or list(found)
+    if not readings:
         raise RiftCoachError(say("not_text", path=path))
+    text, *rivals = sorted(readings, key=lambda reading: reading.chaos)
+    if rivals and rivals[0].chaos - text.chaos < CLEARLY_CLEANER:
+        raise RiftCoachError(say("ambiguous", path=path))
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -1,13 +1,16 @@
 """The one Dagster instance that the CLI, the UI and the daemon share."""
 
+import glob
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import yaml
 from dagster import DagsterInstance, DagsterInvalidConfigError, RunsFilter
 from filelock import FileLock
+from platformdirs import user_cache_path
 
 from resources.database import Database
 from resources.database.dagster_storage import RiftCoachStorage, lending
@@ -62,9 +65,25 @@ def dagster_home(settings: Settings) -> Path:
                 "run_launcher": launcher,
             }
             _update(folder / "dagster.yaml", required)
+            return _literal(folder)
     except OSError as error:
         raise RiftCoachError(say("unwritable", folder=folder, reason=error.strerror)) from error
-    return folder
+
+
+def _literal(folder: Path) -> Path:
+    """Dagster reads this path as a glob, and if that finds no dagster.yaml it uses SQLite, with telemetry on.
+
+    So a folder with brackets in its path is reached through a link that has none.
+    """
+    if glob.escape(str(folder)) == str(folder):
+        return folder
+    link = user_cache_path("riftcoach", appauthor=False) / sha256(bytes(folder)).hexdigest()[:16]
+    with suppress(OSError):
+        link.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        link.symlink_to(folder, target_is_directory=True)
+    if glob.escape(str(link)) != str(link) or link.resolve() != folder.resolve():
+        raise RiftCoachError(say("glob", folder=folder, link=link))
+    return link
 
 
 def _update(path: Path, required: dict[str, Any]) -> None:

@@ -3,6 +3,7 @@
 import io
 import locale
 import os
+import re
 from collections.abc import Mapping
 from datetime import time
 from pathlib import Path
@@ -31,13 +32,32 @@ say = Phrasebook(__file__)
 SWITCHABLE = {"RIFTCOACH_DDRAGON_URL", "RIFTCOACH_OPGG_URL"}
 
 
+PATH_FAULTS = [
+    (r"[\x00-\x1f]", r"in double quotes, \t and \n are a tab and a new line; leave the quotes out, or use /"),
+    (r"^~|(^|[/\\])(\$[A-Za-z_{]|%\w+%)", "it names a variable or a user that does not exist"),
+    *([] if os.name == "nt" else [(r"^[A-Za-z]:[/\\]", "it is a Windows path, and this is not Windows")]),
+]
+
+
 def working_folder() -> Path:
     """Where `.env` is and relative paths start. `up` passes it on, since Dagster runs elsewhere."""
     return Path(os.environ.get("RIFTCOACH_WORKING_DIR") or Path.cwd())
 
 
 def _absolute(path: Path) -> Path:
-    return working_folder() / path.expanduser()
+    """`~` and variables are filled in, as a shell would, unless a folder really has that name."""
+    written = working_folder() / path
+    if os.path.exists(written) and not str(path).startswith("~"):  # noqa: PTH110 (Path.exists can raise)
+        return written
+    filled = os.path.expanduser(os.path.expandvars(path))  # noqa: PTH111 (Path.expanduser can raise)
+    for pattern, reason in PATH_FAULTS:
+        if re.search(pattern, filled):
+            raise ValueError(reason)
+    return working_folder() / filled
+
+
+def _lake_place(url: str) -> str:
+    return url if "://" in url else str(_absolute(Path(url)))
 
 
 def saved_variables() -> dict[str, str | None]:
@@ -83,7 +103,7 @@ class Settings(BaseModel):
     owner: str = Field("local", pattern=r"^\w[\w@. -]{0,63}$")
     database_url: SecretStr | None = None
     broker_url: SecretStr | None = None
-    lake_url: str | None = None
+    lake_url: Annotated[str, AfterValidator(_lake_place)] | None = None
     # Set by the demo, tests and benchmarks: a user's own lake refuses generated games.
     allow_generated: bool = False
 
@@ -129,7 +149,7 @@ class Settings(BaseModel):
             return self.lake_url.rstrip("/")
         if "://" in self.lake_url:
             raise RiftCoachError(say("unknown_scheme", scheme=self.lake_url.partition("://")[0]))
-        return _absolute(Path(self.lake_url))
+        return Path(self.lake_url)
 
     @property
     def has_gitea(self) -> bool:

@@ -9,7 +9,7 @@ from contextlib import suppress
 import typer
 
 from resources.errors import RiftCoachError
-from resources.text import Lang
+from resources.text import Lang, Phrasebook
 from riftcoach.commands.ask import ask
 from riftcoach.commands.chat import chat
 from riftcoach.commands.demo import demo
@@ -29,9 +29,12 @@ from riftcoach.commands.sql import BareCsv, sql
 from riftcoach.commands.up import up
 from riftcoach.commands.verify import verify
 from riftcoach.commands.worker import worker
+from riftcoach.stopping import stopping_quietly
+
+say = Phrasebook(__file__)
 
 app = typer.Typer(
-    help="A post-game coach for League of Legends whose every claim is checked.",
+    help="A post-game coach for League of Legends, whose figures are computed from your games.",
     no_args_is_help=True,
     add_completion=False,
     # Typer's own tracebacks print local variables, and one of those can be a key.
@@ -81,7 +84,12 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app()
+        with stopping_quietly():
+            app()
     except RiftCoachError as error:
         note(error.message.of(error_lang()))
+        sys.exit(1)
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        note(say("system_error", reason=f"{error.strerror or error}{where}").of(error_lang()))
         sys.exit(1)

@@ -24,8 +24,10 @@ from resources.text import Phrasebook, Text
 from riftcoach_assets.coaching.evidence import coaching_index
 from riftcoach_assets.ingest.audit import faults_in, unbuilt
 from riftcoach_assets.ingest.tabulate import builds, outdated
-from riftcoach_assets.memory.reviews import list_reviews
-from riftcoach_assets.reports.manifest import broken_files
+from riftcoach_assets.memory.reviews import list_reviews, owner_files
+from riftcoach_assets.reports.indexing import differences
+from riftcoach_assets.reports.stored import StoredReview
+from riftcoach_assets.reports.webhook import delivery_errors
 
 say = Phrasebook(__file__)
 
@@ -91,13 +93,28 @@ def lake(settings: Settings) -> Verdict:
 
 
 def reviews(settings: Settings) -> Verdict:
-    with open_database(settings) as database:
-        entries = list_reviews(database, settings.owner)
     artifacts = Artifacts.open(settings)
-    for files in (entry.files(artifacts) for entry in entries):
-        if name := next(broken_files(files), None):
-            return "failed", say("review_broken", path=files.location(name))
+    with open_database(settings) as database:
+        found = differences(database, artifacts, settings.owner)
+        entries = [entry for entry in list_reviews(database, settings.owner) if entry.id not in found.gone]
+    if damaged := [path for entry in entries if (path := StoredReview(entry, artifacts).damaged_file)]:
+        return "failed", say("review_broken", path=damaged[0], count=len(damaged))
+    if found.gone:
+        return "warning", say("reviews_gone", count=len(found.gone))
+    if lacking := [*found.unindexed, *found.unreadable]:
+        folder = owner_files(artifacts, settings.owner).location(lacking[0])
+        return "warning", say("reviews_unindexed", count=len(lacking), folder=folder)
     return "ok", say("reviews", count=len(entries))
+
+
+def webhook(settings: Settings) -> Verdict:
+    if not settings.webhook_url:
+        return "ok", say("no_webhook")
+    with open_database(settings) as database:
+        errors = delivery_errors(database)
+    if errors:
+        return "warning", say("webhook_failing", count=len(errors), reason=errors[0])
+    return "ok", say("webhook")
 
 
 def riot_key(settings: Settings) -> Verdict:
@@ -138,6 +155,7 @@ CHECKS: tuple[Check, ...] = (
     dagster,
     lake,
     reviews,
+    webhook,
     riot_key,
     model_key,
     data_dragon,

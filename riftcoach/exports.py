@@ -1,15 +1,20 @@
 """A query's result as a table to read, JSON, CSV or Parquet, written a batch at a time."""
 
 import codecs
+import re
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import IO
 
+import duckdb
 import msgspec
 import polars as pl
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from rich.cells import cell_len
 
@@ -20,6 +25,7 @@ say = Phrasebook(__file__)
 
 ROWS_SHOWN = 200
 ROWS_PER_WRITE = 5_000
+JSON_BYTES_IN_MEMORY = 64_000_000
 DECIMALS_SHOWN = 4
 # A spreadsheet runs a cell that starts so, even in quotes. A leading apostrophe keeps it text.
 FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r\n])"
@@ -47,14 +53,19 @@ def print_table(result: pa.RecordBatchReader, lang: Lang) -> None:
 
 
 def print_json(result: pa.RecordBatchReader) -> None:
+    """All of it or none, so that a query that fails late leaves no half of a value."""
     lead = b"["
-    for batch in result:
-        for start in range(0, batch.num_rows, ROWS_PER_WRITE):
-            columns = _plain(batch.slice(start, ROWS_PER_WRITE))
-            rows = [dict(zip(result.schema.names, row, strict=True)) for row in zip(*columns, strict=True)]
-            sys.stdout.buffer.write(lead + _encode(rows)[1:-1])
-            lead = b","
-    sys.stdout.buffer.write(b"[]\n" if lead == b"[" else b"]\n")
+    with SpooledTemporaryFile(JSON_BYTES_IN_MEMORY) as held:
+        for batch in result:
+            for start in range(0, batch.num_rows, ROWS_PER_WRITE):
+                values = zip(*_plain(batch.slice(start, ROWS_PER_WRITE)), strict=True)
+                held.write(
+                    lead + _encode([dict(zip(result.schema.names, row, strict=True)) for row in values])[1:-1]
+                )
+                lead = b","
+        held.write(b"[]\n" if lead == b"[" else b"]\n")
+        held.seek(0)
+        shutil.copyfileobj(held, sys.stdout.buffer)
 
 
 def print_csv(result: pa.RecordBatchReader) -> None:
@@ -98,17 +109,18 @@ def save(
 
 def _write_rows(result: pa.RecordBatchReader, file: IO[bytes]) -> int:
     names = pl.select(_as_text(pl.lit(pl.Series(result.schema.names)))).to_series()
-    pl.DataFrame([list(names)], orient="row").write_csv(file, include_header=False)
+    # Through Python, since Polars would hide which error a closed pipe or a full disk gave.
+    file.write(pl.DataFrame([list(names)], orient="row").write_csv(include_header=False).encode())
     rows = 0
     for batch in result:
         frame = pl.DataFrame(list(_csv_columns(batch))).with_columns(_as_text(pl.col(pl.String)))
-        frame.write_csv(file, include_header=False, datetime_format=CSV_TIME)
+        file.write(frame.write_csv(include_header=False, datetime_format=CSV_TIME).encode())
         rows += batch.num_rows
     return rows
 
 
 def _csv_columns(batch: pa.RecordBatch) -> Iterator[pl.Series]:
-    for name, column in zip(batch.schema.names, batch.columns, strict=True):
+    for name, column in zip(batch.schema.names, map(_within_range, batch.columns), strict=True):
         kind = column.type
         if pa.types.is_dictionary(kind):
             yield pl.Series(name, column.dictionary_decode())
@@ -124,7 +136,21 @@ def _as_text(cells: pl.Expr) -> pl.Expr:
 
 
 def _plain(batch: pa.RecordBatch) -> list[list[object]]:
-    return [column.to_pylist() for column in batch.columns]
+    return [_within_range(column).to_pylist() for column in batch.columns]
+
+
+def _within_range(column: pa.Array) -> pa.Array:
+    """DuckDB has times that Python has not, such as infinity. A column with one is given as DuckDB's text."""
+    try:
+        if pa.types.is_timestamp(column.type) or pa.types.is_date(column.type):
+            pc.min_max(column).as_py()
+        elif pa.types.is_nested(column.type) and re.search("timestamp|date", str(column.type)):
+            column.to_pylist()
+    except (OverflowError, ValueError):
+        with duckdb.connect(config={"TimeZone": "UTC"}) as connection:
+            as_text = connection.from_arrow(pa.table({"value": column})).select("value::VARCHAR")
+            return as_text.to_arrow_table().column(0).combine_chunks()
+    return column
 
 
 def _is_number(kind: pa.DataType) -> bool:

@@ -7,8 +7,9 @@ from resources.errors import RiftCoachError
 from resources.settings import Settings
 from resources.text import Phrasebook
 from riftcoach.running import RunFailed, run_job
-from riftcoach_assets.memory.players import Player
+from riftcoach_assets.memory.players import PLAYERS, Player, players_of
 from riftcoach_assets.memory.reviews import ReviewEntry, review_of_run
+from riftcoach_assets.privacy.forgetting import forget_late_run
 from riftcoach_assets.runs.graph import add_partitions
 from riftcoach_assets.runs.jobs import GAME_REVIEW, RECENT_REVIEW, run_config
 from riftcoach_assets.runs.review import Progress, ReviewRequest
@@ -34,6 +35,10 @@ def run_review(
         )
     except RunFailed as error:
         failure = error
+    finally:
+        if not players_of(database, player.owner, PLAYERS.c.id == player.id):
+            forget_late_run(settings, database, player)
+            raise RiftCoachError(say("forgotten"))
     entry = review_of_run(database, player.owner, run_id)
     if entry is None or entry.status is None:
         raise RiftCoachError(say("failed", run_id=run_id, reason=failure))

@@ -12,9 +12,10 @@ from resources.errors import RiftCoachError
 from resources.lake import Lake
 from resources.settings import Settings
 from resources.text import Phrasebook
-from riftcoach_assets.memory.players import Player, player_by_key
+from riftcoach_assets.memory.players import Player, is_being_forgotten, player_by_key
 from riftcoach_assets.memory.records import chosen_by
 from riftcoach_assets.memory.reviews import (
+    ID_TIME,
     ReviewEntry,
     newest_recent_form,
     reply_cache,
@@ -67,7 +68,10 @@ def settings_from(load: Callable[[], Settings]) -> dg.ResourceDefinition:
         loaded = load()
         with ExitStack() as stack:
             if context.run:
-                stack.enter_context(beating(stack.enter_context(open_database(loaded)), context.run.run_id))
+                opened, key = stack.enter_context(open_database(loaded)), context.run.tags.get(PARTITION_TAG)
+                stack.enter_context(
+                    beating(opened, context.run.run_id, lambda: is_being_forgotten(opened, key))
+                )
             yield loaded
 
     return settings
@@ -161,7 +165,7 @@ def _new_entry(
 ) -> ReviewEntry:
     now = datetime.now(UTC)
     return ReviewEntry(
-        id=f"{now:%Y%m%d-%H%M%S}-{run.run_id[:8]}",
+        id=f"{now:{ID_TIME}}-{run.run_id[:8]}",
         owner=player.owner,
         player_id=player.id,
         player_name=player.name,

@@ -5,10 +5,10 @@ import dagster as dg
 from resources.database import Database
 from resources.settings import Settings
 from riftcoach_assets.memory.players import PLAYERS, players_of
-from riftcoach_assets.privacy.forgetting import finish_forgetting
+from riftcoach_assets.privacy.forgetting import resume_forgetting
 from riftcoach_assets.reports.webhook import announce_failure, deliver
 from riftcoach_assets.runs.heartbeat import silent
-from riftcoach_assets.runs.jobs import PARTITION_TAG
+from riftcoach_assets.runs.jobs import PARTITION_TAG, REVIEW_JOB_NAMES
 
 RUNNING = dg.DefaultSensorStatus.RUNNING
 
@@ -25,7 +25,7 @@ def lost_runs(
         if not run.is_finished:
             context.instance.report_run_failed(run, "The run's process has died.")
     deliver(database, settings)
-    finish_forgetting(settings, database)
+    resume_forgetting(settings, database)
 
 
 @dg.run_failure_sensor(minimum_interval_seconds=5, default_status=RUNNING, monitor_all_code_locations=True)
@@ -40,4 +40,6 @@ def failed_runs(
     causes = [(error.cause or error).message for error in errors if error]
     reason = next(iter(causes), context.failure_event.message or "").strip().partition("\n")[0]
     player = next(iter(players_of(database, None, PLAYERS.c.key == run.tags.get(PARTITION_TAG))), None)
-    announce_failure(database, settings, run.run_id, run.job_name, reason, player)
+    # A review with no player was stopped by `forget`, and its error may name them.
+    if player or run.job_name not in REVIEW_JOB_NAMES:
+        announce_failure(database, settings, run.run_id, run.job_name, reason, player)

@@ -34,6 +34,8 @@ OPTIONS = {
     "min_wal_size": "32MB",
     "max_wal_size": "256MB",
     "wal_level": "minimal",
+    # A file that is kept for reuse still holds what has been forgotten.
+    "wal_recycle": "off",
     "max_wal_senders": "0",
     "max_logical_replication_workers": "0",
     "io_method": "sync",
@@ -43,6 +45,12 @@ OPTIONS = {
     "log_min_error_statement": "panic",
     "log_error_verbosity": "terse",
 }
+# Postgres does not start without these, and many ways of backing up leave empty folders out.
+OFTEN_EMPTY = (
+    "pg_commit_ts", "pg_dynshmem", "pg_logical", "pg_logical/mappings", "pg_logical/snapshots", "pg_notify",
+    "pg_replslot", "pg_serial", "pg_snapshots", "pg_stat", "pg_stat_tmp", "pg_subtrans", "pg_tblspc",
+    "pg_twophase", "pg_wal/archive_status", "pg_wal/summaries",
+)  # fmt: skip
 INITDB_OPTIONS = (
     f"--username={USER}",
     "--auth-local=trust",
@@ -71,10 +79,10 @@ class Cluster:
         return address.url(DATABASE, self._password.read_text(encoding="ascii"))
 
     def postmaster(self) -> psutil.Process | None:
-        """The running server. After a crash the recorded process id may be anyone's."""
-        with suppress(FileNotFoundError, ValueError, psutil.Error):
+        """The running server. After a crash, or in a copy of the folder, the recorded id may be anyone's."""
+        with suppress(OSError, ValueError, psutil.Error):
             process = psutil.Process(int(self._pid_file.read_bytes().partition(b"\n")[0]))
-            if process.name().startswith("postgres") and self.data in map(Path, process.cmdline()):
+            if process.name().startswith("postgres") and self.data.samefile(process.cwd()):
                 return process
         return None
 
@@ -142,6 +150,9 @@ class Cluster:
         if version != MAJOR_VERSION:
             raise DatabaseError(say("other_version", data=self.data, found=version, wanted=MAJOR_VERSION))
         make_private(self.data)
+        for folder in (self.data / name for name in OFTEN_EMPTY):
+            folder.mkdir(mode=0o700, exist_ok=True)
+            hand_over(folder)
         hand_over(self.data)
 
     def _create(self) -> None:

@@ -62,7 +62,8 @@ class EmbeddedServer:
             # Keeping the address lets processes that only know the URL carry on after a crash.
             if address is None or not address.is_reusable():
                 address = Address.new()
-                self._address_file.write_text(json.dumps(asdict(address)), encoding="ascii")
+                saved = {**asdict(address), "folder": self._identity()}
+                self._address_file.write_text(json.dumps(saved), encoding="ascii")
             self.cluster.start(address)
             return self.cluster.url(address)
 
@@ -92,13 +93,22 @@ class EmbeddedServer:
         return held
 
     def _saved_address(self) -> Address | None:
+        """None in a copy of the folder, whose file holds the address of the original's server."""
         try:
-            return Address(**json.loads(self._address_file.read_bytes()))
+            saved = json.loads(self._address_file.read_bytes())
         except (FileNotFoundError, ValueError):
             return None
+        is_ours = saved.get("folder") == self._identity() or self.cluster.postmaster()
+        return Address(saved["host"], saved["port"]) if is_ours else None
+
+    def _identity(self) -> list[int]:
+        """It goes with the folder when that is moved, and not when it is copied."""
+        folder = self.folder.stat()
+        return [folder.st_dev, folder.st_ino]
 
     def _stop(self) -> None:
+        address = self._saved_address()
         self.cluster.stop()
-        if address := self._saved_address():
+        if address:
             address.release()
         self._address_file.unlink(missing_ok=True)

@@ -16,11 +16,21 @@ LONGEST_ID = 128
 INVISIBLE = {"Cf", "Cc", "Cs"}
 
 
+# The client puts isolate marks round a name and its tag, and its own words, in any language, outside them.
+ISOLATED = re.compile("[\u2066-\u2068][^#＃]{1,128}[#＃][^\u2069]{1,32}\u2069")
+
+
+def isolated_id(text: str) -> str:
+    """The Riot ID in a line of the client's lobby chat, or else the text itself."""
+    found = ISOLATED.search(text) if text.replace("＃", "#").count("#") == 1 else None
+    return found[0] if found else text
+
+
 def visible(text: str) -> str:
     """The text as it looks on screen, with a full-width ＃ and a no-break space made plain."""
     if len(text) > LONGEST_ID:
         raise RiftCoachError(say("too_long", limit=LONGEST_ID))
-    kept = (character for character in text if unicodedata.category(character) not in INVISIBLE)
+    kept = (character for character in isolated_id(text) if unicodedata.category(character) not in INVISIBLE)
     return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#").replace("\xa0", " ").strip()
 
 

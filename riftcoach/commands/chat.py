@@ -37,7 +37,7 @@ def chat(
     from resources.lake import Lake
     from riftcoach_assets.chat.conversation import Conversation
     from riftcoach_assets.ingest.identity import resolve_player
-    from riftcoach_assets.memory.conversations import open_conversation
+    from riftcoach_assets.memory.conversations import BadMessage, open_conversation
     from riftcoach_assets.memory.reviews import ReviewEntry
     from riftcoach_assets.reports.lookups import Lookups
     from riftcoach_assets.runs.review import read_request
@@ -60,10 +60,20 @@ def chat(
             open_conversation(database, whose, new=new), whose, Lookups(settings, database), start_review
         )
         note(say("opened", id=conversation.id, name=whose.name).of(settings.lang))
-        turns = []
-        for message_id, text in _messages():
-            turns.append(conversation.take_turn(message_id, text).model_dump(exclude={"conversation_id"}))
-            if not as_json:
-                emit(False, None, turns[-1]["reply"])
-    if as_json:
-        emit(True, {"conversation": conversation.id, "turns": turns}, "")
+        turns, refused = [], []
+        try:
+            for message_id, text in _messages():
+                try:
+                    turn = conversation.take_turn(message_id, text)
+                except BadMessage as error:
+                    refused.append({"message_id": message_id, "reason": error.message.of(settings.lang)})
+                    note(refused[-1]["reason"])
+                    continue
+                turns.append(turn.model_dump(exclude={"conversation_id"}))
+                if not as_json:
+                    emit(False, None, turns[-1]["reply"])
+        finally:
+            # However it ends, the turns that were answered are printed whole.
+            if as_json:
+                emit(True, {"conversation": conversation.id, "turns": turns, "refused": refused}, "")
+    raise typer.Exit(bool(refused))

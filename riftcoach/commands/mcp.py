@@ -1,14 +1,13 @@
 """`riftcoach mcp`."""
 
-from riftcoach.commands.output import settings_in
+from riftcoach.commands.output import opened
+from riftcoach.stopping import interruptible
 
 
 def mcp() -> None:
     """Serve your players and reviews to an MCP client, on stdio. It is read-only."""
-    from resources.database import open_database
     from riftcoach.mcp_server import build_server
     from riftcoach_assets.reports.lookups import Lookups
 
-    settings = settings_in(None)
-    with open_database(settings) as database:
-        build_server(Lookups(settings, database)).run()
+    with opened() as (settings, database):
+        interruptible(build_server(Lookups(settings, database)).run)

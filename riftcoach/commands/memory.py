@@ -73,7 +73,7 @@ def _described(shown: dict[str, Any], lang: Lang) -> str:
     def readable(row: dict[str, Any]) -> dict[str, Any]:
         value = row["value"]
         value = (
-            value["verdict"]
+            value.get("verdict")
             if isinstance(value, dict)
             else ", ".join(value)
             if isinstance(value, list)

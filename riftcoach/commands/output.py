@@ -29,13 +29,26 @@ def settings_in(lang: str | None) -> "Settings":
 
 @contextmanager
 def opened(lang: str | None = None) -> Iterator[tuple["Settings", "Database"]]:
-    from resources.database import open_database
-    from riftcoach_assets.privacy.forgetting import finish_forgetting
-
     settings = settings_in(lang)
-    with open_database(settings) as database:
-        finish_forgetting(settings, database)
+    with open_home(settings) as database:
         yield settings, database
+
+
+@contextmanager
+def open_home(settings: "Settings") -> Iterator["Database"]:
+    """The database, with any deletion finished that was cut short, and any review indexed that it lacks."""
+    from resources.artifacts import Artifacts
+    from resources.database import open_database
+    from riftcoach_assets.memory.reviews import unindexed_reviews
+    from riftcoach_assets.privacy.forgetting import resume_forgetting
+
+    with open_database(settings) as database:
+        resume_forgetting(settings, database)
+        if unindexed := unindexed_reviews(database, Artifacts.open(settings), settings.owner):
+            from riftcoach_assets.reports.indexing import index_reviews
+
+            index_reviews(settings, database, unindexed)
+        yield database
 
 
 def refresh_roster(settings: "Settings", database: "Database") -> None:

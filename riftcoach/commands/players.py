@@ -33,13 +33,13 @@ def _line(row: dict[str, Any]) -> str:
 
 def _entries(given: str) -> list["Entry"]:
     from resources.files import decoded
-    from riftcoach_assets.tracking.roster_file import Entry, parse_roster, read_roster
+    from riftcoach_assets.tracking.roster_file import WORKBOOKS, Entry, parse_roster, read_roster
 
     if given == "-":
         return parse_roster(decoded(sys.stdin.buffer, "stdin"))
     if given.replace("＃", "#").count("#") > 1:
         return parse_roster(given)
-    is_file = Path(given).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx", ".ods") and "#" not in given
+    is_file = Path(given).suffix.lower() in (".csv", ".tsv", ".txt", *WORKBOOKS) and "#" not in given
     return read_roster(Path(given)) if is_file or os.access(given, os.F_OK) else [Entry(1, given)]
 
 
@@ -72,10 +72,13 @@ def add(
     if len(entries) == len(added.skipped) == 1:
         raise RiftCoachError(added.skipped[0][1])
     rows = [_row(player) for player in added.players.values()]
-    skipped = [{"line": e.line, "text": e.text, "reason": why.of(settings.lang)} for e, why in added.skipped]
+    skipped = [
+        {"sheet": e.sheet, "line": e.line, "text": e.text, "reason": why.of(settings.lang)}
+        for e, why in added.skipped
+    ]
     emit(as_json, {"added": rows, "skipped": skipped}, "\n".join(map(_line, rows)))
     for row in skipped:
-        note(say("skipped", **row).of(settings.lang))
+        note(say("skipped_in_sheet" if row["sheet"] else "skipped", **row).of(settings.lang))
     raise typer.Exit(bool(skipped))
 
 

@@ -27,7 +27,7 @@ def forget(
         int | None, typer.Option(help="Only this conversation; `riftcoach memory` lists them.")
     ] = None,
     derived: Annotated[
-        bool, typer.Option("--derived", help="And what was remembered from that conversation.")
+        bool, typer.Option("--derived", help="Also the records that you accepted from that conversation.")
     ] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     as_json: AsJson = False,
@@ -54,8 +54,10 @@ def forget(
         else:
             hide_conversation(database, conversation, derived=derived)
         finish_forgetting(settings, database)
+    remains = {"outside_postgres": settings.database_url, "s3": isinstance(settings.lake_root, str)}
+    not_erased = [say(place).of(settings.lang) for place, is_used in remains.items() if is_used]
     emit(
         as_json,
-        {"forgotten": scope, "player": whose.name, "conversation": conversation},
-        say("done", what=what).of(settings.lang),
+        {"forgotten": scope, "player": whose.name, "conversation": conversation, "not_erased": not_erased},
+        "\n".join([say("done", what=what).of(settings.lang), *not_erased]),
     )

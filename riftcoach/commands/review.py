@@ -6,7 +6,7 @@ import typer
 
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, LangOption, emit, note, settings_in
+from riftcoach.commands.output import AsJson, LangOption, emit, note, open_home, settings_in
 
 if TYPE_CHECKING:
     from resources.settings import Settings
@@ -58,19 +58,16 @@ def review_and_print(
     name: str, platform: str | None, request: "ReviewRequest", settings: "Settings", as_json: bool
 ) -> None:
     from resources.artifacts import Artifacts
-    from resources.database import open_database
     from resources.lake import Lake
     from resources.text import Text
     from riftcoach.reviewing import run_review
     from riftcoach_assets.ingest.identity import resolve_player
-    from riftcoach_assets.privacy.forgetting import finish_forgetting
     from riftcoach_assets.reports.stored import StoredReview
 
     def progress(text: Text) -> None:
         note(text.of(settings.lang))
 
-    with open_database(settings) as database:
-        finish_forgetting(settings, database)
+    with open_home(settings) as database:
         player = resolve_player(
             name,
             platform=platform,

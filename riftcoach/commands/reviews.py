@@ -5,13 +5,16 @@ from typing import Annotated
 import typer
 
 from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, emit, opened
+from riftcoach.commands.output import AsJson, emit, note, opened
 
 say = Phrasebook(__file__)
 
 
 def reviews(
     player: Annotated[str | None, typer.Argument(help="Default: every player.")] = None,
+    reindex: Annotated[
+        bool, typer.Option("--reindex", help="First make the list agree with the reviews' folders.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """List past reviews, newest first."""
@@ -22,6 +25,10 @@ def reviews(
     from riftcoach_assets.reports.stored import StoredReview
 
     with opened() as (settings, database):
+        if reindex:
+            from riftcoach_assets.reports import indexing
+
+            note(say("reindexed", gone=indexing.reindex(settings, database)).of(settings.lang))
         whose = None
         if player:
             lake = Lake.open(settings)

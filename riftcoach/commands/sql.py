@@ -9,6 +9,7 @@ from typer.core import TyperCommand
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook
 from riftcoach.commands.output import AsJson, emit, note
+from riftcoach.stopping import interruptible
 
 say = Phrasebook(__file__)
 
@@ -47,7 +48,8 @@ def sql(
     settings = Settings.load()
     lake, lang = Lake.open(settings), settings.lang
     rebuild_outdated(lake, lambda text: note(text.of(lang)))
-    with run_query(lake, {name: table.dtypes for name, table in SCHEMAS.items()}, query) as result:
+    schemas = {name: table.dtypes for name, table in SCHEMAS.items()}
+    with run_query(lake, schemas, query, interruptible) as result:
         if to_stdout:
             exports.print_csv(result)
         elif path := csv or parquet:

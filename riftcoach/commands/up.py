@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, emit, settings_in
+from riftcoach.commands.output import AsJson, emit, open_home, settings_in
 
 say = Phrasebook(__file__)
 
@@ -21,7 +21,6 @@ def up(
 ) -> None:
     """Start Dagster's UI and daemon, and review tracked players after every game. Ctrl-C stops it."""
     from resources.artifacts import Artifacts
-    from resources.database import open_database
     from resources.instance import open_instance
     from resources.settings import working_folder
     from riftcoach.demo import demo_variables, prepare_demo, track_demo_team
@@ -42,7 +41,7 @@ def up(
         where = {"url": url, "roster": owner_files(artifacts, settings.owner).location(INDEX)}
         emit(as_json, where, say("ready", **where).of(settings.lang))
 
-    with open_database(settings) as database:
+    with open_home(settings) as database:
         if demo:
             track_demo_team(settings, database)
         with open_instance(settings, database) as instance:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, LangOption, emit, settings_in
+from riftcoach.commands.output import AsJson, LangOption, emit, open_home, settings_in
 
 say = Phrasebook(__file__)
 
@@ -20,7 +20,6 @@ def verify(
 ) -> None:
     """Check anyone's prose against a review's facts. Exits with 1 if it has a problem."""
     from resources.artifacts import Artifacts
-    from resources.database import open_database
     from resources.files import decoded, read_text
     from riftcoach.demo import demo_settings
     from riftcoach_assets.memory.reviews import UnknownReview, review_by_id
@@ -31,7 +30,7 @@ def verify(
     homes = [settings, *filter(lambda demo: demo.home.exists(), [demo_settings(settings)])]
     for home in homes:
         try:
-            with open_database(home) as database:
+            with open_home(home) as database:
                 stored = StoredReview(review_by_id(database, home.owner, review), Artifacts.open(home))
             break
         except UnknownReview:

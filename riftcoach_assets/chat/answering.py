@@ -15,6 +15,7 @@ from riftcoach_assets.gate.draft import Draft, Problem, template_draft
 from riftcoach_assets.gate.prose import render
 from riftcoach_assets.gate.replies import UnreadableReply, find_object, sentences_in
 from riftcoach_assets.memory.router import tokens
+from riftcoach_assets.memory.unnaming import unnamed
 from riftcoach_assets.memory.write_backs import Inferred
 
 say = Phrasebook(__file__)
@@ -45,7 +46,7 @@ class Answering:
     def answer(self, prompt: dict[str, Any]) -> Answer:
         messages = [
             _message("system", instructions(self.tools)),
-            _message("user", self.tools.player.unnamed(fenced(prompt))),
+            _message("user", fenced(unnamed(prompt, self.tools.player))),
         ]
         look_ups, drafts, inferred = 0, 0, Inferred()
         while (

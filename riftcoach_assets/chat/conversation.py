@@ -13,7 +13,7 @@ from riftcoach_assets.chat.tools import Tools
 from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.memory.coach_file import load_coach
-from riftcoach_assets.memory.conversations import Turn, receive, save_reply
+from riftcoach_assets.memory.conversations import BadMessage, Turn, hold_conversation, receive, save_reply
 from riftcoach_assets.memory.personas import save_persona
 from riftcoach_assets.memory.players import Player
 from riftcoach_assets.memory.records import chosen_by
@@ -24,10 +24,15 @@ from riftcoach_assets.reports.lookups import Lookups
 
 say = Phrasebook(__file__)
 
-LONGEST_MESSAGE = 4_000
+LONGEST_MESSAGE, LONGEST_ID = 4_000, 500
 # The rest of the window is for what the tools return.
 MEMORY_SHARE = 0.6
 REVIEW_COMMANDS = ("/review", "/复盘")
+
+
+def storable(text: str) -> str:
+    """JSON can hold a NUL or half of a surrogate pair, and Postgres cannot."""
+    return text.replace("\0", "").encode(errors="replace").decode()
 
 
 @dataclass
@@ -46,13 +51,17 @@ class Conversation:
 
     def take_turn(self, message_id: str, said: str) -> Turn:
         """The same id again gives the reply that it got before."""
+        if len(message_id) > LONGEST_ID:
+            raise BadMessage(say("id_too_long", limit=LONGEST_ID))
         if len(said) > LONGEST_MESSAGE:
-            raise RiftCoachError(say("too_long", limit=LONGEST_MESSAGE))
+            raise BadMessage(say("too_long", limit=LONGEST_MESSAGE))
         database, router = self.lookups.database, self.router
         with database.exclusive(f"conversation/{self.id}") as connection:
-            turn = receive(database, self.id, message_id, said.replace("\0", ""))
+            turn = receive(database, self.id, storable(message_id), storable(said))
             if turn.reply is None:
                 answer = self._answer(turn)
+                # It may have been forgotten while the model was answering.
+                hold_conversation(connection, self.id)
                 turn.reply = answer.text
                 save_reply(connection, turn)
                 write_back(connection, self.player, turn, answer.inferred)

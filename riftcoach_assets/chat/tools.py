@@ -16,6 +16,7 @@ from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.habits import JUDGED
 from riftcoach_assets.matches.stored import games_of
 from riftcoach_assets.memory.players import Player
+from riftcoach_assets.memory.unnaming import unnamed
 from riftcoach_assets.reports.lookups import Lookups
 
 say = Phrasebook(__file__)
@@ -43,7 +44,7 @@ class Tools:
                     return self._knowledge(str(request.get("question", "")))
         except RiftCoachError as error:
             # An error may name the player, and the model is never told who that is.
-            return {"error": self.player.unnamed(error.message.en)}
+            return {"error": unnamed(error.message.en, self.player)}
         return {"error": say("no_tool").en}
 
     def known(self) -> list[Dossier]:

@@ -1,8 +1,9 @@
 """Read-only DuckDB SQL over the committed rows of the match tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain, count
+from typing import Any
 
 import duckdb
 import polars as pl
@@ -14,6 +15,8 @@ from resources.text import Phrasebook
 from riftcoach_assets.matches.stored import BUILD, MATCHES, STAMP
 
 say = Phrasebook(__file__)
+
+WaitFor = Callable[[Callable[[], Any]], Any]
 
 ROWS_PER_BATCH = 100_000
 # In this order. With a temp_directory, a query could spill into the working folder and read files there.
@@ -36,16 +39,24 @@ class BadQuery(RiftCoachError):
 
 
 @contextmanager
-def run_query(lake: Lake, schemas: Mapping[str, pl.Schema], query: str) -> Iterator[pa.RecordBatchReader]:
-    """The result as a stream, so that exporting a whole table takes little memory."""
+def run_query(
+    lake: Lake, schemas: Mapping[str, pl.Schema], query: str, wait_for: WaitFor = lambda work: work()
+) -> Iterator[pa.RecordBatchReader]:
+    """The result as a stream, so that exporting a whole table takes little memory.
+
+    Each wait on DuckDB goes through `wait_for`, and the query stops if that is interrupted.
+    """
     with duckdb.connect() as connection:
         connection.execute(SEAL)
         try:
             _refuse_changes(connection, query)
             _create_views(connection, lake, schemas)
-            result = connection.execute(query).to_arrow_reader(ROWS_PER_BATCH)
+            result = wait_for(lambda: connection.execute(query).to_arrow_reader(ROWS_PER_BATCH))
             schema = _distinctly_named(result.schema)
-            yield pa.RecordBatchReader.from_batches(schema, _renamed(result, schema))
+            yield pa.RecordBatchReader.from_batches(schema, _renamed(result, schema, wait_for))
+        except KeyboardInterrupt:
+            connection.interrupt()
+            raise
         except duckdb.PermissionException as error:
             raise BadQuery(say("sealed")) from error
         except duckdb.Error as error:
@@ -64,9 +75,10 @@ def _distinctly_named(schema: pa.Schema) -> pa.Schema:
     return pa.schema(fields.values())
 
 
-def _renamed(result: pa.RecordBatchReader, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
+def _renamed(result: pa.RecordBatchReader, schema: pa.Schema, wait_for: WaitFor) -> Iterator[pa.RecordBatch]:
+    batches = iter(result)
     try:
-        for batch in result:
+        while (batch := wait_for(lambda: next(batches, None))) is not None:
             yield batch.rename_columns(schema.names)
     except (OSError, pa.ArrowException) as error:
         # A query that fails after its first rows does so through Arrow.

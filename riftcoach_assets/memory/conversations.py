@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
 from resources.text import Phrasebook
-from riftcoach_assets.memory.players import Player, player_column
+from riftcoach_assets.memory.players import PLAYERS, VISIBLE, Player, player_column
 
 say = Phrasebook(__file__)
 
@@ -29,7 +29,7 @@ CONVERSATIONS = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
     player_column(nullable=False, index=True),
-    # Set by `forget`: `messages`, or `derived` for what came of them too.
+    # Set by `forget`: `messages`, or `derived` for the records accepted from them too.
     sa.Column("forgetting", sa.Text),
     created_column(),
 )
@@ -54,10 +54,15 @@ RUNTIME_STATES = sa.Table(
 )
 
 
-def is_not_forgotten(table: sa.Table) -> sa.ColumnElement[bool]:
-    """For a table of what was derived from conversations."""
-    forgetting = sa.select(CONVERSATIONS.c.id).where(CONVERSATIONS.c.forgetting == "derived")
+def is_not_forgotten(table: sa.Table, *, accepted: bool = False) -> sa.ColumnElement[bool]:
+    """For a table of what came of conversations. What the player `accepted` goes only when they say so."""
+    marks = ("derived",) if accepted else ("messages", "derived")
+    forgetting = sa.select(CONVERSATIONS.c.id).where(CONVERSATIONS.c.forgetting.in_(marks))
     return table.c.conversation_id.is_(None) | table.c.conversation_id.not_in(forgetting)
+
+
+class BadMessage(RiftCoachError):
+    """This message is refused, and the conversation can go on."""
 
 
 class Turn(BaseModel):
@@ -109,14 +114,18 @@ def open_conversation(database: Database, player: Player, *, new: bool = False) 
         return conversation
 
 
+def hold_conversation(connection: sa.Connection, conversation: int) -> None:
+    """Fails if it is forgotten. Otherwise `forget` waits for this transaction, and deletes what it wrote."""
+    live = CONVERSATIONS.c.id == conversation, CONVERSATIONS.c.forgetting.is_(None), VISIBLE
+    held = sa.select(CONVERSATIONS.c.id).join(PLAYERS).where(*live).with_for_update(read=True)
+    if connection.scalar(held) is None:
+        raise RiftCoachError(say("gone"))
+
+
 def receive(database: Database, conversation: int, message_id: str, said: str) -> Turn:
     """Stores the message before anything else can fail. The same id again gives the same turn."""
     with database.engine.begin() as connection:
-        live = sa.select(CONVERSATIONS.c.id).where(
-            CONVERSATIONS.c.id == conversation, CONVERSATIONS.c.forgetting.is_(None)
-        )
-        if connection.scalar(live.with_for_update(key_share=True)) is None:
-            raise RiftCoachError(say("gone"))
+        hold_conversation(connection, conversation)
         here = MESSAGES.c.conversation_id == conversation
         row = (
             connection.execute(sa.select(MESSAGES).where(here, MESSAGES.c.message_id == message_id))
@@ -133,7 +142,7 @@ def receive(database: Database, conversation: int, message_id: str, said: str) -
             }
             row = connection.execute(MESSAGES.insert().values(values).returning(MESSAGES)).mappings().one()
     if row["said"] != said:
-        raise RiftCoachError(say("id_reused", id=message_id))
+        raise BadMessage(say("id_reused", id=message_id))
     return Turn.model_validate(row)
 
 

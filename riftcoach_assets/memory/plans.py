@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 from sqlalchemy.dialects.postgresql import JSONB
 
 from resources.database import Database, metadata
@@ -53,7 +54,7 @@ def open_plans(database: Database, player: Player) -> dict[Status, StoredPlan]:
         rows = connection.execute(
             sa.select(PLANS).where(PLANS.c.player_id == player.id, PLANS.c.status.in_(OPEN))
         )
-        return {row["status"]: StoredPlan.model_validate(row) for row in rows.mappings()}
+        return {plan.status: plan for row in rows.mappings() if (plan := _readable(row))}
 
 
 def progress_by_player(database: Database, players: Sequence[Player]) -> dict[int, list[GoalProgress]]:
@@ -64,7 +65,14 @@ def progress_by_player(database: Database, players: Sequence[Player]) -> dict[in
     )
     with database.engine.connect() as connection:
         rows = connection.execute(sa.select(PLANS).where(*theirs)).mappings()
-        return {row["player_id"]: StoredPlan.model_validate(row).progress for row in rows}
+        return {row["player_id"]: plan.progress for row in rows if (plan := _readable(row))}
+
+
+def _readable(row: sa.RowMapping) -> StoredPlan | None:
+    try:
+        return StoredPlan.model_validate(row)
+    except ValidationError:
+        return None
 
 
 def has_had_a_plan(database: Database, player: Player) -> bool:

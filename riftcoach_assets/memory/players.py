@@ -1,6 +1,5 @@
 """An owner's players. Names change hands and PUUIDs change with the API key, so the id is our own."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, Literal
@@ -65,13 +64,6 @@ class Player(BaseModel):
     """The current one first."""
     relation: Relation | None = None
 
-    def unnamed(self, text: str) -> str:
-        """For a model: the Riot ID and PUUID stay on this machine, even when the player types them."""
-        spellings = (re.escape(word).replace("\\#", " ?[#＃]") for word in (self.name, *self.puuids))
-        return re.sub(
-            rf"(?<![a-z\d])(?:{'|'.join(spellings)})(?![a-z\d])", "the player", text, flags=re.IGNORECASE
-        )
-
     @property
     def is_coached(self) -> bool:
         """Only these have a profile and a plan."""
@@ -84,6 +76,11 @@ def player_by_key(database: Database, key: str) -> Player:
     if player is None:
         raise RiftCoachError(say("unknown_key", key=key))
     return player
+
+
+def is_being_forgotten(database: Database, key: str | None) -> bool:
+    with database.engine.connect() as connection:
+        return bool(connection.scalar(sa.select(PLAYERS.c.forgotten).where(PLAYERS.c.key == key)))
 
 
 def player_by_name(database: Database, owner: str, name: str) -> Player | None:

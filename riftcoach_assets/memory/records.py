@@ -143,6 +143,17 @@ def _accept(connection: sa.Connection, player: Player, candidate: int) -> None:
     connection.execute(RECORDS.insert().values(**kept, version=row.expected_version + 1))
 
 
+def delete_accepted(connection: sa.Connection, conversation: int) -> None:
+    """The records that were accepted from a conversation. What each had replaced holds again."""
+    accepted = RECORDS.delete().where(RECORDS.c.conversation_id == conversation)
+    for row in connection.execute(accepted.returning(RECORDS)).all():
+        if row.active:
+            before = RECORDS.c.version == _version(connection, row.player_id, row.key)
+            connection.execute(
+                RECORDS.update().where(_of(row.player_id, row.key), before).values(active=True)
+            )
+
+
 def _of(player_id: int, key: str) -> sa.ColumnElement[bool]:
     return (RECORDS.c.player_id == player_id) & (RECORDS.c.key == key)
 
@@ -158,7 +169,7 @@ def records_of(database: Database, player: Player, *, history: bool = False) -> 
     theirs = (
         RECORDS.c.player_id == player.id,
         RECORDS.c.key.not_in(hidden),
-        is_not_forgotten(RECORDS),
+        is_not_forgotten(RECORDS, accepted=True),
         current,
     )
     with database.engine.connect() as connection:

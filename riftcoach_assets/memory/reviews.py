@@ -1,10 +1,12 @@
 """The index of an owner's reviews. A row is made when a review starts, and has a status once it has ended."""
 
+import re
+from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, ValidationError, ValidatorFunctionWrapHandler, field_validator
 from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from resources.artifacts import Artifacts
@@ -17,6 +19,10 @@ say = Phrasebook(__file__)
 
 Status = Literal["published", "degraded", "rejected"]
 WENT_OUT = ("published", "degraded")
+# When it began, and the start of its run's id.
+ID_TIME = "%Y%m%d-%H%M%S"
+REVIEW_ID = re.compile(r"(\d{8}-\d{6})-\w{8}")
+REPLY_CACHES = "model-replies"
 
 REVIEWS = sa.Table(
     "reviews",
@@ -52,7 +58,7 @@ class Headline(BaseModel):
 
     games: int
     wins: int
-    role: str | None
+    role: str | None = None
     verdict: str
     to_work_on: str | None = None
     is_lead: bool = False
@@ -74,6 +80,15 @@ class ReviewEntry(BaseModel):
     lang: Lang | None = None
     headline: Headline | None = None
 
+    @field_validator("lang", "headline", mode="wrap")
+    @classmethod
+    def _null_if_unreadable(cls, value: object, read: ValidatorFunctionWrapHandler) -> object:
+        """The review is still listed, and `reviews --reindex` reads these again from its files."""
+        try:
+            return read(value)
+        except ValidationError:
+            return None
+
     def files(self, artifacts: Artifacts) -> Artifacts:
         return owner_files(artifacts, self.owner).under(self.id)
 
@@ -83,13 +98,41 @@ def owner_files(artifacts: Artifacts, owner: str) -> Artifacts:
 
 
 def reply_cache(artifacts: Artifacts, player_id: int) -> Artifacts:
-    return artifacts.under("model-replies", str(player_id))
+    return artifacts.under(REPLY_CACHES, str(player_id))
 
 
 def start_review(database: Database, entry: ReviewEntry) -> None:
     row = entry.model_dump(exclude={"player_name"}, exclude_none=True)
     with database.engine.begin() as connection:
         connection.execute(insert(REVIEWS).values(row).on_conflict_do_nothing())
+
+
+def save_review(database: Database, entry: ReviewEntry) -> None:
+    """For a review that was read back from its files. A row that is there keeps its run and its player."""
+    row = entry.model_dump(exclude={"player_name"}, exclude_none=True)
+    shown = {"lang": row.get("lang"), "headline": row.get("headline")}
+    with database.engine.begin() as connection:
+        connection.execute(
+            insert(REVIEWS).values(row).on_conflict_do_update(index_elements=["id"], set_=shown)
+        )
+
+
+def drop_reviews(database: Database, review_ids: Collection[str]) -> None:
+    with database.engine.begin() as connection:
+        connection.execute(REVIEWS.delete().where(REVIEWS.c.id.in_(review_ids)))
+
+
+def review_folders(artifacts: Artifacts, owner: str) -> set[str]:
+    return set(filter(REVIEW_ID.fullmatch, owner_files(artifacts, owner).folders()))
+
+
+def unindexed_reviews(database: Database, artifacts: Artifacts, owner: str) -> list[str]:
+    """Folders that have no row, oldest first. A review under way has its row before its folder."""
+    folders = review_folders(artifacts, owner)
+    with database.engine.connect() as connection:
+        return sorted(
+            folders - set(connection.scalars(sa.select(REVIEWS.c.id).where(REVIEWS.c.owner == owner)))
+        )
 
 
 def end_review(database: Database, entry: ReviewEntry) -> bool:

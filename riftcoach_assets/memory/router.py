@@ -19,6 +19,7 @@ from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.players import Player
 from riftcoach_assets.memory.recall import CURRENT, MEMORIES, TERMS, Search, catch_up
 from riftcoach_assets.memory.records import REVIEW_PREFIX, records_of
+from riftcoach_assets.memory.unnaming import unnamed
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS, newest_in
 
 say = Phrasebook(__file__)
@@ -82,8 +83,7 @@ class Router:
         """A review never remembers itself, so that the same games give the same prompt."""
         with self.database.engine.begin() as connection:
             cold = self._cold(connection, question, MEMORIES.c.topic.is_distinct_from(own_topic))
-        unnamed = ({part: self.player.unnamed(text) for part, text in memory.items()} for memory in cold)
-        return {"remembered": list(_Budget(self.coach.layers.cold_tokens).take(unnamed))}
+        return {"remembered": list(_Budget(self.coach.layers.cold_tokens).take(unnamed(cold, self.player)))}
 
     def _about(self, connection: sa.Connection) -> dict[str, Any]:
         records = records_of(self.database, self.player)
@@ -117,7 +117,7 @@ class Router:
 
     def _embed_unnamed(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
         assert self.embedder
-        return self.embedder.embed([self.player.unnamed(text) for text in texts])
+        return self.embedder.embed(unnamed(list(texts), self.player))
 
     def _warm(self, connection: sa.Connection, turn: Turn, first_hot: int, room: _Budget) -> dict[str, Any]:
         state = runtime_state(connection, turn.conversation_id)

@@ -57,6 +57,7 @@ def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[s
     yield _json({"format_version": FORMAT_VERSION, "owner": owner, **tables})[:-1] + ', "review_files": {'
     for place, review in enumerate(tables[REVIEWS.name]):
         folder = owner_files(artifacts, owner).under(review["id"])
-        files = {name: (folder.read(name) or b"").decode(errors="replace") for name in folder.names()}
+        read = {name: folder.read_if_possible(name) for name in folder.names()}
+        files = {name: None if data is None else data.decode(errors="replace") for name, data in read.items()}
         yield f"{', ' if place else ''}{_json(review['id'])}: {_json(files)}"
     yield "}}\n"

@@ -39,8 +39,9 @@ class Lookups:
         return [self.stored(entry) for entry in entries]
 
     def published(self, player: Player, match_id: str | None) -> StoredReview | None:
-        """The newest review of this game, or with none of recent form."""
-        return next((r for r in self.reviews(player) if r.went_out and r.entry.match_id == match_id), None)
+        """The newest undamaged review of this game, or with none of recent form."""
+        fitting = (r for r in self.reviews(player) if r.went_out and r.entry.match_id == match_id)
+        return next((review for review in fitting if review.damaged_file is None), None)
 
     def analysis(self, player: Player, match_id: str | None = None) -> Analysis:
         """Computed now from stored games. Nothing is fetched or published."""

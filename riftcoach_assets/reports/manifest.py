@@ -35,7 +35,7 @@ def seal(entry: ReviewEntry, files: Artifacts) -> None:
         parent_id=entry.parent_id,
         status=entry.status,
         writer=entry.writer,
-        files={name: _digest(files, name) for name in files.names() if name != MANIFEST},
+        files={name: _digest(files.read(name)) for name in files.names() if name != MANIFEST},
     )
     files.create(MANIFEST, manifest.model_dump_json(indent=2).encode())
 
@@ -43,7 +43,7 @@ def seal(entry: ReviewEntry, files: Artifacts) -> None:
 def manifest_of(files: Artifacts) -> Manifest | None:
     """None when it is missing or unreadable. A newer format is refused."""
     try:
-        stored = files.read(MANIFEST) or b""
+        stored = files.read_if_possible(MANIFEST) or b""
         if (found := _Versioned.model_validate_json(stored).format_version) > FORMAT_VERSION:
             raise RiftCoachError(
                 say("newer", path=files.location(MANIFEST), found=found, known=FORMAT_VERSION)
@@ -58,8 +58,10 @@ def broken_files(files: Artifacts) -> Iterator[str]:
     if manifest is None:
         yield MANIFEST
     else:
-        yield from (name for name, digest in manifest.files.items() if _digest(files, name) != digest)
+        yield from (
+            name for name, digest in manifest.files.items() if _digest(files.read_if_possible(name)) != digest
+        )
 
 
-def _digest(files: Artifacts, name: str) -> str:
-    return sha256(files.read(name) or b"").hexdigest()
+def _digest(read: bytes | None) -> str:
+    return sha256(read or b"").hexdigest()

@@ -11,6 +11,7 @@ from riftcoach_assets.gate.prose import Prose
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.matches.patches import shown_patch
 from riftcoach_assets.matches.queues import queue_name
+from riftcoach_assets.memory.reviews import Headline
 from riftcoach_assets.reports import pictures
 from riftcoach_assets.reports.blocks import Block, Links, Reading, Remark, Section, Words
 from riftcoach_assets.reports.tables import Tables, cited_facts
@@ -51,8 +52,17 @@ class Page:
         return "" if self.lang == "zh" else " "
 
     @property
-    def verdict(self) -> str:
-        return self.gap.join(sentence.text for sentence in self.prose.sections["verdict"])
+    def headline(self) -> Headline:
+        summary, assessment = self.analysis.summary, self.analysis.assessment
+        finding = assessment.to_work_on
+        return Headline(
+            games=summary.games,
+            wins=summary.wins,
+            role=assessment.role,
+            verdict=self.gap.join(sentence.text for sentence in self.prose.sections["verdict"]),
+            to_work_on=finding.metric if finding else None,
+            is_lead=bool(finding and finding.lead),
+        )
 
     def phrase(self, key: str) -> str:
         return say(key).of(self.lang)

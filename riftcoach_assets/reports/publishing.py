@@ -41,7 +41,7 @@ def publish(
     markdown = markdown_report(page)
     review.files.create(MARKDOWN, markdown.encode())
     review.files.create(HTML, html_report(page).encode())
-    _end(entry, review, decision, database, _headline(page))
+    _end(entry, review, decision, database, page.headline)
     leave_memories(
         database, player_by_key(database, review.player_key), review.id, analysis, dossier, page.prose
     )
@@ -52,19 +52,6 @@ def publish(
 def reject(review: Review, decision: Decision, database: Database) -> None:
     entry = review_by_id(database, review.owner, review.id)
     _end(entry, review, decision.model_copy(update={"status": "rejected"}), database, None)
-
-
-def _headline(page: Page) -> Headline:
-    summary, assessment = page.analysis.summary, page.analysis.assessment
-    finding = assessment.to_work_on
-    return Headline(
-        games=summary.games,
-        wins=summary.wins,
-        role=assessment.role,
-        verdict=page.verdict,
-        to_work_on=finding.metric if finding else None,
-        is_lead=bool(finding and finding.lead),
-    )
 
 
 def _end(

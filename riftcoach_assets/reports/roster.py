@@ -7,10 +7,12 @@ from resources.artifacts import Artifacts
 from resources.database import Database
 from resources.text import Lang, Phrasebook, Text
 from riftcoach_assets.insights.progress import GoalProgress
-from riftcoach_assets.insights.sheet import label_of, role_name
+from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.memory.plans import progress_by_player
 from riftcoach_assets.memory.players import Player, players_of
 from riftcoach_assets.memory.reviews import ReviewEntry, newest_of_each_player, owner_files, reviews_of_game
+from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.reports import page
 from riftcoach_assets.reports.blocks import Table
 from riftcoach_assets.reports.html import templates
@@ -56,8 +58,10 @@ def refresh_pages(
             ),
         )
         for match_id in match_ids:
-            team = _by_player(reviews_of_game(database, owner, match_id))
-            files.write(game_page(match_id), _render(match_id, team, None, lang, "../"))
+            if team := _by_player(reviews_of_game(database, owner, match_id)):
+                files.write(game_page(match_id), _render(match_id, team, None, lang, "../"))
+            else:
+                files.delete(game_page(match_id))
 
 
 def _by_player(reviews: list[ReviewEntry]) -> list[list[ReviewEntry]]:
@@ -87,11 +91,12 @@ def _roster(
         form = next((review.headline for review in reviews if review.match_id is None), None)
         cells: list[Text | None] = [None] * 3
         if form:
-            weakness = label_of(form.to_work_on).capitalized if form.to_work_on else None
+            metric = METRICS.get(form.to_work_on or "")
+            weakness = metric.label.capitalized if metric else None
             cells = [
-                role_name(form.role) if form.role else None,
+                role_name(form.role) if form.role in ROLES else None,
                 say("record", wins=form.wins, losses=form.games - form.wins),
-                say("lead", label=weakness) if form.is_lead else weakness,
+                say("lead", label=weakness) if weakness and form.is_lead else weakness,
             ]
         cells.append(Text.listing([goal.in_words for goal in progress[id]]) if progress.get(id) else None)
         rows.append([name, *(cell.of(lang) if cell else MISSING for cell in cells)])

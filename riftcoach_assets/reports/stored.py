@@ -15,7 +15,7 @@ from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.memory.reviews import WENT_OUT, ReviewEntry
-from riftcoach_assets.reports.manifest import MANIFEST, manifest_of
+from riftcoach_assets.reports.manifest import MANIFEST, broken_files, manifest_of
 
 say = Phrasebook(__file__)
 
@@ -48,6 +48,13 @@ class StoredReview:
     @property
     def went_out(self) -> bool:
         return self.entry.status in WENT_OUT
+
+    @property
+    def damaged_file(self) -> str | None:
+        """Where the first file is that is missing, unreadable or changed."""
+        files = self.entry.files(self.artifacts)
+        name = next(broken_files(files), None)
+        return name and files.location(name)
 
     @property
     def markdown(self) -> str | None:

@@ -1,5 +1,6 @@
 """The optional webhook. An event waits in the database until it is delivered, so an outage loses none."""
 
+import json
 import re
 from datetime import timedelta
 from typing import Any
@@ -9,11 +10,15 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from resources.database import Database, metadata
+from resources.network import NO_REPLY, BadProxy, cause_of, checking_proxy
 from resources.settings import Settings
+from resources.text import Lang
 from riftcoach_assets.memory.players import Player, player_column
+from riftcoach_assets.reports.chat_services import chat_service, message_of
 from riftcoach_assets.reports.stored import StoredReview
 
 TIMEOUT_SECONDS = 5
+MAX_REPLY_BYTES = 10_000
 MOST_ATTEMPTS, EVENTS_AT_ONCE = 10, 5
 FIRST_WAIT = timedelta(seconds=15)
 PUUID = re.compile(r"[\w-]{70,}")
@@ -24,6 +29,8 @@ EVENTS = sa.Table(
     player_column(),
     # Null once delivered. The row stays, so that the event is not queued again.
     sa.Column("body", JSONB(none_as_null=True)),
+    # Why the last attempt failed. Any delivery clears it, since the webhook then works.
+    sa.Column("error", sa.Text),
     sa.Column("attempts", sa.Integer, nullable=False, server_default="0"),
     sa.Column("due_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
 )
@@ -60,17 +67,39 @@ def deliver(database: Database, settings: Settings) -> None:
     with database.engine.begin() as connection:
         for event in connection.execute(due.with_for_update(skip_locked=True)).all():
             this = EVENTS.update().where(EVENTS.c.id == event.id)
-            if not _post(settings.webhook_url.get_secret_value(), event.body):
+            if error := _post(settings.webhook_url.get_secret_value(), event.body, settings.lang):
                 later = sa.func.now() + FIRST_WAIT * 2**event.attempts
-                connection.execute(this.values(attempts=event.attempts + 1, due_at=later))
+                connection.execute(this.values(attempts=event.attempts + 1, due_at=later, error=error))
                 return
             connection.execute(this.values(body=None))
+            failed = (
+                sa.select(EVENTS.c.id).where(EVENTS.c.error.is_not(None)).with_for_update(skip_locked=True)
+            )
+            connection.execute(EVENTS.update().where(EVENTS.c.id.in_(failed)).values(error=None))
 
 
-def _post(url: str, body: dict[str, Any]) -> bool:
-    # The URL is often the secret, so no error may quote it.
+def delivery_errors(database: Database) -> list[str]:
+    """One for each event that has failed since the last delivery, the newest first."""
+    failed = sa.select(EVENTS.c.error).where(EVENTS.c.error.is_not(None)).order_by(EVENTS.c.due_at.desc())
+    with database.engine.connect() as connection:
+        return list(connection.scalars(failed))
+
+
+def _post(url: str, event: dict[str, Any], lang: Lang) -> str | None:
+    """Why it was not accepted. The URL is often the secret and a reply may echo it, so neither is quoted."""
     try:
-        with httpx.stream("POST", url, json=body, timeout=TIMEOUT_SECONDS) as reply:
-            return reply.is_success
-    except (httpx.HTTPError, httpx.InvalidURL):
-        return False
+        service = chat_service(url)
+        body = service.body(message_of(event, lang)) if service else event
+        with checking_proxy():
+            client = httpx.Client(timeout=TIMEOUT_SECONDS)
+        with client, client.stream("POST", url, json=body) as reply:
+            if not reply.is_success:
+                return f"HTTP {reply.status_code}"
+            if service and service.refusal:
+                code = int(json.loads(next(reply.iter_bytes(MAX_REPLY_BYTES), b"")).get(service.refusal, 0))
+                return f"{service.refusal} {code}" if code else None
+    except BadProxy as error:
+        return error.message.of(lang)
+    except (*NO_REPLY, httpx.InvalidURL, ValueError, TypeError, AttributeError) as error:
+        return cause_of(error).of(lang)
+    return None

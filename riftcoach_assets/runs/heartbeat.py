@@ -1,7 +1,9 @@
 """How a run shows that its process is alive, whichever machine it is on."""
 
+import signal
+import sys
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
@@ -21,16 +23,24 @@ HEARTBEATS = sa.Table(
 
 
 @contextmanager
-def beating(database: Database, run_id: str) -> Iterator[None]:
+def beating(database: Database, run_id: str, is_unwanted: Callable[[], bool]) -> Iterator[None]:
+    """A run that is no longer wanted is interrupted, as by Ctrl-C."""
     beat = insert(HEARTBEATS).values(run_id=run_id)
     beat = beat.on_conflict_do_update(index_elements=["run_id"], set_={"beat_at": sa.func.now()})
     ended = threading.Event()
+    # Only the main thread hears a signal.
+    can_interrupt = threading.current_thread() is threading.main_thread()
 
     def keep_beating() -> None:
+        nonlocal can_interrupt
         while not ended.is_set():
             # The run itself finds out if the database stays away.
-            with suppress(sa.exc.SQLAlchemyError, DatabaseError), database.engine.begin() as connection:
-                connection.execute(beat)
+            with suppress(sa.exc.SQLAlchemyError, DatabaseError):
+                with database.engine.begin() as connection:
+                    connection.execute(beat)
+                if can_interrupt and is_unwanted():
+                    can_interrupt = False
+                    _interrupt()
             ended.wait(BEAT_SECONDS)
 
     thread = threading.Thread(target=keep_beating, daemon=True)
@@ -40,6 +50,20 @@ def beating(database: Database, run_id: str) -> Iterator[None]:
     finally:
         ended.set()
         thread.join()
+
+
+def _interrupt() -> None:
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGINT)
+    else:
+        # Sent to the thread itself, it also ends a wait for the network.
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+
+
+def any_heard(database: Database, run_ids: Collection[str]) -> bool:
+    lately = HEARTBEATS.c.run_id.in_(run_ids), HEARTBEATS.c.beat_at > sa.func.now() - SILENCE
+    with database.engine.connect() as connection:
+        return bool(connection.scalar(sa.select(sa.exists().where(*lately))))
 
 
 def silent(database: Database, started: Collection[str]) -> list[str]:

@@ -38,6 +38,7 @@ REFRESH_DDRAGON = dg.define_asset_job("refresh_data_dragon", ["data_dragon"])
 REFRESH_META = dg.define_asset_job("refresh_lane_meta", ["lane_meta"])
 REINDEX_NOTES = dg.define_asset_job("reindex_notes", ["knowledge_index"])
 REVIEW_JOBS = [RECENT_REVIEW, GAME_REVIEW, REDRAFT]
+REVIEW_JOB_NAMES = [job.name for job in REVIEW_JOBS]
 UPKEEP_JOBS = [REFIT, REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES]
 
 

@@ -4,36 +4,40 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from resources.errors import RiftCoachError
 from resources.files import MAX_TEXT_BYTES, read_text
+from resources.riot.ids import isolated_id
 from resources.riot.routing import known_platform
 from resources.text import Phrasebook, Text
 from riftcoach_assets.memory.players import Relation
+from riftcoach_assets.tracking.roster_header import Header
 
 say = Phrasebook(__file__)
 
 MOST_PLAYERS = 5_000
 MAX_WORKBOOK_BYTES = 10 * MAX_TEXT_BYTES
-HEADINGS = {
-    "name": "riot ?id|(?:game|summoner|player|in-?game)? ?name|ign|player|account|id"
-    "|玩家|游戏名称?|召唤师名称?|名[字称]|昵称|账号|游戏id",
-    "tag": "#?tag ?(?:line)?|标签|编号|后缀",
-    "platform": "platform|region|server|平台|服务器|大?区服?|地区",
-    "relation": "relation(?:ship)?|关系",
-}
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 RELATIONS: dict[str, Relation] = {
     **dict.fromkeys(("self", "me", "自己", "本人"), "self"),
     **dict.fromkeys(("coached", "学员", "队员"), "coached"),
     **dict.fromkeys(("observed", "观察", "关注"), "observed"),
 }
 RIOT_ID = re.compile(r"[^#]*[^#\s]\s*#\s*[^#\s][^#]*")
-# A list's numbers and bullets, and what the client's lobby chat adds to a name.
-CLUTTER = re.compile(
-    r"^(?:[-*•] |\d{1,3}(?:[.)] |、))| ?(?:(?:joined|left) the (?:lobby|room)|(?:加入|离开)了\S*)$"
+BULLET = re.compile(r"^(?:[-*•] |\d{1,3}(?:[.)] |、))")
+# Pasted without its isolate marks, a lobby's line shows only by being longer than any tag. A tag may hold a
+# space, so the commonest phrases are known by their words.
+AFTER_THE_TAG = (
+    re.compile(r"(#.+?) ?(?:(?:joined|left) the (?:lobby|room)|(?:加入|离开|離開)了\S*)$"),
+    re.compile(r"(#(?=[^#]{9,}$) ?(?:[A-Za-z\d]{2,5}(?![A-Za-z\d])|\S{2,5}(?= )))[^#]*$"),
+)
+# Above a list with no header, this is a title. Any other line may be a player whose tag is missing.
+TITLE = re.compile(
+    r"^#|^sep=|[:：]$|\b(?:roster|team|squad|line-?up|players|list|week)\b|名单|名單|阵容|战队|队员|玩家",
+    re.IGNORECASE,
 )
 SEPARATORS = "\t,;|"
 
@@ -45,6 +49,7 @@ class Entry:
     platform: str | None = None
     relation: Relation | None = None
     fault: Text | None = None
+    sheet: str | None = None
 
 
 def parse_relation(text: str) -> Relation:
@@ -54,7 +59,7 @@ def parse_relation(text: str) -> Relation:
 
 
 def read_roster(path: Path) -> list[Entry]:
-    if path.suffix.lower() not in (".xlsx", ".ods"):
+    if path.suffix.lower() not in WORKBOOKS:
         return parse_roster(read_text(path))
     from python_calamine import CalamineError, CalamineWorkbook
 
@@ -62,66 +67,87 @@ def read_roster(path: Path) -> list[Entry]:
         with ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
                 raise RiftCoachError(say("too_many", limit=MOST_PLAYERS))
-        rows = CalamineWorkbook.from_path(str(path)).get_sheet_by_index(0).to_python(skip_empty_area=False)
+        book = CalamineWorkbook.from_path(str(path))
+        sheets = {
+            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
+        }
     except (OSError, BadZipFile, CalamineError):
         raise RiftCoachError(say("bad_workbook", path=path)) from None
-    # A tag such as 1234 is a number to a spreadsheet.
-    return _entries(
-        [[f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows]
-    )
+    entries = []
+    for name, rows in sheets.items():
+        # A tag such as 1234 is a number to a spreadsheet.
+        cells = [[f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows]
+        entries += [replace(entry, sheet=name if len(sheets) > 1 else None) for entry in _entries(cells)]
+    return _checked(entries)
 
 
 def parse_roster(text: str) -> list[Entry]:
     lines = text.replace("，", ",").replace("；", ";").splitlines()
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     try:
-        return _entries(
-            [next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines]
-        )
+        rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines]
     except csv.Error:
         raise RiftCoachError(say("no_players")) from None
+    return _checked(_entries(rows))
 
 
-def _cleaned(cell: str) -> str:
-    shown = "".join(c for c in cell if unicodedata.category(c) not in ("Cf", "Cc"))
-    return CLUTTER.sub("", shown.replace("＃", "#").strip().removeprefix("'"))
-
-
-def _entries(rows: Sequence[Sequence[str]]) -> list[Entry]:
-    entries: list[Entry] = []
-    columns: dict[str, int] = {}
-    for line, row in enumerate(rows, start=1):
-        cells = [_cleaned(cell) for cell in row]
-        named = {
-            kind: at
-            for at, cell in reversed(list(enumerate(cells)))
-            for kind, words in HEADINGS.items()
-            if re.fullmatch(words, cell.replace("_", " "), re.IGNORECASE)
-        }
-        if "name" in named and not any(map(RIOT_ID.fullmatch, cells)):
-            # What stood above the header was a title, even if it read "Week #3".
-            entries, columns = entries if columns else [], named
-        elif any(cells):
-            entries += _row_entries(line, cells, columns, is_title=not entries and not columns)
-        if len(entries) > MOST_PLAYERS:
-            raise RiftCoachError(say("too_many", limit=MOST_PLAYERS))
+def _checked(entries: list[Entry]) -> list[Entry]:
     if not entries:
         raise RiftCoachError(say("no_players"))
+    if len(entries) > MOST_PLAYERS:
+        raise RiftCoachError(say("too_many", limit=MOST_PLAYERS))
     return entries
 
 
-def _row_entries(line: int, cells: list[str], columns: dict[str, int], *, is_title: bool) -> Iterator[Entry]:
-    given = {kind: cells[at] for kind, at in columns.items() if at < len(cells) and cells[at]}
-    name = given.get("name", "")
-    if name and "#" not in name and "tag" in given:
-        ids = [f"{name}#{given['tag'].lstrip('#')}"]
+def _cleaned(cell: str) -> str:
+    shown = "".join(c for c in isolated_id(cell) if unicodedata.category(c) not in ("Cf", "Cc"))
+    shown = BULLET.sub("", shown.replace("＃", "#").strip().removeprefix("'"))
+    for pattern in AFTER_THE_TAG:
+        shown = pattern.sub(r"\1", shown)
+    return shown
+
+
+def _entries(rows: Sequence[Sequence[str]]) -> list[Entry]:
+    """None for a sheet that is no roster: one with neither a header nor a Riot ID."""
+    entries: list[Entry] = []
+    header: Header | None = None
+    for line, row in enumerate(rows, start=1):
+        cells = [_cleaned(cell) for cell in row]
+        if not any(cells):
+            continue
+        if not any(map(RIOT_ID.fullmatch, cells)) and (found := Header.of(cells, after=header)):
+            # What stands above the first header is a title, unless it is plainly a Riot ID.
+            entries = [e for e in entries if header or (not e.fault and re.search(r"\S#\S{3}", e.text))]
+            header = found
+        elif entries or header or not TITLE.search(" ".join(cells).strip()) or _has_a_tag(cells):
+            entries += _row_entries(line, cells, header)
+        if len(entries) > MOST_PLAYERS:
+            break
+    return entries if header or any("#" in entry.text for entry in entries) else []
+
+
+def _has_a_tag(cells: list[str]) -> bool:
+    """As opposed to the number in "Week #3"."""
+    return any(RIOT_ID.fullmatch(cell) and len(cell.partition("#")[2].strip()) > 2 for cell in cells)
+
+
+def _row_entries(line: int, cells: list[str], header: Header | None) -> Iterator[Entry]:
+    fault = None
+    if header:
+        ids = header.riot_ids(cells, RIOT_ID)
+        platform, relation = header.cell(cells, "platform"), header.cell(cells, "relation")
     else:
-        ids = [name] if RIOT_ID.fullmatch(name) else [cell for cell in cells if RIOT_ID.fullmatch(cell)]
-    if not columns:
-        given["platform"] = next((cell for cell in cells if known_platform(cell)), "")
-        given["relation"] = next((cell for cell in cells if cell.casefold() in RELATIONS), "")
-    relation = RELATIONS.get(given.get("relation", "").casefold())
-    fault = say("bad_relation", text=given["relation"]) if given.get("relation") and not relation else None
-    yield from (Entry(line, text, given.get("platform") or None, relation, fault) for text in ids)
-    if not ids and not is_title:
-        yield Entry(line, name or next(filter(None, cells)), fault=say("no_riot_id"))
+        ids = [cell for cell in cells if RIOT_ID.fullmatch(cell)]
+        platform = next((cell for cell in cells if known_platform(cell)), "")
+        relation = next((cell for cell in cells if cell.casefold() in RELATIONS), "")
+        # One person's row, as opposed to a list along a line: another of its cells may be a Discord name.
+        if len(ids) > 1 and set(cells) - {*ids, platform, relation, ""}:
+            ids, fault = [", ".join(ids)], say("which_column")
+    if relation and relation.casefold() not in RELATIONS:
+        fault = say("bad_relation", text=relation)
+    yield from (
+        Entry(line, text, platform or None, RELATIONS.get(relation.casefold()), fault) for text in ids
+    )
+    if not ids:
+        shown = (header and header.name_in(cells)) or next(filter(None, cells))
+        yield Entry(line, shown, fault=say("no_riot_id"))

@@ -1,0 +1,51 @@
+"""`python -m benchmarks.sweep FOLDER` prints each crash, rejection and broken invariant, and exits 1 on any.
+
+FOLDER holds sets of `matches/<id>.json` and `timelines/<id>.json`, and may hold Data Dragon in `ddragon`.
+"""
+
+import argparse
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from benchmarks.sweep.cases import cases_in
+from benchmarks.sweep.run import sweep
+from resources.settings import Settings
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.sweep", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--seed", type=int, default=0, help="Picks each game's player, and any sample.")
+    parser.add_argument("--sample", type=int, metavar="N", help="Only this many cases.")
+    parser.add_argument("--only", default="", metavar="TEXT", help="Only cases whose description holds this.")
+    options, began = parser.parse_args(), time.monotonic()
+    cases = [case for case in cases_in(options.folder, options.seed) if options.only in str(case)]
+    if options.sample:
+        cases = Random(options.seed).sample(cases, min(options.sample, len(cases)))
+    if not cases:
+        parser.error("no case fits")
+    found = Counter({"crash": 0, "rejection": 0})
+    with tempfile.TemporaryDirectory(prefix="sweep-") as home:
+        settings = Settings(home=Path(home), ddragon_url="", opgg_url="", allow_generated=True)
+        for done, faults in enumerate(sweep(options.folder, cases, settings), start=1):
+            found.update(fault.kind for fault in faults)
+            for fault in faults:
+                print(fault, flush=True)
+            if done % 100 == 0:
+                print(f"{done} of {len(cases)}", file=sys.stderr)
+    windows = [case for case in cases if not case.single_game]
+    print(
+        f"{len(windows)} windows of {len({case.puuid for case in windows})} players and"
+        f" {len(cases) - len(windows)} single games of {len({case.queue_id for case in cases})} queues,"
+        f" in both languages, in {time.monotonic() - began:.0f} s."
+    )
+    print(", ".join(f"{kind}: {count}" for kind, count in found.items()))
+    sys.exit(bool(found.total()))
+
+
+if __name__ == "__main__":
+    main()

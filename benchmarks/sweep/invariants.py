@@ -1,0 +1,148 @@
+"""What must hold of every published review. Each function yields what it finds broken.
+
+To add one, write the function and put it in `INVARIANTS`.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from html import unescape
+from statistics import fmean
+
+from benchmarks.sweep.plain_count import PlainGame, plain_games
+from benchmarks.sweep.reviewing import Outcome
+from riftcoach_assets.coaching.verifier import verify
+from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.insights.story_types import TurningPoint
+from riftcoach_assets.metrics.registry import METRICS
+
+LEFTOVER = re.compile(
+    r"[{}]|\b(?:None|nan|inf|null)\b|Text\(|\bNaN\b|(?<![\d.])-0(?:\.0+)?(?![\d.:%])|\(\)|（）"
+)
+# The words that make each team a clause's subject, and each objective's words.
+TEAMS = {"en": {"your team": True, "the enemy": False}, "zh": {"己方": True, "敌方": False}}
+OBJECTIVES = {
+    "DRAGON": ("a dragon", "小龙"),
+    "ELDER": ("Elder Dragon", "远古龙"),
+    "BARON_NASHOR": ("Baron", "大龙"),
+    "RIFTHERALD": ("Herald", "峡谷先锋"),
+    "HORDE": ("void grubs", "虚空巢虫"),
+    "ATAKHAN": ("Atakhan", "厄塔汗"),
+    "TOWER_BUILDING": ("a turret", "防御塔"),
+    "INHIBITOR_BUILDING": ("an inhibitor", "召唤水晶"),
+}
+# Whether the clause's subject got more kills than the other team.
+FIGHT_RESULTS = {"won a fight|got a pick|打赢团战|抓到一人": True, "lost a fight|输掉团战|被抓一人": False}
+
+
+def _counted(outcome: Outcome) -> list[PlainGame]:
+    listed = {game.match_id for game in outcome.analysis.summary.listed}
+    return [game for game in plain_games(outcome.case) if game.counts and game.match_id in listed]
+
+
+def no_leftovers(outcome: Outcome) -> Iterator[str]:
+    visible = unescape(re.sub(r"<style.*?</style>|<[^>]*>", " ", outcome.html, flags=re.DOTALL))
+    for text in (outcome.markdown, visible):
+        for found in LEFTOVER.finditer(text.replace(outcome.analysis.player_name, "")):
+            yield f"a leftover in {found.string[max(found.start() - 40, 0) : found.end() + 20]!r}"
+
+
+def one_language(outcome: Outcome) -> Iterator[str]:
+    foreign = r"[\u4e00-\u9fff]+" if outcome.dossier.lang == "en" else r"\b(?:you|your|games|than)\b"
+    text = outcome.markdown.replace(outcome.analysis.player_name, "").rpartition("\n---\n")[0]
+    yield from (f"another language: {found}" for found in re.findall(foreign, text)[:1])
+
+
+def links_lead_somewhere(outcome: Outcome) -> Iterator[str]:
+    anchors = set(re.findall(r' id="([^"]+)"', outcome.html))
+    yield from (f"a dead link: #{to}" for to in set(re.findall(r'href="#([^"]+)"', outcome.html)) - anchors)
+
+
+def record_is_the_plain_count(outcome: Outcome) -> Iterator[str]:
+    games, summary = _counted(outcome), outcome.analysis.summary
+    kills, deaths, assists = (sum(game.me[name] for game in games) for name in ("kills", "deaths", "assists"))
+    plain = (len(games), sum(game.me["win"] for game in games), round((kills + assists) / max(deaths, 1), 6))
+    if (given := (summary.games, summary.wins, round(summary.metrics["kda"], 6))) != plain:
+        yield f"games, wins and KDA are {given}, and the JSON has {plain}"
+    for game in games:
+        row = next(line for line in outcome.markdown.replace("\\", "").splitlines() if game.match_id in line)
+        if "| {kills}/{deaths}/{assists} |".format(**game.me) not in row:
+            yield f"the scoreline of {game.match_id} is wrong in {row}"
+
+
+def is_listed_as_published(outcome: Outcome) -> Iterator[str]:
+    headline, summary = outcome.listed and outcome.listed.headline, outcome.analysis.summary
+    if not headline or (headline.games, headline.wins) != (summary.games, summary.wins):
+        yield f"the index has {headline}"
+
+
+def one_figure_for_one_thing(outcome: Outcome) -> Iterator[str]:
+    analysis = outcome.analysis
+    roles = {split.role: split for split in analysis.summary.roles}
+    for standing in () if analysis.assessment.several_seasons else analysis.assessment.standings:
+        shown = METRICS[standing.metric].shown
+        if shown(standing.value) != shown(roles[standing.role].metrics[standing.metric]):
+            yield f"{standing.metric} is {shown(standing.value)} against peers, and another in its role's table"
+    for match_id, story in analysis.stories.items():
+        if len(story.deaths) != analysis.game(match_id).metrics["deaths"] and analysis.summary.on_the_rift:
+            yield f"the story of {match_id} has {len(story.deaths)} deaths, and its scoreline another number"
+        for minute in (minute for minute in story.lane if minute.minute == 15):
+            if minute.gold_diff != analysis.game(match_id).metrics["gold_diff_at_15"]:
+                yield f"the lane chart of {match_id} disagrees with its gold difference at 15"
+
+
+def roles_are_kept_apart(outcome: Outcome) -> Iterator[str]:
+    """Each table of wins against losses has the CS at 10 of the one role that it names, or that was played."""
+    games, lang = _counted(outcome), outcome.dossier.lang
+    label = METRICS["cs_at_10"].label.capitalized.of(lang)
+    played = {game.me["teamPosition"] for game in games if game.me.get("teamPosition")}
+    for table in re.findall(
+        r"^\| (?:Metric \| In wins|指标 \| \S*胜局).*?\n\n", outcome.markdown, re.M | re.S
+    ):
+        named = [role for role in played if role_name(role).of(lang) in table.partition("\n")[0]] or [*played]
+        if len(named) > 1:
+            yield f"a table of wins against losses mixes {sorted(named)}"
+        elif named and (row := re.search(rf"\| {label} \| (.*) \| (.*) \|", table)):
+            for won, cell in ((True, row[1]), (False, row[2])):
+                farm = [g.cs_at(10) for g in games if (g.me["teamPosition"], g.me["win"]) == (named[0], won)]
+                if farm and None not in farm and cell != "–" and abs(float(cell) - fmean(farm)) > 0.051:
+                    yield f"CS at 10 as {named[0]} is {cell}, and the JSON has {fmean(farm):.1f}"
+
+
+def sentences_name_the_right_team(outcome: Outcome) -> Iterator[str]:
+    games = {game.match_id: game for game in plain_games(outcome.case)}
+    for match_id, story in outcome.analysis.stories.items():
+        for point in story.turning_points:
+            if not _is_told_truly(point, games[match_id], outcome.dossier.lang):
+                yield f"{match_id} at {point.start_ms} ms: {point.description.of(outcome.dossier.lang)}"
+
+
+def _is_told_truly(point: TurningPoint, game: PlainGame, lang: str) -> bool:
+    """Read as a person would: a clause that names no team has the subject of the one before."""
+    gains, subject, told = game.gains(point.start_ms, point.end_ms), None, set()
+    lead = sum(1 if ours else -1 for ours, kind in gains if kind == "kill")
+    for clause in re.split(", and |，", re.split("[;；]", getattr(point.description, lang))[0]):
+        subject = next((ours for words, ours in TEAMS[lang].items() if clause.startswith(words)), subject)
+        told |= {(subject, kind) for kind, words in OBJECTIVES.items() if any(w in clause for w in words)}
+        for words, did_better in FIGHT_RESULTS.items():
+            if re.search(words, clause) and (not lead or (lead > 0) != (subject == did_better)):
+                return False
+    return told == {gain for gain in gains if gain[1] != "kill"}
+
+
+def report_passes_verify(outcome: Outcome) -> Iterator[str]:
+    lines = outcome.markdown.split("\n")
+    for problem in verify(outcome.markdown, outcome.dossier)[:1]:
+        yield f"{problem.kind}, {problem.quote!r}, in {lines[problem.line - 1][:200]!r}"
+
+
+INVARIANTS: tuple[Callable[[Outcome], Iterator[str]], ...] = (
+    no_leftovers,
+    one_language,
+    links_lead_somewhere,
+    record_is_the_plain_count,
+    is_listed_as_published,
+    one_figure_for_one_thing,
+    roles_are_kept_apart,
+    sentences_name_the_right_team,
+    report_passes_verify,
+)

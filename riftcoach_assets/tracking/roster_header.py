@@ -1,0 +1,66 @@
+"""A roster's header: which of its columns hold the Riot ID, and which only look as if they did."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+HEADINGS = {
+    "riot_id": r"(?:main |alt )?riot ?(?:id|account)s?(?: ?\d| ?\(.*\))?|拳头 ?(?:id|账号)",
+    "game_name": "(?:game|summoner|in[- ]?game|riot|lol|league) ?(?:name|id)|summoner|ign"
+    "|游戏(?:名称?|昵称| ?id)|召唤师(?:名称?)?",
+    "account": "account|id|user ?name|nick(?:name)?|昵称|账号",
+    "person": "(?:player|real|full)? ?name|player|玩家|选手|姓名|名[字称]",
+    "tag": "#?(?:riot )?tag ?(?:line)?|标签|编号|后缀",
+    "platform": "platform|region|server|平台|服务器|大?区服?|地区",
+    "relation": "relation(?:ship)?|关系",
+    "unrelated": ".*(?:discord|battle ?(?:tag|[. ]?net)|steam|twitch|twitter|kook|微信).*"
+    "|notes?|comments?|备注",
+}
+# The likeliest to hold the name that Riot knows comes first.
+NAMES = ("riot_id", "game_name", "account", "person")
+
+
+@dataclass(frozen=True)
+class Header:
+    kinds: tuple[str | None, ...]
+    """Of each column, as a key of `HEADINGS`."""
+
+    @classmethod
+    def of(cls, cells: Sequence[str], *, after: "Header | None") -> "Header | None":
+        """Under a header, one known word makes no other: a player may be called Summoner."""
+        header = cls(tuple(map(_kind, cells)))
+        known = [kind for kind in header.kinds if kind]
+        if after and header != after and len(known) < 2:
+            return None
+        return header if {*known} & {*NAMES} or ("unrelated" in known and len(cells) > 1) else None
+
+    def cell(self, cells: Sequence[str], kind: str) -> str:
+        return next(iter(self._cells(cells, kind)), "")
+
+    def name_in(self, cells: Sequence[str]) -> str:
+        """Of two columns that are as likely, the name is in the one that the tag follows."""
+        kind = next((kind for kind in NAMES if kind in self.kinds), None)
+        columns = [at for at, found in enumerate(self.kinds) if kind and found == kind]
+        at = next(
+            (at for at in columns if self.kinds[at + 1 : at + 2] == ("tag",)), min(columns, default=None)
+        )
+        return cells[at] if at is not None and at < len(cells) else ""
+
+    def riot_ids(self, cells: Sequence[str], shape: re.Pattern[str]) -> list[str]:
+        name, tag = self.name_in(cells), self.cell(cells, "tag").lstrip("#")
+        if name and tag and "#" not in name:
+            return [f"{name}#{tag}"]
+        # A column that says what it holds is the only one read. Otherwise, any may be meant.
+        stated = next((kind for kind in NAMES[:2] if kind in self.kinds), None)
+        likely = self._cells(cells, stated) if stated else self._cells(cells, *NAMES)
+        others = [] if stated == "riot_id" else self._cells(cells, None, *NAMES)
+        return list(filter(shape.fullmatch, likely)) or list(filter(shape.fullmatch, others))
+
+    def _cells(self, cells: Sequence[str], *kinds: str | None) -> list[str]:
+        padded = (*self.kinds, *[None] * len(cells))
+        return [cell for cell, kind in zip(cells, padded, strict=False) if cell and kind in kinds]
+
+
+def _kind(heading: str) -> str | None:
+    plain = heading.replace("_", " ").rstrip(":：* ")
+    return next((kind for kind, words in HEADINGS.items() if re.fullmatch(words, plain, re.IGNORECASE)), None)

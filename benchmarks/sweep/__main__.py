@@ -4,6 +4,7 @@ FOLDER holds sets of `matches/<id>.json` and `timelines/<id>.json`, and may hold
 """
 
 import argparse
+import gc
 import sys
 import tempfile
 import time
@@ -22,10 +23,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="Picks each game's player, and any sample.")
     parser.add_argument("--sample", type=int, metavar="N", help="Only this many cases.")
     parser.add_argument("--only", default="", metavar="TEXT", help="Only cases whose description holds this.")
+    parser.add_argument("--part", type=int, nargs=2, default=(1, 1), metavar=("I", "N"), help="For N cores.")
+    # As the CLI does: a review makes many objects, and hardly a cycle.
+    gc.set_threshold(100_000, 20, 20)
     options, began = parser.parse_args(), time.monotonic()
     cases = [case for case in cases_in(options.folder, options.seed) if options.only in str(case)]
     if options.sample:
         cases = Random(options.seed).sample(cases, min(options.sample, len(cases)))
+    cases = cases[options.part[0] - 1 :: options.part[1]]
     if not cases:
         parser.error("no case fits")
     found = Counter({"crash": 0, "rejection": 0})

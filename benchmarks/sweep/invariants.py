@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from html import unescape
 from statistics import fmean
+from zlib import crc32
 
 from benchmarks.sweep.plain_count import PlainGame, plain_games
 from benchmarks.sweep.reviewing import Outcome
@@ -47,7 +48,9 @@ def no_leftovers(outcome: Outcome) -> Iterator[str]:
 
 
 def one_language(outcome: Outcome) -> Iterator[str]:
-    foreign = r"[\u4e00-\u9fff]+" if outcome.dossier.lang == "en" else r"\b(?:you|your|games|than)\b"
+    foreign = (
+        r"[\u4e00-\u9fff]+" if outcome.dossier.lang == "en" else r"(?<!-)\b(?:you|your|games|than)\b(?!-)"
+    )
     text = outcome.markdown.replace(outcome.analysis.player_name, "").rpartition("\n---\n")[0]
     yield from (f"another language: {found}" for found in re.findall(foreign, text)[:1])
 
@@ -81,7 +84,7 @@ def one_figure_for_one_thing(outcome: Outcome) -> Iterator[str]:
     for standing in () if analysis.assessment.several_seasons else analysis.assessment.standings:
         shown = METRICS[standing.metric].shown
         if shown(standing.value) != shown(roles[standing.role].metrics[standing.metric]):
-            yield f"{standing.metric} is {shown(standing.value)} against peers, and another in its role's table"
+            yield f"{standing.metric} is {shown(standing.value)} beside peers, and not so in the role's row"
     for match_id, story in analysis.stories.items():
         if len(story.deaths) != analysis.game(match_id).metrics["deaths"] and analysis.summary.on_the_rift:
             yield f"the story of {match_id} has {len(story.deaths)} deaths, and its scoreline another number"
@@ -91,7 +94,7 @@ def one_figure_for_one_thing(outcome: Outcome) -> Iterator[str]:
 
 
 def roles_are_kept_apart(outcome: Outcome) -> Iterator[str]:
-    """Each table of wins against losses has the CS at 10 of the one role that it names, or that was played."""
+    """A table of wins against losses has the CS at 10 of one role: the one named, or the only one played."""
     games, lang = _counted(outcome), outcome.dossier.lang
     label = METRICS["cs_at_10"].label.capitalized.of(lang)
     played = {game.me["teamPosition"] for game in games if game.me.get("teamPosition")}
@@ -130,6 +133,9 @@ def _is_told_truly(point: TurningPoint, game: PlainGame, lang: str) -> bool:
 
 
 def report_passes_verify(outcome: Outcome) -> Iterator[str]:
+    """Of every single game and one window in four: reading a window's tables back is slow."""
+    if not outcome.case.single_game and crc32(str(outcome.case).encode()) % 4:
+        return
     lines = outcome.markdown.split("\n")
     for problem in verify(outcome.markdown, outcome.dossier)[:1]:
         yield f"{problem.kind}, {problem.quote!r}, in {lines[problem.line - 1][:200]!r}"

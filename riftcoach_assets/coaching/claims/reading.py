@@ -108,9 +108,9 @@ def _longest_first(cues: Iterable[Cue]) -> Iterator[Cue]:
             yield cue
 
 
-def _blanked(text: str, cues: Iterable[Cue]) -> str:
+def _blanked(text: str, cues: Iterable[Cue], blank: str = BLANK) -> str:
     for cue in cues:
-        text = text[: cue.start] + BLANK * (cue.end - cue.start) + text[cue.end :]
+        text = text[: cue.start] + blank * (cue.end - cue.start) + text[cue.end :]
     return text
 
 
@@ -140,6 +140,8 @@ def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
     named = list(_longest_first([*_names(text, names), *_games(text)]))
     # The "top jungle" in the name of a zone must not read as a role.
     rest = _blanked(text, named)
+    # Nor must the 比 of 波比 read as "than": Chinese has no spaces to keep a name apart from the grammar.
+    text = _blanked(text, [c for c in named if c.kind != "game" and HAN.search(text, c.start, c.end)], "某")
     found = [
         Cue(kind, value, *match.span())
         for kind, value, pattern in _patterns(bool(HAN.search(text)))

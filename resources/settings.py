@@ -32,9 +32,11 @@ say = Phrasebook(__file__)
 SWITCHABLE = {"RIFTCOACH_DDRAGON_URL", "RIFTCOACH_OPGG_URL"}
 
 
+# One that ends a folder's name. Anywhere else, $ and % are more likely part of the name.
+VARIABLE = re.compile(r"(?:\$[A-Za-z_]\w*|\$\{\w+\}|%\w+%)(?=[/\\]|$)")
 PATH_FAULTS = [
     (r"[\x00-\x1f]", r"in double quotes, \t and \n are a tab and a new line; leave the quotes out, or use /"),
-    (r"^~|(^|[/\\])(\$[A-Za-z_{]|%\w+%)", "it names a variable or a user that does not exist"),
+    (rf"^~|(?:^|[/\\]){VARIABLE.pattern}", "it names a variable or a user that does not exist"),
     *([] if os.name == "nt" else [(r"^[A-Za-z]:[/\\]", "it is a Windows path, and this is not Windows")]),
 ]
 
@@ -46,10 +48,10 @@ def working_folder() -> Path:
 
 def _absolute(path: Path) -> Path:
     """`~` and variables are filled in, as a shell would, unless a folder really has that name."""
-    written = working_folder() / path
-    if os.path.exists(written) and not str(path).startswith("~"):  # noqa: PTH110 (Path.exists can raise)
-        return written
-    filled = os.path.expanduser(os.path.expandvars(path))  # noqa: PTH111 (Path.expanduser can raise)
+    written = os.path.expanduser(path)  # noqa: PTH111 (Path.expanduser can raise)
+    if os.path.exists(working_folder() / written):  # noqa: PTH110 (so can Path.exists)
+        return working_folder() / written
+    filled = VARIABLE.sub(lambda found: os.environ.get(found[0].strip("${}%"), found[0]), written)
     for pattern, reason in PATH_FAULTS:
         if re.search(pattern, filled):
             raise ValueError(reason)

@@ -147,7 +147,8 @@ def _within_range(column: pa.Array) -> pa.Array:
         elif pa.types.is_nested(column.type) and re.search("timestamp|date", str(column.type)):
             column.to_pylist()
     except (OverflowError, ValueError):
-        with duckdb.connect(config={"TimeZone": "UTC"}) as connection:
+        with duckdb.connect() as connection:
+            connection.execute("SET TimeZone = 'UTC'")
             as_text = connection.from_arrow(pa.table({"value": column})).select("value::VARCHAR")
             return as_text.to_arrow_table().column(0).combine_chunks()
     return column

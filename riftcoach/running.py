@@ -42,7 +42,7 @@ def run_job(
             return job.execute_in_process(
                 {**(config or {}), **QUIET}, instance=instance, tags=NO_RETRIES, **options
             )
-        except dg.DagsterError as error:
+        except (dg.DagsterError, dg.DagsterExecutionInterruptedError) as error:
             failure = getattr(error, "user_exception", error)
     if isinstance(failure, RiftCoachError):
         raise failure

@@ -22,11 +22,7 @@ def stopping_quietly() -> Iterator[None]:
 
     def stop(number: int, _frame: object) -> None:
         received.append(number)
-        # Dagster swaps its own handler in for SIGINT while a run is under way, and ends the run in order.
-        if number != signal.SIGINT and signal.getsignal(signal.SIGINT) not in (stop, signal.SIG_IGN):
-            signal.raise_signal(signal.SIGINT)
-        else:
-            raise KeyboardInterrupt
+        raise KeyboardInterrupt
 
     # What was started under nohup stays deaf.
     heard = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]

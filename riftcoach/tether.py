@@ -33,10 +33,11 @@ def main() -> None:
     family = {command.pid: psutil.Process(command.pid)}
     try:
         while command.poll() is None:
+            is_over = stopping.wait(0.5)
             with suppress(psutil.Error):
                 family |= {child.pid: child for child in command.children(recursive=True)}
             family = {pid: process for pid, process in family.items() if process.is_running()}
-            if stopping.wait(0.5):
+            if is_over:
                 break
     finally:
         _stop(command, [process for process in family.values() if not _is_postgres(process)])

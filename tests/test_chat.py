@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from resources.database import metadata
 from riftcoach_assets.memory.players import known_player
 from riftcoach_assets.privacy.exporting import EXPORTED
-from riftcoach_assets.privacy.forgetting import hide_player
+from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_conversation, hide_player
 from tests.support.glm_server import data_in
 from tests.support.history_fixtures import PLAYER, history
 
@@ -73,6 +73,17 @@ def test_a_message_sent_again_is_answered_once_and_conversations_carry_on(chat, 
     assert chat("hi\n", "--new")["conversation"] != first["conversation"]
 
 
+def test_a_refused_line_leaves_the_json_whole_and_the_rest_answered(store, cli, glm_server):
+    store(history(1))
+    glm_server(says({"reply": "Hello."}))
+    lines = ["hi", "x" * 5_000, '{"id": "a", "text": "half \\ud800"}', '{"id": "a", "text": "other"}', "bye"]
+    result = cli("chat", PLAYER, "--json", stdin="\n".join(lines), expect=1).json
+    assert ([turn["said"] for turn in result["turns"]], len(result["refused"])) == (
+        ["hi", "half ?", "bye"],
+        2,
+    )
+
+
 def test_chat_posts_a_review_only_once_it_is_published(chat, cli, glm_server):
     glm_server([*says({"tool": "review"}), "well_behaved"])
     [turn] = chat("review me\n")["turns"]
@@ -135,6 +146,7 @@ def test_export_is_whole_and_a_second_owner_sees_none_of_it(confided, cli, monke
     )
     assert "## Verdict" in data["review_files"][data["reviews"][0]["id"]]["report.md"]
     assert metadata.tables.keys() - {table.name for table in EXPORTED} == {
+        "erasures",
         "memory_terms",
         "riot_quota",
         "run_heartbeats",
@@ -145,11 +157,36 @@ def test_export_is_whole_and_a_second_owner_sees_none_of_it(confided, cli, monke
     cli("forget", PLAYER, "--yes", expect=1)
 
 
-def test_forgetting_a_conversation_alone_keeps_what_was_derived(confided, cli, settings, database):
+def test_forgetting_a_conversation_keeps_only_what_was_accepted(confided, cli, settings, database):
     cli("forget", PLAYER, "--conversation", confided, stdin="no\n", expect=1)
     assert "messages" in holding(SECRET, settings, database)
-    cli("forget", PLAYER, "--conversation", confided, stdin="yes\n")
-    assert {"memories", "messages"} & set(holding(SECRET, settings, database)) == {"memories"}
+    assert "cannot erase" in cli("forget", PLAYER, "--conversation", confided, stdin="yes\n").out
+    assert holding("walrus", settings, database) == ["memory_records"]
+
+
+def test_a_hidden_conversation_is_in_no_prompt(confided, store, chat, database, glm_server, monkeypatch):
+    model = glm_server(says({"reply": "Hello."}))
+    chat("dying early again\n", "--new")
+    assert "reminds me" in json.dumps(model.requests)
+    model.requests.clear()
+    hide_conversation(database, confided, derived=True)
+    monkeypatch.setattr("riftcoach_assets.privacy.forgetting.resume_forgetting", lambda *_: None)
+    chat("dying early again\n", "--new")
+    assert "walrus" not in json.dumps(model.asked["writer"][-1])
+
+
+def test_a_turn_under_way_when_its_conversation_is_forgotten_leaves_nothing(
+    store, cli, glm_server, settings, database
+):
+    def forgotten_meanwhile(_):
+        hide_conversation(database, 1, derived=False)
+        finish_forgetting(settings, database)
+        return json.dumps({"reply": "Noted.", "summary": SECRET})
+
+    store(history(1))
+    glm_server([forgotten_meanwhile])
+    assert cli("chat", PLAYER, "--json", stdin=f"the {SECRET}\n", expect=1).json["turns"] == []
+    assert holding("walrus", settings, database) == []
 
 
 def test_forgetting_what_was_derived_leaves_no_trace(confided, cli, settings, database):

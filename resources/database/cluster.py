@@ -49,7 +49,7 @@ OPTIONS = {
 OFTEN_EMPTY = (
     "pg_commit_ts", "pg_dynshmem", "pg_logical", "pg_logical/mappings", "pg_logical/snapshots", "pg_notify",
     "pg_replslot", "pg_serial", "pg_snapshots", "pg_stat", "pg_stat_tmp", "pg_subtrans", "pg_tblspc",
-    "pg_twophase", "pg_wal/archive_status", "pg_wal/summaries",
+    "pg_twophase", "pg_wal", "pg_wal/archive_status", "pg_wal/summaries",
 )  # fmt: skip
 INITDB_OPTIONS = (
     f"--username={USER}",

@@ -76,7 +76,11 @@ def update_progress(database: Database, lake: Lake, player: Player) -> list[Goal
     plan = plans.open_plans(database, player).get("active")
     if plan is None:
         return []
-    progress = measure(plan, games_of(lake, player.puuids))
+    games = games_of(lake, player.puuids)
+    if games.is_empty():
+        # The lake has been lost, and what was last measured is all that there is.
+        return plan.progress
+    progress = measure(plan, games)
     plans.save_progress(database, plan, progress)
     return progress
 

@@ -47,7 +47,7 @@ class Planning:
     def accept(self) -> None:
         plan = self._first_of("proposed")
         games = games_of(Lake.open(self.lookups.settings), self.player.puuids, ["started_at"])
-        plans.accept(self.lookups.database, plan, games["started_at"][0])
+        plans.accept(self.lookups.database, plan, max(games["started_at"], default=plan.since))
 
     def complete(self) -> None:
         plans.change(self.lookups.database, self._first_of("active"), status="completed")

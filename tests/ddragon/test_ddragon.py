@@ -266,3 +266,15 @@ def test_the_real_files_are_read(ddragon_server, real_data):
         assert static.item(3901) == Text("Fire at Will", "随意开火")
         assert static.recipes[3042].transformed_from == 3004
         assert (static.rune(8112).zh, static.spell(11).zh) == ("电刑", "惩戒")
+
+
+def test_a_modes_copy_of_a_champion_does_not_take_her_name(ddragon_server):
+    files = cdn("16.15.1")
+    for path in [path for path in files if path.endswith("champion.json")]:
+        data = json.loads(files[path])["data"]
+        copy = data["Jinx"] | {"id": "Jade_Jinx", "key": "60222"}
+        files[path] = json.dumps({"data": {"Jade_Jinx": copy, **data, "Z": copy | {"key": "70222"}}}).encode()
+    ddragon_server(files)
+    static = review().for_patch("16.15")
+    assert [champion.id for champion in static.champions if champion.name.en == "Jinx"] == [222]
+    assert static.champion(60222).en == "Jinx"

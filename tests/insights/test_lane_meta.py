@@ -1,5 +1,6 @@
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from resources.opgg.client import fetch_lanes
 from resources.opgg.reply import OpggError, parse_lanes
 from riftcoach.samples import static_files
 from tests.support.history_fixtures import PLAYER, history
-from tests.support.opgg_fixtures import lane_reply
+from tests.support.opgg_fixtures import lanes_reply
 
 TWO_LANES = """class LolListLaneMetaChampions: lang,data
 class Data: positions
@@ -54,12 +55,14 @@ def test_the_meta_stands_beside_the_pool_and_changes_no_fact(cli, riot_server, o
     DataDragon.open(settings).keep(static_files())
     without = cli("review", PLAYER, "--json").json
     champion = without["summary"]["champions"][0]["champion"]["en"]
-    opgg = opgg_server(
-        lambda lane: lane_reply(lane, [(champion.upper(), 2000, 1047 if lane == "adc" else 5, 1)])
-    )
+    reply = lanes_reply(top=[(champion, 2000, 5, 1)], adc=[(champion.upper(), 2000, 1047, 1)])
+    opgg = opgg_server({"all": reply}.get)
+    (settings.home / "lake/lane-meta").mkdir()
+    for damaged in ("newest.json", "last-tried"):
+        (settings.home / "lake/lane-meta" / damaged).write_bytes(b"\xff{")
     cli("review", PLAYER)
     cli("review", PLAYER)
-    assert opgg.requests.count("initialize") == 1
+    assert opgg.requests == ["initialize", "notifications/initialized", "tools/call"]
     result = review()
     assert f"{champion}, bot lane: 52.3% won of 2,000 games on OP.GG, tier 1." in result["text"]
     assert "provenance is partial" in result["text"]
@@ -67,7 +70,8 @@ def test_the_meta_stands_beside_the_pool_and_changes_no_fact(cli, riot_server, o
     cli("verify", result["report_markdown"], "--review", result["review_id"])
 
 
-def test_a_review_goes_out_when_opgg_is_broken(cli, riot_server, opgg_server):
+def test_a_review_goes_out_when_opgg_is_broken_and_says_so(cli, riot_server, opgg_server):
     riot_server(history(1))
     opgg_server(lambda lane: "{}")
-    assert cli("review", PLAYER, "--json").json["status"] == "published"
+    report = Path(cli("review", PLAYER, "--json").json["report_markdown"]).read_text(encoding="utf-8")
+    assert "this report has no lane meta" in report

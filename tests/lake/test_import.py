@@ -5,15 +5,17 @@ import json
 import lzma
 import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
 import zstandard
 
 from resources.errors import RiftCoachError
+from riftcoach.samples import static_files
 from riftcoach_assets.ingest import archive, importing, split, unpack
 from riftcoach_assets.ingest.importing import Imported, import_paths
 from riftcoach_assets.ingest.unpack import Skipped, Unpacker
-from tests.support.lake_games import assert_holds_exactly, game
+from tests.support.lake_games import assert_holds_exactly, cut_short, game
 
 
 def zipped(files):
@@ -134,7 +136,7 @@ def test_a_file_of_other_things_is_given_up(run):
 
 def test_counts_are_of_matches_across_imports(lake, run):
     first = run({"a": game(1)[0], "copy/a": game(1)[0], "b": game(2)[1], ".DS_Store": b"\0"})
-    assert first == Imported(1, 0, 0, 1, [])
+    assert first == Imported(1, 0, 0, 1, [], [])
     second = run({"a": game(1)[0], "b": game(1)[1], "c": game(2)[0], "notes.txt": b"hello"})
     assert (second.imported, second.already_present, second.timelines_added) == (1, 1, 1)
     assert [name[-9:] for name, _ in second.skipped] == ["notes.txt"]
@@ -148,7 +150,7 @@ def test_halves_too_far_apart_to_wait_in_memory_still_meet(lake, run, monkeypatc
     monkeypatch.setattr(importing, "MAX_WAITING_TIMELINES", 2)
     games = [game(number) for number in range(4)]
     files = {f"{half}/{n}": pair[half] for half in (first, 1 - first) for n, pair in enumerate(games)}
-    assert run({"all.tar": tarred(files)}) == Imported(4, 0, 4, 0, [])
+    assert run({"all.tar": tarred(files)}) == Imported(4, 0, 4, 0, [], [])
     assert_holds_exactly(lake, games)
 
 
@@ -176,4 +178,39 @@ def test_a_missing_path_is_an_error_before_anything_is_read(lake, tmp_path):
 
 
 def test_the_oddest_real_matches_import(lake, real_data):
-    assert import_paths(lake, [real_data("odd")], allow_generated=False) == Imported(121, 0, 104, 0, [])
+    assert import_paths(lake, [real_data("odd")], allow_generated=False) == Imported(121, 0, 104, 0, [], [])
+
+
+def test_a_whole_timeline_replaces_one_that_was_cut_short(lake, run):
+    whole = [game(1), game(2)]
+    short = [cut_short(timeline, 3) for _, timeline in whole]
+    run({"a": whole[0][0], "b": short[0], "c": whole[1][0], "d": short[1], "e": whole[1][1]})
+    assert_holds_exactly(lake, [(whole[0][0], short[0]), whole[1]])
+    assert run({"f": whole[0][1], "g": short[1]}).timelines_added == 1
+    assert_holds_exactly(lake, whole)
+
+
+@pytest.mark.parametrize(
+    ("paths", "code"),
+    [(["junk.txt"], 1), (["empty"], 1), (["games/1", "junk.txt"], 1), (["games"], 0), (["."], 0)],
+)
+def test_a_path_that_holds_no_reply_is_a_failure(cli, paths, code):
+    for folder in ("games", "empty"):
+        Path(folder).mkdir()
+    for name, data in {"junk.txt": b"hello", "games/1": game(1)[0], "games/notes": b"hello"}.items():
+        Path(name).write_bytes(data)
+    done = cli("import", *paths, "--json", expect=code)
+    assert done.json["imported"] == (paths[0] not in ("junk.txt", "empty"))
+    assert (paths[-1] in done.json["fruitless"]) == bool(code)
+
+
+def test_an_offline_review_of_imported_games_has_names(cli, review, ddragon_server):
+    Path("games").write_bytes(b"\n".join(game(1)))
+    server = ddragon_server({})
+    assert "Data Dragon could not be reached" in cli("import", "games").err
+    server.files = static_files()
+    cli("import", "games")
+    server.requests.clear()
+    [listed] = review()["summary"]["listed"]
+    assert listed["build"]["completed_items"]
+    assert not server.requests

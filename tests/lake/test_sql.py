@@ -120,3 +120,26 @@ def test_the_table_lines_up_and_says_when_it_is_cut():
     lines = run("sql", "SELECT '玩家' || chr(27) who, range / 3 n FROM range(1, 301)").splitlines()
     assert lines[:3] == ["who          n", "-----  -------", "玩家    0.3333"]
     assert "300, of which the first 200" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        ("'infinity'::timestamp", "infinity"),
+        ("'-infinity'::date", "-infinity"),
+        ("'infinity'::timestamptz", "infinity"),
+        ("['infinity'::date]", "[infinity]"),
+        ("'12345-01-01'::date", "12345-01-01"),
+    ],
+)
+def test_a_time_that_python_lacks_is_given_as_text(value, shown):
+    query = f"SELECT {value} AS v"
+    assert rows(query) == [{"v": shown}]
+    assert shown in run("sql", query)
+    assert shown in run("sql", query, "--csv")
+
+
+def test_json_is_whole_or_absent(cli):
+    late = "SELECT CASE WHEN range < 1500000 THEN range ELSE error('late') END FROM range(2000000)"
+    done = cli("sql", late, "--json", expect=1)
+    assert (done.out, "late" in done.err) == ("", True)

@@ -113,3 +113,12 @@ def test_missing_ragged_or_undefined_vectors_are_refused(glm_server, vectors):
     glm_server(embedder=lambda _: Response({"data": rows}))
     with pytest.raises(GlmError, match="OpenAI-compatible"):
         GlmEmbedder(Settings.load()).embed(["a", "b"])
+
+
+def test_a_key_that_cannot_pay_for_embeddings_is_told_what_can_help(glm_server, cli, monkeypatch):
+    server = glm_server(embedder=lambda _: Response({"error": {"code": "1113"}}, 429))
+    done = cli("ask", "how do I freeze a wave")
+    assert ("RIFTCOACH_EMBEDDING_MODEL" in done.err, "RIFTCOACH_MODEL" in done.err) == (True, False)
+    monkeypatch.setenv("RIFTCOACH_EMBEDDING_MODEL", "none")
+    again = cli("ask", "how do I freeze a wave")
+    assert (again.out, again.err, len(server.requests)) == (done.out, "", 1)

@@ -9,11 +9,14 @@ from datetime import UTC, datetime
 import pytest
 
 from resources import riot
+from resources.errors import RiftCoachError
 from resources.riot import RiotClient, RiotId
 from resources.riot.breaker import FAILING_SECONDS, OPEN_SECONDS, CircuitBreaker
 from resources.riot.limiter import QUOTAS
 from resources.riot.transport import ATTEMPTS
 from resources.settings import Settings
+from tests.support.processes import free_port
+from tests.support.socks import socks_proxy
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
 ME = RiotId("Me", "TAG")
@@ -113,7 +116,7 @@ def test_a_senseless_list_is_an_outage(connect, body):
         client.match_ids("me", "na1", 20)
 
 
-@pytest.mark.parametrize("status", [500, 503, 429, 0])
+@pytest.mark.parametrize("status", [500, 503, 0])
 def test_retries_outlast_a_blip_but_are_bounded(connect, status):
     server, client = connect()
     server.fail(None, status, times=ATTEMPTS - 1)
@@ -122,6 +125,42 @@ def test_retries_outlast_a_blip_but_are_bounded(connect, status):
     with pytest.raises(riot.Outage):
         client.account(ME)
     assert len(server.requests) == 2 * ATTEMPTS
+
+
+def test_a_429_that_names_no_time_is_waited_out_and_is_no_outage(connect, monkeypatch):
+    monkeypatch.setattr("resources.riot.limiter.RETRY_AFTER_MARGIN_SECONDS", 0)
+    monkeypatch.setattr("resources.riot.breaker.FAILING_SECONDS", 0)
+    server, client = connect()
+    for ask in (lambda: client.account(ME), lambda: client.platform("me"), lambda: client.account_of("me")):
+        server.fail(None, 429, times=ATTEMPTS + 2)
+        assert ask()
+    server.fail(None, 429)
+    with pytest.raises(riot.RiotError, match="fewer requests"):
+        client.account(ME)
+
+
+def test_a_403_from_the_region_lookup_alone_asks_for_the_platform(connect):
+    server, client = connect()
+    server.fail("region", 403)
+    with pytest.raises(riot.PlatformUnknown, match="--platform"):
+        client.platform("me")
+
+
+@pytest.mark.parametrize(
+    "proxy", ["socks5://127.0.0.1:{}", "socks4://me:hunter2@127.0.0.1:{}", "http://:x:{}"]
+)
+def test_a_proxy_that_cannot_be_used_is_named(connect, monkeypatch, proxy):
+    monkeypatch.setenv("ALL_PROXY", proxy.format(free_port()))
+    with pytest.raises(RiftCoachError, match="ALL_PROXY") as raised:
+        connect()[1].account(ME)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_requests_go_through_a_socks_proxy(connect, monkeypatch):
+    with socks_proxy() as proxy:
+        monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{proxy.server_address[1]}")
+        assert connect()[1].account(ME).puuid == "me"
+    assert proxy.connections == 1
 
 
 def test_retry_after_is_obeyed_and_shown(connect):

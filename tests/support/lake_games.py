@@ -24,6 +24,12 @@ def game(number):
     return tuple(text.replace(match_id, f"NA1_{number}").encode() for text in texts)
 
 
+def cut_short(timeline, frames):
+    reply = json.loads(timeline)
+    del reply["info"]["frames"][frames:]
+    return json.dumps(reply).encode()
+
+
 def visible(lake):
     match_ids = archived(lake)["match_id"]
     return {name: read_games(lake, name, match_ids) for name in SCHEMAS}

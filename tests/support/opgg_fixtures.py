@@ -7,16 +7,17 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 
-def lane_reply(lane, rows):
-    label = lane.title()
-    listed = ",".join(
-        f"{label}({json.dumps(name)},{play},{win},{win / play:.2f},0.1,{tier})"
-        for name, play, win, tier in rows
-    )
+def lanes_reply(**lanes):
+    """With several lanes, the real server labels every row `Top`."""
+
+    def row(name, play, win, tier):
+        return f"Top({json.dumps(name)},{play},{win},{win / play:.2f},0.1,{tier})"
+
+    listed = ",".join(f"[{','.join(row(*each) for each in rows)}]" for rows in lanes.values())
     return (
-        f"class LolListLaneMetaChampions: data\nclass Data: positions\nclass Positions: {lane}\n"
-        f"class {label}: champion,play,win,win_rate,pick_rate,tier\n\n"
-        f"LolListLaneMetaChampions(Data(Positions([{listed}])))"
+        f"class LolListLaneMetaChampions: data\nclass Data: positions\nclass Positions: {','.join(lanes)}\n"
+        "class Top: champion,play,win,win_rate,pick_rate,tier\n\n"
+        f"LolListLaneMetaChampions(Data(Positions({listed})))"
     )
 
 

@@ -112,9 +112,10 @@ class Comparison:
                 metric, -mine.value if ledger.is_about_the_enemy(self.reading, self.cue) else mine.value
             )
         elif right is None:
-            usual = (
-                None if left.within.keys() - {"role"} else look_up(ledger, metric, Side("cohort", {}), left)
-            )
+            # A strength is one against the player's peers, who are of one role: so the figure is that role's.
+            peers = Side("cohort", {})
+            usual = None if left.within.keys() - {"role"} else look_up(ledger, metric, peers, left)
+            mine = look_up(ledger, metric, left, peers)
             if mine and usual:
                 yield self.agrees(metric, mine.value - usual.value)
         elif right.whose != "opponent":

@@ -4,6 +4,7 @@ from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.ledger import Entry
 from riftcoach_assets.coaching.claims.reading import Cue, grammar, values
 from riftcoach_assets.gate.facts import Unit
+from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.metrics.registry import METRICS
 
 NARROWING = ("game", "champion", "result", "role")
@@ -180,9 +181,14 @@ def _is_of_deaths(claim: Claim, entry: Entry, _: bool) -> bool:
 
 def _is_of_moment(claim: Claim, entry: Entry, _: bool) -> bool:
     """A swing or a purse belongs to the moment whose time the sentence gives."""
-    clocks = [figure.size for figure in claim.reading.figures if figure.unit is Unit.CLOCK]
     if "moment" not in entry.within or entry.unit is Unit.CLOCK:
         return True
+    reading = claim.reading
+    # 10:00 and 15:00 were read as part of a metric's name, but a fight can begin then too.
+    on_the_minute = (
+        figure for cue in reading.of("when") for figure in figures_in(reading.text[cue.start : cue.end])
+    )
+    clocks = [figure.size for figure in (*reading.figures, *on_the_minute) if figure.unit is Unit.CLOCK]
     if not clocks:
         return entry.metric != "fight_kills" or bool(claim.reading.of("death"))
     time = claim.ledger.moments[entry.within["game"], entry.within["moment"]]

@@ -1,0 +1,89 @@
+"""A seeded slice of `python -m benchmarks.sweep`."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks.sweep import invariants
+from benchmarks.sweep.cases import cases_in
+from benchmarks.sweep.modes import MODES, write_every_mode
+from benchmarks.sweep.run import sweep
+from riftcoach_assets.insights import story
+
+SEED = 11
+
+
+def faults_in(folder, cases, settings):
+    return [fault for faults in sweep(folder, cases, settings) for fault in faults]
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("every_mode")
+    write_every_mode(folder, SEED)
+    return folder
+
+
+def test_generated_games_of_every_mode(generated, settings):
+    cases = {(case.queue_id, case.single_game): case for case in cases_in(generated, SEED)[::-1]}
+    assert {queue for queue, _ in cases} == {queue for queue, _ in MODES.values()}
+    focused = {case.focus: case for case in cases_in(generated, SEED) if case.queue_id == 420}
+    assert list(map(str, faults_in(generated, [*cases.values(), *focused.values()], settings))) == []
+
+
+@pytest.mark.parametrize(("name", "count"), [("history-2025", 5), ("mixed-queues-2025", 5), ("odd", 12)])
+def test_real_games(real_data, settings, name, count):
+    folder = real_data(name)
+    cases = Random(SEED).sample(cases_in(folder, SEED), count)
+    assert list(map(str, faults_in(folder, cases, settings))) == []
+
+
+def test_the_sweep_reports_a_crash_a_rejection_and_a_wrong_team(generated, settings, monkeypatch):
+    window = max(cases_in(generated, SEED), key=lambda case: len(case.files))
+    say = story.say
+    plants = {
+        "crash": ("benchmarks.sweep.reviewing.publish", None),
+        "rejection": ("riftcoach_assets.coaching.verifier.Verifier.says_something", lambda *_: False),
+        "sentences_name_the_right_team": (
+            "riftcoach_assets.insights.story.say",
+            lambda key, **values: say(
+                key.replace("took_theirs", "took_ours").replace("_lost", "_won"), **values
+            ),
+        ),
+    }
+    for kind, (target, broken) in plants.items():
+        with monkeypatch.context() as patched:
+            patched.setattr(target, broken)
+            assert {fault.kind for fault in faults_in(generated, [window], settings)} == {kind}
+
+
+def test_each_invariant_can_fail(generated, settings, monkeypatch):
+    outcomes = []
+    monkeypatch.setattr("benchmarks.sweep.run.INVARIANTS", [lambda outcome: outcomes.append(outcome) or ()])
+    faults_in(generated, [max(cases_in(generated, SEED), key=lambda case: len(case.files))], settings)
+    sound = outcomes[0]
+    summary = sound.analysis.summary
+
+    def with_summary(**changes):
+        return replace(
+            sound, analysis=sound.analysis.model_copy(update={"summary": summary.model_copy(update=changes)})
+        )
+
+    lowered = [role.model_copy(update={"metrics": dict.fromkeys(role.metrics, 0)}) for role in summary.roles]
+    broken = {
+        invariants.no_leftovers: replace(sound, html="<p>{{kda}}</p>"),
+        invariants.one_language: replace(sound, markdown="补刀\n---\n"),
+        invariants.links_lead_somewhere: replace(sound, html='<a href="#nowhere">'),
+        invariants.record_is_the_plain_count: with_summary(wins=summary.wins + 1),
+        invariants.is_listed_as_published: replace(sound, listed=None),
+        invariants.one_figure_for_one_thing: with_summary(roles=lowered),
+        invariants.roles_are_kept_apart: replace(
+            sound, markdown=sound.markdown.replace(" playing bot lane", "")
+        ),
+        invariants.report_passes_verify: replace(
+            sound, case=replace(sound.case, single_game=True), markdown="Your KDA is 99.9."
+        ),
+    }
+    for invariant, outcome in broken.items():
+        assert list(invariant(outcome)), invariant.__name__

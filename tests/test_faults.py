@@ -96,6 +96,8 @@ def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(new_dat
             [*RIFTCOACH, *arguments, "--json"], capture_output=True, encoding="utf-8", **options
         )
 
+    assert json.loads(run("doctor").stdout)["passed"]
+    assert json.loads(run("sql", "SELECT DISTINCT custom FROM player_games").stdout) == [{"custom": False}]
     data = json.loads(run("export").stdout)
     assert [len(data[table]) for table in ("players", "reviews", "plans", "messages")] == [1, 1, 1, 1]
     review_id = data["reviews"][0]["id"]

@@ -26,9 +26,11 @@ def generated(tmp_path_factory):
 
 
 def test_generated_games_of_every_mode(generated, settings):
-    cases = {(case.queue_id, case.single_game): case for case in cases_in(generated, SEED)[::-1]}
+    by_size = sorted(cases_in(generated, SEED), key=lambda case: len(case.files))
+    cases = {(case.queue_id, case.single_game): case for case in by_size}
     assert {queue for queue, _ in cases} == {queue for queue, _ in MODES.values()}
-    focused = {case.focus: case for case in cases_in(generated, SEED) if case.queue_id == 420}
+    focused = {case.focus: case for case in by_size if case.queue_id in (420, 710)}
+    assert len(focused) == 6
     assert list(map(str, faults_in(generated, [*cases.values(), *focused.values()], settings))) == []
 
 

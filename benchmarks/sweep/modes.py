@@ -51,6 +51,7 @@ MODES: dict[str, tuple[int, Change]] = {
     "new_bots": (9_003, _bots),
     "urf": (900, partial(_off_the_rift, "URF", 11)),
     "new_mode": (9_004, partial(_off_the_rift, "UNHEARD_OF", 99)),
+    "new_season": (420, lambda info: info.update(gameVersion="16.1.700.1000")),
     "remake": (420, partial(_everyone, gameEndedInEarlySurrender=True)),
     "griefing_vote": (420, partial(_everyone, gameEndedInIGNBSurrender=True)),
 }

@@ -8,8 +8,9 @@ import zstandard
 from resources.lake import Lake
 from resources.text import Phrasebook, Text
 from riftcoach_assets.ingest.archive import REPLIES, archived
-from riftcoach_assets.ingest.tabulate import builds
+from riftcoach_assets.ingest.tabulate import builds, definition
 from riftcoach_assets.insights.tables import SCHEMAS
+from riftcoach_assets.insights.winning.model import model_of
 from riftcoach_assets.matches.stored import MATCHES, PLAYER_GAMES, read_games
 
 say = Phrasebook(__file__)
@@ -25,7 +26,8 @@ def faults_in(lake: Lake) -> Iterator[Text]:
         yield say("no_reply", match_id=min(orphans))
     if match_ids.n_unique() < len(match_ids):
         yield say("table", table=MATCHES, fault="a match is stored twice")
-    for part in match_ids.to_frame().iter_slices(GAMES_AT_ONCE):
+    # Another release's rows have its own columns, and are rebuilt before they are read.
+    for part in builds(lake).filter(_definition=definition(model_of(lake))).iter_slices(GAMES_AT_ONCE):
         tables = {name: read_games(lake, name, part["match_id"]) for name in SCHEMAS}
         for name, schema in SCHEMAS.items():
             yield from (say("table", table=name, fault=fault) for fault in schema.violations(tables[name]))

@@ -108,6 +108,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         notices=[
             *games.notices,
             *_data_notices(summary, chosen),
+            *assessment.notices,
             *dict.fromkeys(filter(None, static_notices)),
         ],
     )

@@ -139,4 +139,5 @@ class Page:
         decision = self.decision
         writer = say("degraded", reason=decision.reason) if decision.reason else say(decision.writer)
         for text in (*self.analysis.notices, writer, say("library")):
-            yield Remark(text.of(self.lang))
+            if text.of(self.lang) not in self.prose.text:
+                yield Remark(text.of(self.lang))

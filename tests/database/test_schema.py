@@ -7,7 +7,9 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine, inspect, text
@@ -77,3 +79,26 @@ def test_the_migrations_build_the_tables_that_the_code_declares(database):
     with database.engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
         assert compare_metadata(context, schema.metadata) == []
+
+
+def test_upgrading_deletes_what_a_forgotten_conversation_left_and_nothing_else(empty):
+    with empty.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(schema.MIGRATIONS))
+        command.upgrade(config, "0006")
+        connection.exec_driver_sql(
+            """
+            INSERT INTO players (owner, key, name, puuid) VALUES ('o', 'k', 'n', 'p');
+            INSERT INTO conversations (player_id) VALUES (1), (1);
+            INSERT INTO memories (player_id, conversation_id, kind, long_term, text, inferred) VALUES
+                (1, 1, 'turn', false, 'forgotten', true), (1, 2, 'turn', false, 'kept', true),
+                (1, NULL, 'review', true, 'review', false);
+            INSERT INTO relationships (player_id, conversation_id, text, quote) VALUES (1, 1, 'forgotten', '');
+            DELETE FROM conversations WHERE id = 1
+            """
+        )
+    schema.migrate(empty)
+    with empty.connect() as connection:
+        left = text("SELECT text FROM memories UNION SELECT text FROM relationships ORDER BY 1")
+        assert connection.scalars(left).all() == ["kept", "review"]
+        assert connection.scalar(text("SELECT count(*) FROM erasures")) == 1

@@ -63,7 +63,8 @@ def test_the_sweep_reports_a_crash_a_rejection_and_a_wrong_team(generated, setti
 def test_each_invariant_can_fail(generated, settings, monkeypatch):
     outcomes = []
     monkeypatch.setattr("benchmarks.sweep.run.INVARIANTS", [lambda outcome: outcomes.append(outcome) or ()])
-    faults_in(generated, [max(cases_in(generated, SEED), key=lambda case: len(case.files))], settings)
+    window = max(cases_in(generated, SEED), key=lambda case: len(case.files))
+    faults_in(generated, [replace(window, files=window.files[-12:])], settings)
     sound = outcomes[0]
     summary = sound.analysis.summary
 

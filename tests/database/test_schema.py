@@ -93,7 +93,8 @@ def test_upgrading_deletes_what_a_forgotten_conversation_left_and_nothing_else(e
             INSERT INTO memories (player_id, conversation_id, kind, long_term, text, inferred) VALUES
                 (1, 1, 'turn', false, 'forgotten', true), (1, 2, 'turn', false, 'kept', true),
                 (1, NULL, 'review', true, 'review', false);
-            INSERT INTO relationships (player_id, conversation_id, text, quote) VALUES (1, 1, 'forgotten', '');
+            INSERT INTO relationships (player_id, conversation_id, text, quote)
+                VALUES (1, 1, 'forgotten', '');
             DELETE FROM conversations WHERE id = 1
             """
         )

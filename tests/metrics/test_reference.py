@@ -11,9 +11,9 @@ PAGE = Path(__file__).parents[2] / "docs" / "metrics.md"
 OPENING = """# Metrics
 
 Each is a column of `player_games`, for every participant. `riftcoach sql "DESCRIBE frames"` lists another
-table's. Missing is null, never zero. A figure at a minute comes from the frame within five seconds of it, or else
-is interpolated between frames under 90 seconds apart. Over several games, a rate is its total over the total
-time, KDA is total kills and assists over total deaths, and the rest are means.
+table's. Missing is null, never zero. A figure at a minute comes from the frame within five seconds of it,
+or else is interpolated between frames under 90 seconds apart. Over several games, a rate is its total over
+the total time, KDA is total kills and assists over total deaths, and the rest are means.
 """
 
 

@@ -72,7 +72,7 @@ def _progress(analysis: Analysis) -> Iterator[Text]:
             baseline=fact(metric, period="baseline"),
             target=fact(metric, statistic="target", period="planned"),
         )
-        yield say(f"plan_{progress.verdict}", label=label)
+        yield say("plan_new_season" if progress.new_season else f"plan_{progress.verdict}", label=label)
 
 
 def _from_memory(analysis: Analysis) -> Iterator[Text]:

@@ -21,6 +21,8 @@ FIRST_GOAL_MARGIN, OTHER_GOAL_MARGIN = 2.1, 2.7
 # errors of its own mean. The clearer the gap, the less the picking had to do with it.
 LUCK_OF_THE_PICK = 1.4
 ALL_LUCK_BELOW, NO_LUCK_ABOVE = 2.0, 4.0
+# A season's rules move these for everyone: in 2026 minions came sooner, and more turrets had plates.
+SET_BY_SEASON = ("cs_at_10", "cs_per_min", "cs_per_min_after_15", "turret_damage_per_min")
 
 
 class Goal(Frozen):
@@ -53,10 +55,16 @@ class GoalProgress(Frozen):
     high: float | None = None
     """An interval around `value`, wide enough to be looked at after every game."""
     verdict: Change = "no_clear_change"
+    new_season: bool = False
+    """The baseline is from other rules, so no verdict is given."""
 
     @property
     def in_words(self) -> Text:
-        return say(self.verdict, label=METRICS[self.goal.metric].label.capitalized, count=len(self.values))
+        return say(
+            "new_season" if self.new_season else self.verdict,
+            label=METRICS[self.goal.metric].label.capitalized,
+            count=len(self.values),
+        )
 
 
 def goal_for(standing: Standing, target: float, drill: str, *, picked: bool = True) -> Goal:
@@ -81,25 +89,28 @@ def goal_for(standing: Standing, target: float, drill: str, *, picked: bool = Tr
 
 def measure(plan: Plan, own: pl.DataFrame) -> list[GoalProgress]:
     """`own` is the player's rows of `player_games`. Only the plan's queue and each goal's role count."""
-    played = own.filter("counted", pl.col("started_at") > plan.since, queue_id=plan.queue_id).sort(
-        "started_at"
-    )
+    played = own.filter("counted", queue_id=plan.queue_id).sort("started_at")
     return [
         _progress(
             goal,
             played.filter(role=goal.role).drop_nulls(goal.metric),
+            plan.since,
             OTHER_GOAL_MARGIN if place else FIRST_GOAL_MARGIN,
         )
         for place, goal in enumerate(plan.goals)
     ]
 
 
-def _progress(goal: Goal, games: pl.DataFrame, errors: float) -> GoalProgress:
+def _progress(goal: Goal, played: pl.DataFrame, since: datetime, errors: float) -> GoalProgress:
+    games = played.filter(pl.col("started_at") > since)
     metric = METRICS[goal.metric]
     value = games.select(metric.pooled).item()
     so_far = GoalProgress(
         goal=goal, match_ids=games["match_id"].to_list(), values=games[goal.metric].to_list(), value=value
     )
+    with_baseline = played.tail(games.height + goal.baseline_games)
+    if games.height and goal.metric in SET_BY_SEASON and with_baseline["season"].n_unique() > 1:
+        return so_far.model_copy(update={"new_season": True})
     if games.height < FEWEST_GAMES:
         return so_far
     margin = errors * goal.spread * sqrt(1 / games.height + 1 / goal.baseline_games)

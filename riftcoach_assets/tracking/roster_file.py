@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -77,18 +77,24 @@ def read_roster(path: Path) -> list[Entry]:
     for name, rows in sheets.items():
         # A tag such as 1234 is a number to a spreadsheet.
         cells = [[f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows]
-        entries += [replace(entry, sheet=name if len(sheets) > 1 else None) for entry in _entries(cells)]
+        entries += [
+            replace(entry, sheet=name if len(sheets) > 1 else None)
+            for entry in _entries(enumerate(cells, start=1))
+        ]
     return _checked(entries)
 
 
 def parse_roster(text: str) -> list[Entry]:
     lines = text.replace("，", ",").replace("；", ";").splitlines()
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
+    # Strict, or one stray quote would swallow every row after it.
+    rows = csv.reader(
+        (f"{line.rstrip(' ')}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
+    )
     try:
-        rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines]
+        return _checked(_entries((rows.line_num, row) for row in rows))
     except csv.Error:
-        raise RiftCoachError(say("no_players")) from None
-    return _checked(_entries(rows))
+        raise RiftCoachError(say("stray_quote", line=rows.line_num)) from None
 
 
 def _checked(entries: list[Entry]) -> list[Entry]:
@@ -107,13 +113,13 @@ def _cleaned(cell: str) -> str:
     return shown
 
 
-def _entries(rows: Sequence[Sequence[str]]) -> list[Entry]:
-    """None for a sheet that is no roster: one with neither a header nor a Riot ID."""
+def _entries(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Entry]:
+    """Of numbered rows. Empty for a sheet that is no roster: one with neither a header nor a Riot ID."""
     entries: list[Entry] = []
     header: Header | None = None
-    for line, row in enumerate(rows, start=1):
+    for line, row in rows:
         cells = [_cleaned(cell) for cell in row]
-        if not any(cells):
+        if not any(character.isalnum() for cell in cells for character in cell):
             continue
         if not any(map(RIOT_ID.fullmatch, cells)) and (found := Header.of(cells, after=header)):
             # What stands above the first header is a title, unless it is plainly a Riot ID.

@@ -63,6 +63,7 @@ def test_a_weakness_picked_by_luck_is_expected_to_fade_and_a_clear_one_is_not():
         "match_id": "x",
         "counted": True,
         "queue_id": 420,
+        "season": 16,
         "role": "TOP",
         "started_at": since + timedelta(1),
     }
@@ -72,3 +73,15 @@ def test_a_weakness_picked_by_luck_is_expected_to_fade_and_a_clear_one_is_not():
         return measure(Plan(queue_id=420, since=since, goals=[goal(baseline)]), games)[0].verdict
 
     assert [verdict(55, 63), verdict(66, 74), verdict(66, 58)] == ["improved", "no_clear_change", "worse"]
+
+
+def test_farm_in_a_new_season_is_not_taken_for_progress(store, cli, review):
+    store(history(12, habit="weak_last_hitting"))
+    cli("players", "add", PLAYER)
+    review()
+    cli("plan", PLAYER, "accept")
+    store(history(8, habit=None, patch="16.1", start=datetime(2026, 1, 9, tzinfo=UTC)))
+    for lang, said in (("en", "The season has changed"), ("zh", "赛季已经更换")):
+        assert said in review("--lang", lang)["text"]
+    progress = cli("plan", PLAYER, "--json").json["active"]["progress"][0]
+    assert (len(progress["values"]), progress["verdict"]) == (8, "no_clear_change")

@@ -21,6 +21,7 @@ from tests.support.history_fixtures import PLAYER, history
         "Player,Name,Tag\nAnn Smith,Ann Lee,EUW\nMing,小明,1234",
         "Name,Riot ID,Discord\nAnn,Ann Lee#EUW,ann#1234\nMing,小明#1234,ming#0001",
         "Discord Tag,Who,Main\nann#1234,Ann,Ann Lee#EUW\nming#0001,Ming,小明#1234",
+        'Riot ID,Notes\nAnn Lee#EUW,"Shy.\nLikes seed #100"\n---\n小明#1234,',
         "Our team:\nAnn Lee#EUW\n小明#1234",
         "Ann Lee#EUW\nName,Tag\n小明,1234",
         "\u2066Ann Lee\u2069 #\u2066EUW\u2069 進入組隊房間\n"
@@ -69,6 +70,11 @@ def test_every_sheet_of_a_workbook_is_read():
     book.save("team.xlsx")
     read = [(entry.sheet, entry.text, bool(entry.fault)) for entry in read_roster(Path("team.xlsx"))]
     assert read == [("Main", "小明#1234", False), ("Subs", "Moss#TOP", False), ("Subs", "no tag", True)]
+
+
+def test_a_stray_quote_swallows_no_row():
+    with pytest.raises(RiftCoachError, match="double quote"):
+        parse_roster('Riot ID,Notes\nAnn#EUW,"shy\nMoss#TOP,')
 
 
 def test_a_list_with_no_riot_id_says_so():

@@ -32,7 +32,7 @@ OBJECTIVES = {
     "INHIBITOR_BUILDING": ("an inhibitor", "召唤水晶"),
 }
 # Whether the clause's subject got more kills than the other team.
-FIGHT_RESULTS = {"won a fight|got a pick|打赢团战|抓到一人": True, "lost a fight|输掉团战|被抓一人": False}
+FIGHT_RESULTS = {"won a fight|got (a )?pick|打赢团战|抓到": True, "lost a fight|输掉团战|被抓一人": False}
 
 
 def _counted(outcome: Outcome) -> list[PlainGame]:
@@ -129,7 +129,7 @@ def _is_told_truly(point: TurningPoint, game: PlainGame, lang: str) -> bool:
         for words, did_better in FIGHT_RESULTS.items():
             if re.search(words, clause) and (not lead or (lead > 0) != (subject == did_better)):
                 return False
-    return told == {gain for gain in gains if gain[1] != "kill"}
+    return told == {gain for gain in gains if gain[1] in OBJECTIVES}
 
 
 def report_passes_verify(outcome: Outcome) -> Iterator[str]:

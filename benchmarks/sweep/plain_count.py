@@ -42,7 +42,9 @@ class PlainGame:
             if not start_ms <= event["timestamp"] <= end_ms:
                 continue
             if event["type"] == "CHAMPION_KILL":
-                gains.append((team_of[event["victimId"]] != ours, "kill"))
+                gains.append(
+                    (team_of[event["victimId"]] != ours, "kill" if event["killerId"] else "execution")
+                )
             elif event["type"] == "BUILDING_KILL":
                 gains.append((event["teamId"] != ours, event["buildingType"]))
             elif event["type"] == "ELITE_MONSTER_KILL":

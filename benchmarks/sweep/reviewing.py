@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from uuid import uuid4
 
+import polars as pl
+
 from benchmarks.sweep.cases import Case, raw_game
 from knowledge.index import KnowledgeIndex
 from resources.artifacts import Artifacts
@@ -20,7 +22,10 @@ from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.ingest.identity import resolve_player
 from riftcoach_assets.ingest.reviewed import reviewed_games
 from riftcoach_assets.ingest.selection import Selection
-from riftcoach_assets.insights.analysis import Analysis, analyse
+from riftcoach_assets.insights.analysis import Analysis, Known, analyse
+from riftcoach_assets.insights.findings import next_step_for
+from riftcoach_assets.insights.progress import Plan, goal_for, measure
+from riftcoach_assets.matches.stored import games_of
 from riftcoach_assets.memory.players import Player
 from riftcoach_assets.memory.reviews import ID_TIME, ReviewEntry, reply_cache, review_by_id, start_review
 from riftcoach_assets.reports.publishing import publish
@@ -39,6 +44,16 @@ class Outcome:
     listed: ReviewEntry | None = None
     markdown: str = ""
     html: str = ""
+
+
+def _as_if_coached(analysis: Analysis, games: pl.DataFrame) -> Analysis:
+    """With a plan that began half-way through the games, and with a profile and a previous review."""
+    assessment, listed = analysis.assessment, analysis.summary.listed
+    goals = [goal_for(standing, next_step_for(standing).target, "") for standing in assessment.standings[:3]]
+    plan = Plan(queue_id=analysis.summary.queue_id, since=listed[len(listed) // 2].started_at, goals=goals)
+    previous = assessment.to_work_on.metric if assessment.to_work_on else None
+    known = Known(plan=plan, champion_pool=["ahri"], last_worked_on=previous)
+    return analysis.model_copy(update={"known": known, "progress": measure(plan, games)})
 
 
 @dataclass(frozen=True)
@@ -63,6 +78,8 @@ class Reviewer:
             queue_reason="match" if case.single_game else "asked",
         )
         computed = analyse(reviewed_games(selection, self.database), lake, self.ddragon, case.focus)
+        if case.focus and not case.single_game:
+            computed = _as_if_coached(computed, games_of(lake, player.puuids))
         # As a later step, or a later command, reads it back.
         analysis = Analysis.model_validate_json(computed.model_dump_json())
         return (self._published(case, player, analysis, lang) for lang in LANGS)

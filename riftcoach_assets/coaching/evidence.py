@@ -7,6 +7,7 @@ from knowledge.notes import Note
 from resources.settings import Settings
 from resources.text import LANGS, Lang
 from riftcoach_assets.coaching.conclusions import FINDINGS_TOLD, GENERAL, conclusions_of
+from riftcoach_assets.gate.draft import placeholders
 from riftcoach_assets.gate.facts import Dossier, Evidence
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.facts import facts_of
@@ -43,17 +44,24 @@ def dossier_of(
         *dict.fromkeys(text for game in analysis.summary.listed for text in game.build.caveats),
     ]
     statements += analysis.meta.lines if analysis.meta else []
+    conclusions = {
+        section: tuple(HAN_THEN_DIGIT.sub(" ", sentence.of(lang)) for sentence in sentences)
+        for section, sentences in conclusions_of(analysis, notes).items()
+    }
+    # These were computed, and hold no figure to check. Reading them back could only misread them.
+    plain = [sentence for said in conclusions.values() for sentence in said if not placeholders(sentence)]
     return Dossier(
         lang=lang,
         forbidden=forbidden,
         facts=tuple(sheet.facts.values()),
         names=tuple(sheet.names.values()),
         evidence=tuple({note.id: note for note in (*notes.values(), *own_notes)}.values()),
-        conclusions={
-            section: tuple(HAN_THEN_DIGIT.sub(" ", sentence.of(lang)) for sentence in sentences)
-            for section, sentences in conclusions_of(analysis, notes).items()
-        },
-        statements=(analysis.player_name, *(text.of(either) for text in statements for either in LANGS)),
+        conclusions=conclusions,
+        statements=(
+            analysis.player_name,
+            *plain,
+            *(text.of(either) for text in statements for either in LANGS),
+        ),
         absent={
             "champion": tuple(word for c in champions for word in (c.name.en, c.name.zh, *c.aliases)),
             "item": tuple(

@@ -94,5 +94,6 @@ def show(value: float, unit: Unit, decimals: int) -> str:
     if unit is Unit.CLOCK:
         minutes, seconds = divmod(int(abs(value)), 60)
         return f"{'-' if value < 0 else ''}{minutes}:{seconds:02}"
-    scaled = value if unit is Unit.NUMBER else value * 100
+    # One mean, summed in two orders, can fall on either side of a half.
+    scaled = round(value if unit is Unit.NUMBER else value * 100, 9)
     return f"{scaled:z.{decimals}f}{'%' if unit is Unit.SHARE else ''}"

@@ -47,7 +47,6 @@ def judged_games(own: pl.DataFrame) -> pl.DataFrame:
     games = own.filter("counted", mode="rift").drop_nulls("role")
     season = pl.col("season")
     in_one_role = pl.len().over("season", "role").clip(upper_bound=GAMES_TO_CHANGE_SEASON)
-    games = games.filter(season >= season.max() - 1)
     return games.filter(season == season.filter(in_one_role == in_one_role.max()).max()).sort(
         "started_at", descending=True
     )

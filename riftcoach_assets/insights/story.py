@@ -38,6 +38,14 @@ SMALLEST_SWING = 0.05
 # What still belongs to the same passage of play: a kill soon after, or an objective a little later.
 KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
 BUILDINGS = ("tower", "inhibitor")
+# After these phrases, whose subject is one team in both languages, that team need not be named again.
+SUBJECT_IS_OURS = {
+    "fight_won": True,
+    "pick_won": True,
+    "picks_won": True,
+    "pick_lost": False,
+    "picks_lost": False,
+}
 TIME = pl.col("timestamp_ms")
 
 
@@ -114,7 +122,11 @@ def _story(
         side="blue" if blue else "red",
         curve=[CurvePoint(*point) for point in chances.items()],
         turning_points=[point for point in swings if point in largest and abs(point.swing) >= SMALLEST_SWING],
-        fights=[_fight(game, fight, chances.get) for fight in fights if len(fight) > 1 and on_the_map],
+        fights=[
+            _fight(game, fight, chances.get)
+            for fight in fights
+            if on_the_map and sum(_score(game, fight)) > 1
+        ],
         deaths=[_death(number, death, static) for number, death in enumerate(deaths, start=1)],
         missed_objectives=[
             _objective(play["timestamp_ms"], play["objective"], ours=play["team_id"] == game["team_id"])
@@ -154,8 +166,29 @@ def _part(game: Row, plays: Sequence[Row]) -> Part:
 
 
 def _score(game: Row, plays: Sequence[Row]) -> tuple[int, int]:
-    ours = [play["team_id"] == game["team_id"] for play in plays if not play["objective"]]
+    """As on the scoreboard, an execution is nobody's kill."""
+    kills = (play for play in plays if not play["objective"] and play["participant_id"])
+    ours = [kill["team_id"] == game["team_id"] for kill in kills]
     return sum(ours), len(ours) - sum(ours)
+
+
+def _kills_told(game: Row, passage: Sequence[Row]) -> list[str]:
+    """As the names of phrases. Kills that were far apart are picks, however close in time."""
+    deaths = [play for play in passage if not play["objective"]]
+    won, lost = _score(game, deaths)
+    if not (won or lost):
+        sides = {death["team_id"] == game["team_id"] for death in deaths}
+        return [
+            phrase for ours, phrase in ((True, "enemy_executed"), (False, "ally_executed")) if ours in sides
+        ]
+    if won == lost:
+        return ["fight_even"]
+    result = "won" if won > lost else "lost"
+    if won + lost == 1:
+        return [f"pick_{result}"]
+    if len({death["fight_id"] for death in deaths}) < len(deaths):
+        return [f"fight_{result}"]
+    return ["fight_even" if won and lost else f"picks_{result}"]
 
 
 def _objective(timestamp_ms: int, kind: Any, *, ours: bool) -> Objective:
@@ -166,17 +199,14 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
     start, end = passage[0]["timestamp_ms"], passage[-1]["timestamp_ms"]
     won, lost = _score(game, passage)
     part = _part(game, passage)
-    said = []
-    if won or lost:
-        result = "won" if won > lost else "lost" if lost > won else "even"
-        said.append(say(f"{'fight' if won + lost > 1 else 'pick'}_{result}"))
+    kills = _kills_told(game, passage)
+    said = [say(phrase) for phrase in kills]
     for ours, phrase in ((True, "took_ours"), (False, "took_theirs")):
         taken = [
             p["objective"] for p in passage if p["objective"] and (p["team_id"] == game["team_id"]) == ours
         ]
         if taken:
-            # The team goes unnamed only after a clause whose subject it is, in both languages.
-            same_side = len(said) == 1 and (won > lost if ours else (won, lost) == (0, 1))
+            same_side = len(said) == len(kills) == 1 and SUBJECT_IS_OURS.get(kills[0]) == ours
             said.append(
                 say(
                     "took_too" if same_side else phrase,

@@ -112,7 +112,11 @@ def summarize(
     own: pl.DataFrame, players: pl.DataFrame, events: pl.DataFrame, static_for: StaticFor
 ) -> PlayerSummary:
     """`own` is the player's rows of `player_games` in one queue, and `players` everyone's in those games."""
-    own = own.sort("started_at", "match_id", descending=True)
+    # Before patch 11.4 a champion's id can be corrupt, and differently so in each game. The name is sound.
+    one_id = (
+        pl.when(champion_name="").then("champion_id").otherwise(pl.min("champion_id").over("champion_name"))
+    )
+    own = own.sort("started_at", "match_id", descending=True).with_columns(champion_id=one_id)
     counted = own.filter("counted")
     names = {
         (match, id): name for match, id, name in players["match_id", "champion_id", "champion_name"].rows()

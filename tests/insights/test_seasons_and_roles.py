@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -38,3 +39,16 @@ def test_a_strength_in_the_main_role_passes_the_fact_check(real_data, store, rev
     )
     store(games[50:80])
     assert "Your clearest strength is your wards placed" in review(player="Sample ADC#ANON")["text"]
+
+
+def test_a_player_who_skipped_a_season_is_still_coached(tmp_path):
+    games = history(12, strength=3) + history(1, patch="17.1", start=datetime(2027, 1, 9, tzinfo=UTC))
+    assert analysis_of(games, tmp_path).assessment.weaknesses[0].games == 12
+
+
+def test_executions_are_no_kills_and_a_champion_with_corrupt_ids_is_one(real_data, cli, review):
+    cli("import", real_data("team-2026"), real_data("odd"))
+    fights = review("--match", "NA1_9209369019", player="Sample Teammate 1#ANON")["text"]
+    assert re.search(r"\| 26:04 \|[^|]+\| 1 \| 4 \|", fights)
+    champions = review(player="Player b5dce67")["summary"]["champions"]
+    assert [split["games"] for split in champions if split["champion"]["en"] == "Lucian"] == [5]

@@ -64,7 +64,9 @@ def _lake_place(url: str) -> str:
 
 def saved_variables() -> dict[str, str | None]:
     dotenv = working_folder() / ".env"
-    return dotenv_values(stream=io.StringIO(read_text(dotenv))) if dotenv.is_file() else {}
+    text = read_text(dotenv) if dotenv.is_file() else ""
+    # dotenv would put nothing for an unset ${DATA}, and so turn ${DATA}/rc into /rc.
+    return dotenv_values(stream=io.StringIO(re.sub(r"\$\{(\w+)\}(?=[/\\])", r"${\1:-$\1}", text)))
 
 
 def system_lang() -> Lang:

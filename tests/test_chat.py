@@ -164,6 +164,17 @@ def test_forgetting_a_conversation_keeps_only_what_was_accepted(confided, cli, s
     assert holding("walrus", settings, database) == ["memory_records"]
 
 
+def test_what_a_forgotten_conversation_had_superseded_holds_again(chat, cli, glm_server):
+    decided = [
+        {"reply": "Noted.", "decisions": [{"topic": "main", "text": text}]} for text in ("Ahri", "Zed")
+    ]
+    glm_server(says(*decided))
+    chat("first\n")
+    cli("forget", PLAYER, "--conversation", chat("second\n", "--new")["conversation"], "--yes")
+    memories = cli("export").json["memories"]
+    assert [(row["text"], row["superseded"]) for row in memories] == [("first", False), ("Ahri", False)]
+
+
 def test_a_hidden_conversation_is_in_no_prompt(confided, store, chat, database, glm_server, monkeypatch):
     model = glm_server(says({"reply": "Hello."}))
     chat("dying early again\n", "--new")

@@ -29,6 +29,10 @@ CACHE_BYTES = 64_000_000
 SOURCE_LOCATION = re.compile(r",? (location: )?\S+\.rs:\d+:\d+")
 
 
+# Ctrl-C while Lance is reading from Python comes back as the text of an error of its own.
+INTERRUPTION = re.compile(r"\bKeyboardInterrupt\b|InterruptedError\b")
+
+
 class LakeError(RiftCoachError):
     """The lake cannot be read or written."""
 
@@ -66,6 +70,8 @@ class Lake:
         try:
             yield
         except (OSError, ValueError, RuntimeError) as error:
+            if INTERRUPTION.search(str(error)):
+                raise KeyboardInterrupt from error
             reason = SOURCE_LOCATION.sub("", str(error)).partition("\n")[0][:300]
             raise LakeError(say("failed", table=table, uri=self.uri, reason=reason)) from error
 

@@ -36,6 +36,9 @@ from riftcoach_assets.memory.players import (
 
 say = Phrasebook(__file__)
 
+# Each choice can fetch a review's worth of games, and a whole list may be a stranger's.
+MOST_CHOICES = 3
+
 
 class NoGames(RiftCoachError):
     """The player has no game of the kind wanted."""
@@ -100,10 +103,11 @@ class Online:
                     puuid for puuid in player.puuids[1:] if not self.riot.is_foreign(puuid, platform)
                 ]
                 player = unlink_puuids(self.database, player, strangers)
-            chosen = _choose(history, player, count, queue_id, self.lake)
-            if chosen is None:
-                raise _not_retrievable([Unavailable(*game) for game in downloads.unavailable.items()])
-            selection = self._retrieved(chosen, history, downloads)
+            selection = self._own_games(player, count, queue_id, history, downloads)
+            if selection.unavailable:
+                self.progress(
+                    say("left_out", count=len(selection.unavailable), why=selection.unavailable[0].why)
+                )
             save_listings(self.database, player, history.listings)
         rank = _rank(self.riot, player.puuids[0], platform, selection.queue_id)
         counts = {"fetched": len(downloads.fetched), "timelines_refused": len(downloads.timelines_refused)}
@@ -125,6 +129,25 @@ class Online:
             raise NoGames(say("none_listed", name=player.name, platform=platform))
         return history
 
+    def _own_games(
+        self, player: Player, count: int, queue_id: int | None, history: ListedHistory, downloads: Downloads
+    ) -> Selection:
+        """Chosen again when the choice held a stranger's games, which must not pick the queue either."""
+        for _ in range(MOST_CHOICES):
+            strangers = [Unavailable(match_id, "unmatched") for match_id in history.strangers_games]
+            chosen = _choose(history, player, count, queue_id, self.lake)
+            if chosen is None:
+                raise _not_retrievable([*map(Unavailable._make, downloads.unavailable.items()), *strangers])
+            selection = self._retrieved(chosen, history, downloads)
+            player = selection.player
+            found = [game.match_id for game in selection.unavailable if game.reason == "unmatched"]
+            history.strangers_games += found
+            if not found:
+                break
+        if not selection.match_ids:
+            raise _not_retrievable(selection.unavailable)
+        return selection.model_copy(update={"unavailable": [*selection.unavailable, *strangers]})
+
     def _retrieved(self, selection: Selection, history: ListedHistory, downloads: Downloads) -> Selection:
         player, chosen = selection.player, selection.match_ids
         downloads.fetch(chosen, timelines=True)
@@ -143,8 +166,6 @@ class Online:
             for match_id in chosen
             if match_id not in played
         ]
-        if not played:
-            raise _not_retrievable(unavailable)
         return selection.model_copy(
             update={"player": player, "match_ids": played, "unavailable": unavailable}
         )

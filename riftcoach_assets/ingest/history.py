@@ -43,6 +43,8 @@ class ListedHistory:
     ) -> None:
         self._list_games, self._downloads, self._lake = list_games, downloads, lake
         self.first_page = list_games(PAGE, None)
+        # Listed games that have turned out not to be the player's.
+        self.strangers_games: list[str] = []
         first = _listing(None, PAGE)
         self.has_changed = saved.get(first) != self.first_page
         self.listings = {first: self.first_page} if self.has_changed else dict(saved)
@@ -63,7 +65,7 @@ class ListedHistory:
         name = _listing(queue_id, depth)
         if name not in self.listings:
             self.listings[name] = self._list_games(depth, queue_id)
-        listed = self.listings[name]
+        listed = [match_id for match_id in self.listings[name] if match_id not in self.strangers_games]
         # Riot's order is not always by time. Stored games, whose times are known, swap into the right one.
         stored = stored_games(self._lake, listed)
         in_order = iter(stored)

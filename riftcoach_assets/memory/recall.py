@@ -102,6 +102,22 @@ def remember(
     connection.execute(MEMORIES.insert().values(player_id=player_id, topic=topic, **memory))
 
 
+def delete_memories(connection: sa.Connection, conversation: int) -> None:
+    """Those of a conversation. What each had superseded holds again, with the summary of its turn."""
+    theirs = MEMORIES.delete().where(MEMORIES.c.conversation_id == conversation)
+    for gone in connection.execute(theirs.returning(MEMORIES)).all():
+        if gone.topic and not gone.superseded:
+            alike = sa.select(MEMORIES).where(
+                MEMORIES.c.player_id == gone.player_id, MEMORIES.c.topic == gone.topic
+            )
+            if last := connection.execute(alike.order_by(MEMORIES.c.id.desc())).first():
+                its_turn = (MEMORIES.c.conversation_id == last.conversation_id) & (
+                    MEMORIES.c.turn == last.turn
+                )
+                again = (MEMORIES.c.id == last.id) | (its_turn & (MEMORIES.c.kind == "turn"))
+                connection.execute(MEMORIES.update().where(again).values(superseded=False))
+
+
 def key_words(text: str) -> list[str]:
     """As the knowledge base reads text: Chinese is segmented, and 补刀 is the same term as "last hit"."""
     from knowledge.terms import terms_of

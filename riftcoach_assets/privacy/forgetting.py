@@ -19,7 +19,7 @@ from resources.settings import Settings
 from resources.text import Phrasebook
 from riftcoach_assets.memory.conversations import CONVERSATIONS
 from riftcoach_assets.memory.players import PLAYERS, PUUIDS, Player
-from riftcoach_assets.memory.recall import MEMORIES
+from riftcoach_assets.memory.recall import delete_memories
 from riftcoach_assets.memory.records import CANDIDATES, delete_accepted
 from riftcoach_assets.memory.reviews import REVIEWS, owner_files, reply_cache
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS
@@ -27,8 +27,6 @@ from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS
 say = Phrasebook(__file__)
 
 ERASURES = sa.Table("erasures", metadata, sa.Column("id", sa.Integer, sa.Identity(), primary_key=True))
-# Each row of these quotes or sums up a turn.
-FROM_TURNS = (MEMORIES, RELATIONSHIPS, EVOLUTION_LOG, CANDIDATES)
 MARKS = (
     sa.select(CONVERSATIONS).where(CONVERSATIONS.c.forgetting.is_not(None)),
     sa.select(PLAYERS).where(PLAYERS.c.forgotten),
@@ -108,7 +106,8 @@ def _delete_conversation(settings: Settings, database: Database, conversation: s
     # A cached draft was written with the conversation in its prompt.
     reply_cache(Artifacts.open(settings), conversation.player_id).delete_all()
     with database.engine.begin() as connection:
-        for table in FROM_TURNS:
+        delete_memories(connection, conversation.id)
+        for table in (RELATIONSHIPS, EVOLUTION_LOG, CANDIDATES):
             connection.execute(table.delete().where(table.c.conversation_id == conversation.id))
         if conversation.forgetting == "derived":
             delete_accepted(connection, conversation.id)

@@ -27,10 +27,16 @@ RELATIONS: dict[str, Relation] = {
     **dict.fromkeys(("observed", "观察", "关注"), "observed"),
 }
 RIOT_ID = re.compile(r"[^#]*[^#\s]\s*#\s*[^#\s][^#]*")
-BULLET = re.compile(r"^(?:[-*•] |\d{1,3}(?:[.)] |、))")
+ROLE = (
+    "(?i:top|jungle|jgl?|mid(?:dle)?|adc|bot(?:tom)?|supp?(?:ort)?|sub|coach)"
+    "|上单|打野|中单|下路|射手|辅助|替补"
+)
+# A list's numbers and bullets, and a line-up's roles.
+BULLET = re.compile(rf"^(?:[-*•] |\d{{1,3}}(?:[.)] |、))?(?:(?:{ROLE})(?: ?[:：] ?| [-–] ))?")
 # Pasted without its isolate marks, a lobby's line shows only by being longer than any tag. A tag may hold a
 # space, so the commonest phrases are known by their words.
 AFTER_THE_TAG = (
+    re.compile(rf"(#\S{{3,}}) (?:[-–] )?\(?(?:{ROLE})\)?$"),
     re.compile(r"(#.+?) ?(?:(?:joined|left) the (?:lobby|room)|(?:加入|离开|離開)了\S*)$"),
     re.compile(r"(#(?=[^#]{9,}$) ?(?:[A-Za-z\d]{2,5}(?![A-Za-z\d])|\S{2,5}(?= )))[^#]*$"),
 )
@@ -77,10 +83,12 @@ def read_roster(path: Path) -> list[Entry]:
     for name, rows in sheets.items():
         # A tag such as 1234 is a number to a spreadsheet.
         cells = [[f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows]
-        entries += [
-            replace(entry, sheet=name if len(sheets) > 1 else None)
-            for entry in _entries(enumerate(cells, start=1))
-        ]
+        found = _entries(enumerate(cells, start=1))
+        if len(sheets) == 1:
+            entries = found
+        # A schedule's "Game #3" has the shape of a Riot ID, but no tag.
+        elif any(re.search(r"#\s*\S{3}", entry.text) for entry in found):
+            entries += [replace(entry, sheet=name) for entry in found]
     return _checked(entries)
 
 
@@ -141,6 +149,7 @@ def _row_entries(line: int, cells: list[str], header: Header | None) -> Iterator
     fault = None
     if header:
         ids = header.riot_ids(cells, RIOT_ID)
+        fault = say("which_name") if header.is_ambiguous and not {*ids} <= {*cells} else None
         platform, relation = header.cell(cells, "platform"), header.cell(cells, "relation")
     else:
         ids = [cell for cell in cells if RIOT_ID.fullmatch(cell)]

@@ -13,6 +13,7 @@ HEADINGS = {
     "tag": "#?(?:riot )?tag ?(?:line)?|标签|编号|后缀",
     "platform": "platform|region|server|平台|服务器|大?区服?|地区",
     "relation": "relation(?:ship)?|关系",
+    "detail": "role|position|lane|rank|tier|team|位置|分路|段位|战队",
     "unrelated": ".*(?:discord|battle ?(?:tag|[. ]?net)|steam|twitch|twitter|kook|微信).*"
     "|notes?|comments?|备注",
 }
@@ -29,10 +30,17 @@ class Header:
     def of(cls, cells: Sequence[str], *, after: "Header | None") -> "Header | None":
         """Under a header, one known word makes no other: a player may be called Summoner."""
         header = cls(tuple(map(_kind, cells)))
-        known = [kind for kind in header.kinds if kind]
+        known = [kind for kind in header.kinds if kind not in (None, "detail")]
         if after and header != after and len(known) < 2:
             return None
         return header if {*known} & {*NAMES} or ("unrelated" in known and len(cells) > 1) else None
+
+    @property
+    def is_ambiguous(self) -> bool:
+        """As in Name, Spielername, Tag: a column that is not known may be the name that the tag is for."""
+        if not {"person", "tag"} <= {*self.kinds} or {*NAMES[:-1]} & {*self.kinds}:
+            return False
+        return self.kinds[: self.kinds.index("tag")][-1:] == (None,)
 
     def cell(self, cells: Sequence[str], kind: str) -> str:
         return next(iter(self._cells(cells, kind)), "")

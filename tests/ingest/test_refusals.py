@@ -83,6 +83,19 @@ def test_a_strangers_games_in_the_list_are_left_out(riot_server, select, store, 
         assert (selection.match_ids, selection.player.puuids) == (newest_first(own), [puuid_of(PLAYER)])
 
 
+def test_a_strangers_games_do_not_choose_the_queue(riot_server, select):
+    own, theirs = played(400, 400, 400), played(*[SOLO] * 5, first=3, player="Stranger#NA1")
+    server = riot_server(own + theirs)
+    server.fail("list", 200, newest_first(theirs), containing="queue=420")
+    server.fail("list", 200, newest_first(own + theirs))
+    selection = select()
+    assert (selection.queue_id, selection.match_ids, len(selection.unavailable)) == (
+        400,
+        newest_first(own),
+        5,
+    )
+
+
 def test_a_new_queue_is_preferred_as_a_rift_queue_and_a_custom_game_is_not(riot_server, select):
     riot_server(played(450, 450, 450, 0, 0, 9_999))
     assert select().queue_id == select(offline=True).queue_id == 9_999

@@ -1,6 +1,8 @@
 import sys
 
+import lance
 import polars as pl
+import pyarrow as pa
 import pyarrow.compute as pc
 import pytest
 
@@ -65,3 +67,13 @@ def test_unusable_places_are_explained(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(LakeError, match="Check free space and access"):
         Lake(str(tmp_path / "file")).insert(NOTES, pl.DataFrame({"id": ["a"]}))
+
+
+def test_ctrl_c_inside_lance_is_no_fault_of_the_storage(lake, tmp_path):
+    def interrupted():
+        raise KeyboardInterrupt
+        yield
+
+    rows = pa.RecordBatchReader.from_batches(pa.schema({"a": pa.int64()}), interrupted())
+    with pytest.raises(KeyboardInterrupt), lake.explaining("table"):
+        lance.write_dataset(rows, tmp_path / "table.lance")

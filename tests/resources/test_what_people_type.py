@@ -63,7 +63,9 @@ def test_a_folder_that_really_has_a_dollar_in_its_name_keeps_it(loaded, tmp_path
 
 
 @pytest.mark.parametrize("name", ["RIFTCOACH_HOME", "RIFTCOACH_NOTES_DIR", "RIFTCOACH_LAKE_URL"])
-@pytest.mark.parametrize("written", [r'"C:\Users\tom\new"', r'"data\new"', "$UNSET/rc", "~nobody-here/rc"])
+@pytest.mark.parametrize(
+    "written", [r'"C:\Users\tom\new"', r'"data\new"', "$UNSET/rc", "${UNSET}/rc", "~nobody-here/rc"]
+)
 def test_a_path_that_cannot_be_what_was_meant_is_refused(loaded, name, written):
     with pytest.raises(RiftCoachError, match=name):
         loaded(f"{name}={written}")

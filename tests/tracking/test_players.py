@@ -22,6 +22,9 @@ from tests.support.history_fixtures import PLAYER, history
         "Name,Riot ID,Discord\nAnn,Ann Lee#EUW,ann#1234\nMing,小明#1234,ming#0001",
         "Discord Tag,Who,Main\nann#1234,Ann,Ann Lee#EUW\nming#0001,Ming,小明#1234",
         'Riot ID,Notes\nAnn Lee#EUW,"Shy.\nLikes seed #100"\n---\n小明#1234,',
+        "Top: Ann Lee#EUW\n2. 打野 - 小明#1234",
+        "Ann Lee#EUW mid\n小明#1234 (sub)",
+        "Name,Role,Tag\nAnn Lee,top,EUW\n小明,mid,1234",
         "Our team:\nAnn Lee#EUW\n小明#1234",
         "Ann Lee#EUW\nName,Tag\n小明,1234",
         "\u2066Ann Lee\u2069 #\u2066EUW\u2069 進入組隊房間\n"
@@ -41,6 +44,7 @@ def test_a_list_reads_the_same_however_it_was_saved(text):
     [
         ("Blue Fox\nMoss#TOP", "Blue Fox"),
         ("Name,Riot ID,Discord\nJohn,,john#1234\nMo,Moss#TOP,", "John"),
+        ("Name,Spielername,Tag\nHans,Fuchs,EUW\nMoss#TOP,,", "Hans#EUW"),
         ("Name,Tag\nSummoner,\nMoss,TOP", "Summoner"),
         ("John,Blue Fox#EUW,john#1234\nMo,Moss#TOP", "Blue Fox#EUW, john#1234"),
     ],
@@ -59,7 +63,7 @@ def test_a_tag_may_hold_a_space_or_be_long():
 
 def test_every_sheet_of_a_workbook_is_read():
     book = Workbook()
-    book.active.append(["Practice is on Monday"])
+    book.active.append(["Monday", "Scrim #2 vs Foo", "Game #3"])
     for title, rows in {
         "Main": [["Name", "Tag"], ["小明", 1234]],
         "Subs": [["Moss#TOP"], ["no tag"]],

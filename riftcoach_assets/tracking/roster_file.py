@@ -36,8 +36,8 @@ BULLET = re.compile(rf"^(?:[-*•] |\d{{1,3}}(?:[.)] |、))?(?:(?:{ROLE})(?: ?[:
 # Pasted without its isolate marks, a lobby's line shows only by being longer than any tag. A tag may hold a
 # space, so the commonest phrases are known by their words.
 AFTER_THE_TAG = (
-    re.compile(rf"(#\S{{3,}}) (?:[-–] )?\(?(?:{ROLE})\)?$"),
-    re.compile(r"(#.+?) ?(?:(?:joined|left) the (?:lobby|room)|(?:加入|离开|離開)了\S*)$"),
+    re.compile(rf"(#[^#\s]{{3,8}}) (?:[-–] )?\(?(?:{ROLE})\)?$"),
+    re.compile(r"(#[^#]{1,10}?) ?(?:(?:joined|left) the (?:lobby|room)|(?:加入|离开|離開)了[^#\s]*)$"),
     re.compile(r"(#(?=[^#]{9,}$) ?(?:[A-Za-z\d]{2,5}(?![A-Za-z\d])|\S{2,5}(?= )))[^#]*$"),
 )
 # Above a list with no header, this is a title. Any other line may be a player whose tag is missing.

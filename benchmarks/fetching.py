@@ -110,7 +110,7 @@ def _time_downloads(settings: Settings, match_ids: Sequence[str]) -> float:
     with open_database(settings) as database:
         began = time.perf_counter()
         with RiotClient(settings, database) as riot:
-            downloads = Downloads(riot, PLATFORM, lake, lambda _: None, allow_generated=True)
+            downloads = Downloads(riot, "nobody", PLATFORM, lake, lambda _: None, allow_generated=True)
             downloads.fetch(match_ids, timelines=True)
         seconds = time.perf_counter() - began
     if archived(lake).filter("has_match", "has_timeline").height != len(match_ids):

@@ -141,7 +141,9 @@ def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
     # The "top jungle" in the name of a zone must not read as a role.
     rest = _blanked(text, named)
     # Nor must the 比 of 波比 read as "than": Chinese has no spaces to keep a name apart from the grammar.
-    text = _blanked(text, [c for c in named if c.kind != "game" and HAN.search(text, c.start, c.end)], "某")
+    text = _blanked(
+        text, [c for c in named if c.kind == "champion" and HAN.search(text, c.start, c.end)], "某"
+    )
     found = [
         Cue(kind, value, *match.span())
         for kind, value, pattern in _patterns(bool(HAN.search(text)))

@@ -74,8 +74,11 @@ def _write_game(
     figures = {metric: game.metrics[metric] for metric in summary.meaningful_metrics}
     for metric, value in (figures | _timings(game)).items():
         sheet.fact(metric, value, 1, [game.match_id], game=name)
+    # An item that was sold and bought again has two times. The plain fact is that of its completion.
+    completed = {item.id: item.bought_s for item in items}
     for item in items:
-        sheet.fact("item_time", item.bought_s, 1, [game.match_id], game=name, item=f"item.{item.id}")
+        again = {} if item.bought_s == completed[item.id] else {"purchase": "again"}
+        sheet.fact("item_time", item.bought_s, 1, [game.match_id], game=name, item=f"item.{item.id}", **again)
 
 
 def _write_divided(

@@ -136,6 +136,8 @@ def _is_of_role(claim: Claim, entry: Entry, paired: bool) -> bool:
     if role:
         said = {f"role.{value}" for value in claim.anywhere("role")}
         is_judged = entry.metric in METRICS or entry.whose == "cohort" or "period" in entry.within
+        # Only the main role as a whole may go unnamed. "In wins" alone means all of them.
+        is_judged &= entry.within.keys().isdisjoint({"result", "champion"})
         return (
             role in {f"role.{c.value}" for c in cues}
             if cues

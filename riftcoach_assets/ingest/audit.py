@@ -21,13 +21,14 @@ GAMES_AT_ONCE, REPLIES_AT_ONCE = 1_000, 200
 def faults_in(lake: Lake) -> Iterator[Text]:
     """Rows that a killed writer left uncommitted are no fault: nobody can see them."""
     yield from _faults_in_replies(lake)
-    match_ids = builds(lake)["match_id"]
+    built = builds(lake)
+    match_ids = built["match_id"]
     if orphans := set(match_ids) - set(archived(lake).filter("has_match")["match_id"]):
         yield say("no_reply", match_id=min(orphans))
     if match_ids.n_unique() < len(match_ids):
         yield say("table", table=MATCHES, fault="a match is stored twice")
     # Another release's rows have its own columns, and are rebuilt before they are read.
-    for part in builds(lake).filter(_definition=definition(model_of(lake))).iter_slices(GAMES_AT_ONCE):
+    for part in built.filter(_definition=definition(model_of(lake))).iter_slices(GAMES_AT_ONCE):
         tables = {name: read_games(lake, name, part["match_id"]) for name in SCHEMAS}
         for name, schema in SCHEMAS.items():
             yield from (say("table", table=name, fault=fault) for fault in schema.violations(tables[name]))

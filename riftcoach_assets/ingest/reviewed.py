@@ -38,7 +38,7 @@ def reviewed_games(selection: Selection, database: Database) -> ReviewedGames:
     missing = Counter(game.why for game in selection.unavailable)
     notices += [say("left_out", count=count, why=why) for why, count in missing.items()]
     if selection.timelines_refused:
-        notices.append(say("timelines_refused", count=selection.timelines_refused))
+        notices.append(say("timelines_refused"))
     return ReviewedGames(
         player_name=selection.player.name,
         puuids=selection.player.puuids,

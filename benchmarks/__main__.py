@@ -21,7 +21,7 @@ import zstandard
 from benchmarks import decoding, fetching
 from benchmarks.real import match_files, read
 from resources.lake import Lake
-from riftcoach_assets.ingest.upkeep import compact
+from riftcoach_assets.lake.compaction import compact
 from tests.support.processes import RIFTCOACH
 
 IMPORTS = [sys.executable, "-c", "import dagster, dagster_postgres, lancedb, polars"]

@@ -20,9 +20,9 @@ from resources.instance import open_instance
 from resources.lake import Lake
 from resources.settings import Settings
 from riftcoach.samples import Teammate, generate
-from riftcoach_assets.ingest.archive import REPLIES
+from riftcoach_assets.lake.archive import REPLIES
 from riftcoach_assets.matches.schema import ROLES
-from riftcoach_assets.memory.reviews import list_reviews, review_of_run
+from riftcoach_assets.reviews.index import list_reviews, review_of_run
 from tests.support.processes import RIFTCOACH, eventually, free_port, running, up
 from tests.support.riot_server import RiotServer
 from tests.support.s3 import s3_lake

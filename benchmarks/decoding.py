@@ -14,9 +14,9 @@ from statistics import median
 from typing import cast
 
 from benchmarks.real import match_files, read
-from riftcoach_assets.ingest.tabulate import GAMES_PER_BUILD, Game
+from riftcoach_assets.lake.building import GAMES_PER_BUILD
+from riftcoach_assets.lake.tables import DecodedGame, build_base_tables
 from riftcoach_assets.matches.decode import decode_reply
-from riftcoach_assets.metrics.tables import build_tables
 
 TARGET = 0.4
 ROUNDS = 3
@@ -34,7 +34,7 @@ def parse(batch: Replies) -> None:
 
 def tabulate(batch: Replies) -> None:
     games = [(decode_reply(match), timeline and decode_reply(timeline)) for match, timeline in batch]
-    build_tables(cast("list[Game]", games))
+    build_base_tables(cast("list[DecodedGame]", games))
 
 
 def cpu_seconds(work: Callable[[Replies], None], batch: Replies) -> float:

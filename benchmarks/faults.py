@@ -18,21 +18,19 @@ from random import Random
 import psutil
 
 from resources.artifacts import Artifacts
-from resources.database import open_database
+from resources.home import Home
 from resources.lake import Lake
 from resources.settings import Settings
-from riftcoach import doctor
+from riftcoach.app import doctor
 from riftcoach.samples import generate
-from riftcoach_assets.ingest.tabulate import builds
-from riftcoach_assets.memory.reviews import list_reviews
+from riftcoach_assets.lake.building import builds
+from riftcoach_assets.reviews.index import list_reviews
 
 GAMES = 6
 PLAYER = "Demo Player#DEMO"
 OPERATIONS = ("import", "review", "compaction", "migration")
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(
-    ["riftcoach.cli", "riftcoach.doctor", "riftcoach.reviewing", "riftcoach_assets.ingest.importing"]
-)
+FORKS.set_forkserver_preload(["riftcoach.cli", "riftcoach.app.reviews", "riftcoach.running"])
 
 
 def _command(home, arguments):
@@ -69,12 +67,12 @@ def postgres_of(home):
 
 def state(home):
     """Every stored match and published review, once `doctor` has found them whole."""
-    settings = Settings(home=home)
-    with open_database(settings) as database:
+    settings = Settings.model_construct(home=home)
+    with Home(settings) as opened:
         for check in (doctor.lake, doctor.reviews):
-            status, detail = check(settings)
+            status, detail = check(opened)
             assert status != "failed", detail
-        reviews = list_reviews(database, settings.owner)
+        reviews = list_reviews(opened.database, settings.owner)
     assert all(entry.files(Artifacts.open(settings)).read("report.html") for entry in reviews)
     return set(builds(Lake.open(settings))["match_id"]), {entry.id for entry in reviews}
 

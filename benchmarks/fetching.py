@@ -22,8 +22,8 @@ from resources.riot import RiotClient
 from resources.riot.transport import CONNECTIONS
 from resources.settings import Settings
 from riftcoach.samples import generate
-from riftcoach_assets.ingest.archive import archived
-from riftcoach_assets.ingest.download import Downloads
+from riftcoach_assets.fetching.download import Downloads
+from riftcoach_assets.lake.archive import archived
 from tests.support.riot_server import PRODUCTION, RiotServer
 
 SEED = 8
@@ -90,7 +90,9 @@ def _clients(
     games: Sequence[tuple[bytes, bytes]], limits: str, processes: int
 ) -> Iterator[tuple[RiotServer, Settings, ProcessPoolExecutor]]:
     with tempfile.TemporaryDirectory() as home, RiotServer(games, limits, latency=LATENCY_SECONDS) as server:
-        settings = Settings(home=Path(home), riot_api_key=SecretStr(server.key), riot_url=server.url)
+        settings = Settings.model_construct(
+            home=Path(home), riot_api_key=SecretStr(server.key), riot_url=server.url
+        )
         spawn = multiprocessing.get_context("spawn")
         with open_database(settings), ProcessPoolExecutor(processes, spawn) as pool:
             yield server, settings, pool

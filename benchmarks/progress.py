@@ -8,8 +8,8 @@ from benchmarks.real import rate
 from riftcoach.samples import HABITS, Habit, generate, puuid_of
 from riftcoach_assets.insights.findings import assess, next_step_for
 from riftcoach_assets.insights.progress import Plan, goal_for, measure
+from riftcoach_assets.lake.tables import build_base_tables
 from riftcoach_assets.matches.decode import decode_reply
-from riftcoach_assets.metrics.tables import build_tables
 
 GAMES, STRENGTH = 20, 1.5
 ME = puuid_of("Demo Player#DEMO")
@@ -18,7 +18,7 @@ PLANTED = (("dying_early", "BOTTOM"), ("weak_last_hitting", "MIDDLE"), ("not_war
 
 def played(seed, role, habits, first):
     games = generate(seed, GAMES, role=role, habits=habits, first_index=first)
-    return build_tables([tuple(map(decode_reply, game.encoded())) for game in games])["player_games"]
+    return build_base_tables([tuple(map(decode_reply, game.encoded())) for game in games])["player_games"]
 
 
 def picked_plan(players):

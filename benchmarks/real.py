@@ -5,8 +5,8 @@ from pathlib import Path
 
 import polars as pl
 
-from riftcoach_assets.ingest.tabulate import GAMES_PER_BUILD
-from riftcoach_assets.insights.tables import build_tables
+from riftcoach_assets.lake.building import GAMES_PER_BUILD
+from riftcoach_assets.lake.tables import build_tables
 from riftcoach_assets.matches.decode import BadReply, decode_reply
 
 

@@ -25,9 +25,9 @@ from riftcoach_assets.memory import recall
 from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.memory.conversations import open_conversation, receive, save_reply
 from riftcoach_assets.memory.personas import save_persona
-from riftcoach_assets.memory.players import save_player
 from riftcoach_assets.memory.router import Router, tokens
-from riftcoach_assets.memory.write_backs import Decision, Inferred, write_back
+from riftcoach_assets.memory.write_backs import Inferred, InferredDecision, write_back
+from riftcoach_assets.players.store import save_player
 
 TURNS, MEMORIES, BUDGET = 2_000, 100_000, 20_000
 FACTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
@@ -48,9 +48,11 @@ def live_through(router, conversation, facts, turns=TURNS):
     rng = Random(6)
     script = {}
     for fact, place in zip(facts, rng.sample(range(0, turns // 2 - 10), len(facts)), strict=True):
-        script[place + turns // 2 if "was" in fact else place] = Decision(topic=fact["ask"], text=fact["is"])
+        script[place + turns // 2 if "was" in fact else place] = InferredDecision(
+            topic=fact["ask"], text=fact["is"]
+        )
         if "was" in fact:
-            script[place] = Decision(topic=fact["ask"], text=fact["was"])
+            script[place] = InferredDecision(topic=fact["ask"], text=fact["was"])
     for number in range(turns):
         decision = script.get(number)
         turn = receive(
@@ -116,7 +118,7 @@ def routing_ms(settings, database):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        settings = Settings(home=Path(home), embedding_model=next(iter(sys.argv[1:]), None))
+        settings = Settings.model_construct(home=Path(home), embedding_model=next(iter(sys.argv[1:]), None))
         with open_database(settings) as database:
             ways = [("ask", None), *([("reworded", choose_embedder(settings))] if sys.argv[1:] else [])]
             for wording, embedder in ways:

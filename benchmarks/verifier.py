@@ -12,13 +12,13 @@ from pathlib import Path
 from benchmarks.real import rate
 from resources.ddragon import DataDragon
 from resources.lake import Lake
+from resources.messages import LANGS
 from resources.settings import Settings
-from resources.text import LANGS
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
 from riftcoach_assets.coaching.verifier import Verifier
-from riftcoach_assets.ingest.importing import import_paths
 from riftcoach_assets.insights.analysis import ReviewedGames, analyse
-from riftcoach_assets.matches.stored import find_puuids, games_of
+from riftcoach_assets.lake.importing import import_paths
+from riftcoach_assets.lake.reading import find_puuids, games_of
 
 # The player, the queue and how many of their newest games.
 REVIEWS = {
@@ -61,7 +61,7 @@ def measure(dossiers, sentences, verbose):
 if __name__ == "__main__":
     folder, name, *_ = *(argument for argument in sys.argv[1:] if argument != "-v"), "frozen"
     with tempfile.TemporaryDirectory() as home:
-        settings = Settings(home=Path(home), ddragon_url="")
+        settings = Settings.model_construct(home=Path(home), ddragon_url="")
         index = coaching_index(settings)
         dossiers = {
             (review, lang): dossier_of(analysis, index, lang)

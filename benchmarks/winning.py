@@ -10,10 +10,10 @@ import numpy as np
 import polars as pl
 
 from benchmarks.real import tables_of
-from riftcoach_assets.insights.winning import fitting
-from riftcoach_assets.insights.winning.fitting import brier, calibration_error, fit, recalibrate
-from riftcoach_assets.insights.winning.model import logistic
-from riftcoach_assets.insights.winning.states import SIDE, States
+from riftcoach_assets.win_probability import fitting
+from riftcoach_assets.win_probability.fitting import brier, calibration_error, fit, recalibrate
+from riftcoach_assets.win_probability.model import logistic
+from riftcoach_assets.win_probability.states import SIDE, States
 
 BANDS = ((1, 9), (10, 19), (20, 29), (30, 99))
 

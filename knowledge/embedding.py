@@ -7,10 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from resources.errors import RiftCoachError
+from resources.messages import say
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 SWITCHED_OFF = ("none", "off")
 
@@ -46,10 +44,10 @@ def _local(model: str, folder: Path, texts: Sequence[str]) -> list[list[float]]:
     try:
         return [vector.tolist() for vector in _load(model, folder).embed(list(texts))]
     except ImportError:
-        raise RiftCoachError(say("not_installed")) from None
+        raise RiftCoachError(say("notes-not_installed")) from None
     # fastembed, its downloader and ONNX Runtime share no exception type.
     except Exception as error:
-        raise RiftCoachError(say("not_loaded", model=model, reason=error)) from error
+        raise RiftCoachError(say("notes-not_loaded", model=model, reason=error)) from error
 
 
 @cache

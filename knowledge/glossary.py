@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from resources.text import Lang, Text
+from resources.messages import Lang
 
 HAN = re.compile("[\u3400-\u9fff]")
 LATIN_WORD = re.compile("[A-Za-z]+")
@@ -15,21 +15,12 @@ LATIN_WORD = re.compile("[A-Za-z]+")
 
 @dataclass(frozen=True, slots=True)
 class Concept:
-    """One thing that players talk about. The first word of each language is its usual name."""
+    """One thing that players talk about, with its words in every language."""
 
     id: str
-    en: tuple[str, ...]
-    zh: tuple[str, ...]
+    words: tuple[str, ...]
     broader: tuple[str, ...]
     role: str | None
-
-    @property
-    def name(self) -> Text:
-        return Text(self.en[0], self.zh[0])
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        return self.en + self.zh
 
 
 def fold(text: str) -> str:
@@ -55,8 +46,7 @@ def concepts() -> dict[str, Concept]:
     return {
         name: Concept(
             name,
-            split_words(entry["en"]),
-            tuple(entry["zh"].split()),
+            (*split_words(entry["en"]), *entry["zh"].split()),
             split_words(entry.get("broader", "")),
             entry.get("role"),
         )

@@ -59,3 +59,9 @@ def score(index: KnowledgeIndex) -> Score:
 
     folder = built(library.builds.with_name("scores"), library.fingerprint, build)
     return Score.model_validate_json((folder / SCORE).read_bytes())
+
+
+def has_failed(index: KnowledgeIndex) -> bool:
+    """Whether this build of the library has been measured and failed. Measuring takes seconds."""
+    library = index.library()
+    return (library.builds.with_name("scores") / library.fingerprint).is_dir() and not score(library).passed

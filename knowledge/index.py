@@ -16,15 +16,14 @@ from knowledge.builds import Synonyms, built, fingerprint
 from knowledge.embedding import Embedder, choose_embedder
 from knowledge.glossary import language_of
 from knowledge.notes import Note, library_notes, parse_patch, parse_role
-from knowledge.own_notes import Skipped, note_files, notes_folder, read_own_notes
+from knowledge.own_notes import SkippedNote, note_files, notes_folder, read_own_notes
 from resources.errors import RiftCoachError
+from resources.messages import Lang, Message, say
 from resources.settings import Settings
-from resources.text import Lang, Phrasebook, Text
 
 if TYPE_CHECKING:
     from knowledge.fulltext import FullText
 
-say = Phrasebook(__file__)
 
 MAX_QUESTION_CHARS = 500
 CATALOG = "catalog.json"
@@ -41,15 +40,15 @@ Hit = Note
 
 class Catalog(BaseModel):
     notes: list[Note]
-    skipped: list[Skipped]
+    skipped: list[SkippedNote]
 
 
 @dataclass(frozen=True)
-class Answer:
+class SearchResult:
     abstained: bool
     hits: list[Hit]
     # Why the search went without vectors although a model is set.
-    vectors_failed: Text | None = None
+    vectors_failed: Message | None = None
 
     @property
     def result(self) -> dict[str, object]:
@@ -107,10 +106,10 @@ class KnowledgeIndex:
         patch: str | None = None,
         source: str | None = None,
         limit: int = 3,
-    ) -> Answer:
+    ) -> SearchResult:
         """The notes that answer a question, in `lang` or else the question's language."""
         if len(question) > MAX_QUESTION_CHARS:
-            raise RiftCoachError(say("too_long", limit=MAX_QUESTION_CHARS))
+            raise RiftCoachError(say("notes-too_long", limit=MAX_QUESTION_CHARS))
         # A terminal in the wrong code page hands over bytes that are not Unicode.
         question = question.encode(errors="replace").decode()
         lang = lang or language_of(question) or "en"
@@ -119,14 +118,14 @@ class KnowledgeIndex:
         shown = {note.id: note for note in sorted(notes, key=lambda note: note.lang == lang)}
         reading = self._full_text.relevance.read(question, shown)
         if not reading.scores:
-            return Answer(abstained=True, hits=[])
+            return SearchResult(abstained=True, hits=[])
         failure = None
         try:
             closeness = self._closeness(question, reading.scores)
         except RiftCoachError as error:
             closeness, failure = {}, error.message
         if not reading.answers and max(closeness.values(), default=0) < CLOSE_IN_MEANING:
-            return Answer(abstained=True, hits=[], vectors_failed=failure)
+            return SearchResult(abstained=True, hits=[], vectors_failed=failure)
         matches = self._full_text.matches(question, reading.scores)
         fused = {
             note_id: score
@@ -136,7 +135,7 @@ class KnowledgeIndex:
         }
         best = sorted(fused, key=lambda note_id: (-fused[note_id], note_id))[:limit]
         hits = [shown[note_id] for note_id in best if fused[note_id] >= MIN_SHARE_OF_BEST * fused[best[0]]]
-        return Answer(abstained=False, hits=hits, vectors_failed=failure)
+        return SearchResult(abstained=False, hits=hits, vectors_failed=failure)
 
     def _holding(self, role: str | None, patch: str | None) -> list[Note]:
         wanted = (parse_role(role) if role else None, parse_patch(patch) if patch else None)
@@ -148,7 +147,7 @@ class KnowledgeIndex:
         known = {"user", *(note.source.casefold() for note in self.notes)}
         wanted = source.strip().casefold()
         if wanted not in known:
-            raise RiftCoachError(say("unknown_source", source=source, known=", ".join(sorted(known))))
+            raise RiftCoachError(say("notes-unknown_source", source=source, known=", ".join(sorted(known))))
         return [note for note in notes if note.source.casefold() == wanted or (note.own and wanted == "user")]
 
     @cached_property

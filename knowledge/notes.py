@@ -10,9 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from knowledge import glossary
 from resources.errors import RiftCoachError
 from resources.files import read_text
-from resources.text import LANGS, Lang, Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import LANGS, Lang, say
 
 LIBRARY = Path(__file__).parent / "notes"
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -57,14 +55,14 @@ def parse_role(text: str) -> str:
     """Riot's name for a role, from any word that players use for it."""
     concept = glossary.lookup(text)
     if concept is None or concept.role is None:
-        raise RiftCoachError(say("unknown_role", role=text))
+        raise RiftCoachError(say("notes-unknown_role", role=text))
     return concept.role
 
 
 def parse_patch(text: str) -> Patch:
     found = PATCH.fullmatch(text.strip())
     if found is None:
-        raise RiftCoachError(say("unknown_patch", patch=text))
+        raise RiftCoachError(say("notes-unknown_patch", patch=text))
     major, minor = int(found[1]), int(found[2])
     return (major - YEAR_MINUS_SEASON if major >= FIRST_YEAR_NAMED_PATCH else major, minor)
 
@@ -77,7 +75,7 @@ def parse_patches(text: str) -> tuple[Patch, Patch]:
     first = parse_patch(start) if start else FIRST_PATCH
     last = (parse_patch(end) if end else LAST_PATCH) if dash else first
     if last < first:
-        raise RiftCoachError(say("unknown_patch", patch=text))
+        raise RiftCoachError(say("notes-unknown_patch", patch=text))
     return first, last
 
 
@@ -88,14 +86,14 @@ class FrontMatter:
     def text(self, name: str) -> str:
         value = self._fields.get(name, "")
         if not isinstance(value, str):
-            raise RiftCoachError(say("bad_field", name=name))
+            raise RiftCoachError(say("notes-bad_field", name=name))
         return value.strip()
 
     def words(self, name: str) -> list[str]:
         value = self._fields.get(name, "")
         items = re.split("[,，、]", value) if isinstance(value, str) else value
         if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-            raise RiftCoachError(say("bad_field", name=name))
+            raise RiftCoachError(say("notes-bad_field", name=name))
         return [item.strip() for item in items if item.strip()]
 
     def note(self, *, id: str, lang: Lang, title: str, text: str, own: bool) -> Note:
@@ -121,7 +119,7 @@ def split_front_matter(markdown: str) -> tuple[FrontMatter, str]:
         # The base loader keeps every value a string, so patch 15.10 does not become 15.1.
         fields = yaml.load(found[1], Loader=yaml.BaseLoader) or {}
     except (yaml.YAMLError, RecursionError):
-        raise RiftCoachError(say("bad_front_matter")) from None
+        raise RiftCoachError(say("notes-bad_front_matter")) from None
     if not isinstance(fields, dict):
         # Text between two horizontal rules.
         return FrontMatter({}), markdown

@@ -13,10 +13,8 @@ from knowledge.glossary import language_of
 from knowledge.notes import Note, split_front_matter
 from resources.errors import RiftCoachError
 from resources.files import read_text
+from resources.messages import Lang, Message, say
 from resources.settings import Settings
-from resources.text import Lang, Phrasebook, Text
-
-say = Phrasebook(__file__)
 
 # No note of the library starts with this.
 ID_PREFIX = "user-"
@@ -28,9 +26,9 @@ MAX_SLUG_CHARS = 40
 HEADING = re.compile(r"^#{1,6}[ \t]+(\S.*)$", re.MULTILINE)
 
 
-class Skipped(BaseModel):
+class SkippedNote(BaseModel):
     path: str
-    reason: Text
+    reason: Message
 
 
 def notes_folder(settings: Settings) -> Path:
@@ -48,7 +46,7 @@ def note_files(folder: Path) -> list[Path]:
     )
 
 
-def read_own_notes(folder: Path, files: list[Path]) -> tuple[list[Note], list[Skipped]]:
+def read_own_notes(folder: Path, files: list[Path]) -> tuple[list[Note], list[SkippedNote]]:
     notes: dict[tuple[str, Lang], Note] = {}
     skipped = []
     for path in files:
@@ -57,11 +55,11 @@ def read_own_notes(folder: Path, files: list[Path]) -> tuple[list[Note], list[Sk
         try:
             pieces = {(note.id, note.lang): note for note in _notes_of(name, read_text(path))}
             if not pieces:
-                raise RiftCoachError(say("empty"))
+                raise RiftCoachError(say("notes-empty"))
             if taken := pieces.keys() & notes.keys():
-                raise RiftCoachError(say("taken", id=min(taken)[0]))
+                raise RiftCoachError(say("notes-taken", id=min(taken)[0]))
         except RiftCoachError as error:
-            skipped.append(Skipped(path=name, reason=error.message))
+            skipped.append(SkippedNote(path=name, reason=error.message))
         else:
             notes |= pieces
     return list(notes.values()), skipped
@@ -69,7 +67,7 @@ def read_own_notes(folder: Path, files: list[Path]) -> tuple[list[Note], list[Sk
 
 def _notes_of(name: str, markdown: str) -> Iterator[Note]:
     if "\0" in markdown:
-        raise RiftCoachError(say("binary"))
+        raise RiftCoachError(say("notes-binary"))
     front, body = split_front_matter(markdown)
     body = body.strip()
     title = front.text("title") or Path(name).stem

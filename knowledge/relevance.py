@@ -55,7 +55,7 @@ def profile_of(versions: Sequence[Note], examples: Iterable[str], synonyms: Iter
 
 
 @dataclass(frozen=True)
-class Reading:
+class QuestionScores:
     """What the words of a question say about the notes."""
 
     scores: dict[str, float]
@@ -98,7 +98,7 @@ class Relevance(BaseModel):
             return rarity
         return rarity * (LONE_CHARACTER if HAN.fullmatch(term) else PLAIN_WORD)
 
-    def read(self, question: str, note_ids: Iterable[str]) -> Reading:
+    def read(self, question: str, note_ids: Iterable[str]) -> QuestionScores:
         terms = set(terms_of(question, self._respell))
         required = _required(terms)
         # A champion that no note names is only background: "how do I farm on Jinx".
@@ -121,7 +121,7 @@ class Relevance(BaseModel):
             scores[note_id] = coverage + EXAMPLE_SHARE * likeness
             if scores[note_id] >= enough and unknown <= MAX_UNKNOWN_SHARE * total:
                 answers.add(note_id)
-        return Reading(scores, answers)
+        return QuestionScores(scores, answers)
 
     def _likeness(self, weights: Mapping[str, float], example: frozenset[str]) -> float:
         """Weighted Dice overlap of a question and an example question."""

@@ -12,9 +12,7 @@ from filelock import FileLock
 from knowledge.embedding import Embedder
 from knowledge.notes import Note
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 # Each batch is stored as it arrives, so an outage half-way loses nothing that was paid for.
 BATCH = 64
@@ -56,5 +54,5 @@ def _embed(embedder: Embedder, texts: list[str], width: int | None = None) -> li
         len(vector) == (width or len(vector)) and 0 < np.linalg.norm(vector) < np.inf for vector in vectors
     )
     if not usable:
-        raise RiftCoachError(say("unusable"))
+        raise RiftCoachError(say("notes-unusable"))
     return vectors

@@ -9,10 +9,8 @@ from obstore.exceptions import AlreadyExistsError, BaseError
 from obstore.store import LocalStore, ObjectStore, from_url
 
 from resources.errors import RiftCoachError
+from resources.messages import say
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Artifacts:
                 self.store.put(self.prefix + name, data, mode="create")
             except AlreadyExistsError:
                 if self.read(name) != data:
-                    raise RiftCoachError(say("written_once", path=self.location(name))) from None
+                    raise RiftCoachError(say("lake-written_once", path=self.location(name))) from None
 
     def write(self, name: str, data: bytes) -> None:
         """Write or replace: for caches and indexes, never for a review's own files."""
@@ -91,4 +89,4 @@ class Artifacts:
             yield
         except (BaseError, OSError) as error:
             reason = str(error).partition("\n")[0]
-            raise RiftCoachError(say("unreachable", path=self.location(name), reason=reason)) from error
+            raise RiftCoachError(say("lake-unreachable", path=self.location(name), reason=reason)) from error

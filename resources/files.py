@@ -7,9 +7,7 @@ from typing import BinaryIO
 from charset_normalizer import from_bytes
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 MAX_TEXT_BYTES = 2_000_000
 # What editors, PowerShell and spreadsheets write on Chinese and Western systems.
@@ -24,18 +22,18 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             return decoded(file, path)
     except OSError as error:
-        raise RiftCoachError(say("unreadable", path=path, reason=error.strerror)) from error
+        raise RiftCoachError(say("files-unreadable", path=path, reason=error.strerror)) from error
 
 
 def decoded(file: BinaryIO, path: Path | str) -> str:
     data = file.read(MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES:
-        raise RiftCoachError(say("too_large", path=path, megabytes=MAX_TEXT_BYTES // 1_000_000))
+        raise RiftCoachError(say("files-too_large", path=path, megabytes=MAX_TEXT_BYTES // 1_000_000))
     found = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
     readings = [r for r in found if r.bom or "utf_8" in r.could_be_from_charset] or list(found)
     if not readings:
-        raise RiftCoachError(say("not_text", path=path))
+        raise RiftCoachError(say("files-not_text", path=path))
     text, *rivals = sorted(readings, key=lambda reading: reading.chaos)
     if rivals and rivals[0].chaos - text.chaos < CLEARLY_CLEANER:
-        raise RiftCoachError(say("ambiguous", path=path))
+        raise RiftCoachError(say("files-ambiguous", path=path))
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

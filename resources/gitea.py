@@ -8,11 +8,9 @@ import httpx
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from resources.errors import RiftCoachError
+from resources.messages import Message, say
 from resources.network import NO_REPLY, cause_of, checking_proxy
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 Json = dict[str, Any]
 PAGE_SIZE, MOST_PAGES = 50, 2_000
@@ -22,8 +20,8 @@ TIMEOUT_SECONDS = 30
 class GiteaError(RiftCoachError):
     """Gitea did not do it."""
 
-    def __init__(self, phrase: str, status: int | None = None, **values: object) -> None:
-        super().__init__(say(phrase, status=status, **values))
+    def __init__(self, message: Message, status: int | None = None) -> None:
+        super().__init__(message)
         self.status = status
 
 
@@ -34,7 +32,7 @@ class NoAnswer(GiteaError):
 class Gitea:
     def __init__(self, settings: Settings) -> None:
         if not (settings.gitea_url and settings.gitea_token and settings.gitea_repo):
-            raise GiteaError("not_set_up")
+            raise GiteaError(say("gitea-not_set_up"))
         self.repo, self._server = settings.gitea_repo, settings.gitea_url.rstrip("/").removesuffix("/api/v1")
         with checking_proxy():
             self._http = httpx.Client(
@@ -68,7 +66,7 @@ class Gitea:
             if not (rows := reply[field] if field else reply):
                 return
             if page > MOST_PAGES:
-                raise GiteaError("too_many", path=path)
+                raise GiteaError(say("gitea-too_many", path=path))
             yield rows
 
     def every(self, path: str, /, **query: Any) -> list[Json]:
@@ -87,13 +85,14 @@ class Gitea:
         try:
             reply = self._http.request(method, f"{self._server}/api/v1{path}", **options)
         except (*NO_REPLY, httpx.InvalidURL) as error:
-            raise NoAnswer("unreachable", url=self._server, cause=cause_of(error)) from None
+            raise NoAnswer(say("gitea-unreachable", url=self._server, cause=cause_of(error))) from None
         if reply.is_server_error:
-            raise NoAnswer("unreachable", url=self._server, cause=f"HTTP {reply.status_code}")
+            raise NoAnswer(say("gitea-unreachable", url=self._server, cause=f"HTTP {reply.status_code}"))
         if not reply.is_success:
             phrase = {401: "bad_token", 403: "forbidden", 404: "not_found"}.get(reply.status_code, "refused")
-            raise GiteaError(phrase, reply.status_code, path=path, url=self._server)
+            reason = say(f"gitea-{phrase}", status=reply.status_code, path=path, url=self._server)
+            raise GiteaError(reason, reply.status_code)
         try:
             return reply.json() if reply.content else None
         except ValueError:
-            raise GiteaError("not_gitea", url=self._server) from None
+            raise GiteaError(say("gitea-not_gitea", url=self._server)) from None

@@ -22,7 +22,7 @@ from resources.glm_replies import Completion, Embeddings, GlmError, finished_tex
 from resources.network import BadProxy, checking_proxy
 from resources.settings import Settings
 
-__all__ = ["Glm", "GlmEmbedder", "GlmError", "Message", "Reply"]
+__all__ = ["ChatMessage", "Glm", "GlmEmbedder", "GlmError", "Reply"]
 
 ATTEMPTS = 3
 TEMPERATURE = 0.2
@@ -37,7 +37,7 @@ MAX_EMBEDDING_CHARACTERS = 3000
 
 TRANSIENT = {"busy", "unreachable", "server_error", "empty"}
 NOT_SERVED = {"no_balance", "no_quota", "unknown_model", "bad_request"}
-Message = dict[str, str]
+ChatMessage = dict[str, str]
 Result = TypeVar("Result")
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -52,7 +52,7 @@ class Glm:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    def chat(self, messages: Sequence[Message], *, model: str | None = None, json: bool = False) -> Reply:
+    def chat(self, messages: Sequence[ChatMessage], *, model: str | None = None, json: bool = False) -> Reply:
         """A complete reply within the time limit, retries included, or a `GlmError`."""
         model = model or self._settings.model
         plain = {"model": model, "messages": list(messages)}

@@ -4,9 +4,7 @@ import httpx
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 KIND_BY_CODE = {
     "1113": "no_balance",
@@ -31,7 +29,7 @@ class GlmError(RiftCoachError):
     """A call that gave nothing usable. It quotes nothing from the server, which may echo the key."""
 
     def __init__(self, kind: str, retry_after: float | None = None, **values: object) -> None:
-        super().__init__(say(kind, **values))
+        super().__init__(say(f"glm-{kind}", **values))
         self.kind = kind
         self.retry_after = retry_after
         # A reply that was cut short is still paid for.

@@ -1,25 +1,23 @@
 """The one Dagster instance that the CLI, the UI and the daemon share."""
 
 import glob
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import yaml
 from dagster import DagsterInstance, DagsterInvalidConfigError, RunsFilter
+from dagster._core.instance import InstanceRef, InstanceType
 from filelock import FileLock
 from platformdirs import user_cache_path
 
 from resources.database import Database
-from resources.database.dagster_storage import RiftCoachStorage, lending
+from resources.database.dagster_storage import RiftCoachStorage
 from resources.errors import RiftCoachError
 from resources.files import read_text
+from resources.messages import say
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 HEADER = "# RiftCoach resets `storage`, `run_launcher` and `telemetry`. Other changes here are kept.\n"
 ON_THIS_MACHINE = {"module": "dagster", "class": "DefaultRunLauncher"}
@@ -67,7 +65,7 @@ def dagster_home(settings: Settings) -> Path:
             _update(folder / "dagster.yaml", required)
             return _literal(folder)
     except OSError as error:
-        raise RiftCoachError(say("unwritable", folder=folder, reason=error.strerror)) from error
+        raise RiftCoachError(say("instance-unwritable", folder=folder, reason=error.strerror)) from error
 
 
 def _literal(folder: Path) -> Path:
@@ -82,7 +80,7 @@ def _literal(folder: Path) -> Path:
         link.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         link.symlink_to(folder, target_is_directory=True)
     if glob.escape(str(link)) != str(link) or link.resolve() != folder.resolve():
-        raise RiftCoachError(say("glob", folder=folder, link=link))
+        raise RiftCoachError(say("instance-glob", folder=folder, link=link))
     return link
 
 
@@ -101,19 +99,30 @@ def _saved_config(path: Path) -> dict[str, Any]:
     try:
         return dict(yaml.safe_load(read_text(path)) or {})
     except (yaml.YAMLError, TypeError, ValueError):
-        raise RiftCoachError(say("bad_config", path=path)) from None
+        raise RiftCoachError(say("instance-bad_config", path=path)) from None
 
 
-@contextmanager
-def open_instance(settings: Settings, database: Database) -> Iterator[DagsterInstance]:
+def open_instance(settings: Settings, database: Database) -> DagsterInstance:
+    """The instance that dagster.yaml describes, on a database that is already open."""
     folder = dagster_home(settings)
     try:
-        with lending(database):
-            instance = DagsterInstance.from_config(str(folder))
+        described = InstanceRef.from_dir(str(folder))
     except DagsterInvalidConfigError as error:
-        raise RiftCoachError(say("bad_config", path=folder / "dagster.yaml")) from error
-    with instance:
-        yield instance
+        raise RiftCoachError(say("instance-bad_config", path=folder / "dagster.yaml")) from error
+    storage = RiftCoachStorage(database)
+    return DagsterInstance(
+        InstanceType.PERSISTENT,
+        described.local_artifact_storage,
+        storage.run_storage,
+        storage.event_log_storage,
+        run_coordinator=None,
+        compute_log_manager=None,
+        run_launcher=None,
+        scheduler=described.scheduler,
+        schedule_storage=storage.schedule_storage,
+        settings=described.settings,
+        ref=described,
+    )
 
 
 def delete_runs(instance: DagsterInstance, which: RunsFilter) -> None:

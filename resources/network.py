@@ -8,9 +8,7 @@ import httpx
 from socksio import SOCKSError
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook, Text
-
-say = Phrasebook(__file__)
+from resources.messages import Message, say
 
 # httpx lets a SOCKS proxy's unreadable answer through as it is.
 NO_REPLY = (httpx.RequestError, SOCKSError)
@@ -26,10 +24,12 @@ def checking_proxy() -> Iterator[None]:
     try:
         yield
     except (ValueError, OSError, httpx.InvalidURL):
-        raise BadProxy(say("bad_proxy")) from None
+        raise BadProxy(say("network-bad_proxy")) from None
 
 
-def cause_of(error: BaseException) -> Text:
+def cause_of(error: BaseException) -> Message:
     """Why a request got no reply. It quotes nothing, since a URL can be a secret."""
     name = type(error).__name__
-    return say("through_proxy", cause=name) if getproxies().keys() - {"no"} else Text.same(name)
+    return (
+        say("network-through_proxy", cause=name) if getproxies().keys() - {"no"} else Message.verbatim(name)
+    )

@@ -4,29 +4,25 @@ import io
 import locale
 import os
 import re
-from collections.abc import Mapping
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     SecretStr,
     ValidationError,
 )
+from pydantic_settings import BaseSettings, EnvSettingsSource, InitSettingsSource, SettingsConfigDict
 
 from resources.errors import RiftCoachError
 from resources.files import read_text
-from resources.text import Lang, Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import LANGS, Lang, interface_langs, say
 
 # For these an empty value means "off". For every other setting it means "use the default".
 SWITCHABLE = {"RIFTCOACH_DDRAGON_URL", "RIFTCOACH_OPGG_URL"}
@@ -69,15 +65,22 @@ def saved_variables() -> dict[str, str | None]:
     return dotenv_values(stream=io.StringIO(re.sub(r"\$\{(\w+)\}(?=[/\\])", r"${\1:-$\1}", text)))
 
 
-def system_lang() -> Lang:
+def system_lang() -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    current = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "zh" if current.lower().startswith(("zh", "chinese")) else "en"
+    current = base_language(next(filter(None, names), None) or locale.getlocale()[0] or "")
+    # Windows spells the language out.
+    return "zh" if current.startswith("chinese") else current if current in interface_langs() else "en"
+
+
+def _interface_lang(tag: str) -> str:
+    if base_language(tag) not in interface_langs():
+        raise ValueError(f"use one of {', '.join(interface_langs())}")
+    return base_language(tag)
 
 
 def base_language(tag: str) -> str:
     """`zh` from `zh_CN`, `ZH` or `zh-Hans`."""
-    return tag.lower().replace("_", "-").partition("-")[0]
+    return re.split("[-_.]", tag.lower())[0]
 
 
 def _sendable(key: SecretStr) -> SecretStr:
@@ -92,18 +95,19 @@ Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 Key = Annotated[SecretStr, AfterValidator(_sendable)]
 
 
-class Settings(BaseModel):
+class Settings(BaseSettings):
     """Each field is the variable `RIFTCOACH_<FIELD>`, unless it names another."""
 
-    model_config = ConfigDict(
+    model_config = SettingsConfigDict(
+        env_prefix="RIFTCOACH_",
         frozen=True,
-        alias_generator=lambda name: f"RIFTCOACH_{name.upper()}",
         validate_by_name=True,
+        validate_default=False,
         hide_input_in_errors=True,
     )
 
     home: Folder = Field(default_factory=lambda: user_data_path("riftcoach", appauthor=False))
-    lang: Annotated[Lang, BeforeValidator(base_language)] = Field(default_factory=system_lang)
+    lang: Annotated[str, AfterValidator(_interface_lang)] = Field(default_factory=system_lang)
     owner: str = Field("local", pattern=r"^\w[\w@. -]{0,63}$")
     database_url: SecretStr | None = None
     broker_url: SecretStr | None = None
@@ -152,28 +156,41 @@ class Settings(BaseModel):
         if self.lake_url.startswith("s3://"):
             return self.lake_url.rstrip("/")
         if "://" in self.lake_url:
-            raise RiftCoachError(say("unknown_scheme", scheme=self.lake_url.partition("://")[0]))
+            raise RiftCoachError(say("settings-unknown_scheme", scheme=self.lake_url.partition("://")[0]))
         return Path(self.lake_url)
+
+    @property
+    def demo_home(self) -> Path:
+        return self.home / "demo"
 
     @property
     def has_gitea(self) -> bool:
         return bool(self.gitea_url or self.gitea_token or self.gitea_repo)
 
-    @classmethod
-    def load(cls) -> "Settings":
-        """Read afresh on every call, so that a long-running process sees a new key in `.env`."""
-        return cls.from_variables({**cls._given(saved_variables()), **cls._given(os.environ)})
+    @property
+    def review_lang(self) -> Lang:
+        """The language of reviews and retros that ask for none."""
+        return next((lang for lang in LANGS if lang == self.lang), "en")
 
     @classmethod
-    def from_variables(cls, variables: Mapping[str, str]) -> "Settings":
+    def load(cls, **overrides: Any) -> "Settings":
+        """As `Settings(...)`, with an error that names the variable. Each call reads `.env` afresh."""
         try:
-            return cls.model_validate(variables, by_name=False)
+            return cls(**overrides)
         except ValidationError as error:
             first = error.errors()[0]
-            reason = first["msg"].removeprefix("Value error, ")
-            raise RiftCoachError(say("invalid", name=first["loc"][0], reason=reason)) from None
+            name, reason = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
+            variable = name if name.isupper() else f"RIFTCOACH_{name.upper()}"
+            raise RiftCoachError(say("settings-invalid", name=variable, reason=reason)) from None
 
-    @staticmethod
-    def _given(variables: Mapping[str, str | None]) -> dict[str, str]:
-        trimmed = {name.upper(): (value or "").strip() for name, value in variables.items()}
-        return {name: value for name, value in trimmed.items() if value or name in SWITCHABLE}
+    @classmethod
+    def settings_customise_sources(  # type: ignore[override]
+        cls, _: object, init_settings: InitSettingsSource, env_settings: EnvSettingsSource, **_unused: object
+    ) -> tuple[InitSettingsSource, EnvSettingsSource]:
+        """The library's own reader of `.env` takes one encoding, and lets an empty variable hide a value."""
+        given = (
+            (name.lower(), (value or "").strip())
+            for name, value in (*saved_variables().items(), *env_settings.env_vars.items())
+        )
+        env_settings.env_vars = {name: value for name, value in given if value or name.upper() in SWITCHABLE}
+        return init_settings, env_settings

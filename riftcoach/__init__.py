@@ -1,1 +1,1 @@
-"""The front door: the Definitions builder, the command line and the demo."""
+"""The front doors: the application object, the command line, MCP and the Dagster definitions."""

@@ -1,37 +1,74 @@
-"""The one builder of Dagster definitions, for the CLI, the UI, the daemon and tests."""
+"""The one builder of Dagster definitions, for the app, the UI, the daemon and tests."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import dagster as dg
 
+from resources.home import Home
 from resources.settings import Settings
-from riftcoach.services import RESOURCES
-from riftcoach_assets.coaching import assets as coaching
-from riftcoach_assets.ingest import assets as ingest
-from riftcoach_assets.insights import assets as insights
-from riftcoach_assets.reports import assets as reports
+from riftcoach_assets import reference
+from riftcoach_assets.lake import assets as lake
 from riftcoach_assets.retro import assets as retro
-from riftcoach_assets.runs.jobs import REVIEW_JOBS, UPKEEP_JOBS
+from riftcoach_assets.reviews import assets as reviews
+from riftcoach_assets.reviews.review import ReviewResource
+from riftcoach_assets.runs.outputs import FileOutputs
 from riftcoach_assets.tracking.jobs import add_players, tidy_up
-from schedules.retros import retro_schedules
-from schedules.upkeep import UPKEEP_SCHEDULES
+from schedules.recurring import schedules
 from sensors.new_games import new_games
-from sensors.notes import changed_notes
-from sensors.runs import failed_runs, lost_runs
-
-ASSET_MODULES = [ingest, insights, coaching, reports, retro]
+from sensors.upkeep import changed_notes, failed_runs, lost_runs
 
 
-def build_definitions(
-    overrides: Mapping[str, object] | None = None, settings: Settings | None = None
-) -> dg.Definitions:
-    """`overrides` replaces resources by name. `settings` only time the retros: runs load their own."""
+class HomeResource(dg.ConfigurableResource[Home]):
+    """The settings, the database and the lake. Each run and tick reads the settings afresh."""
+
+    @contextmanager
+    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Home]:
+        settings = Settings.load()
+        with Home(settings, lambda message: dg.get_dagster_logger().info(message.of(settings.lang))) as home:
+            yield home
+
+
+def build_definitions(home: Home | None = None) -> dg.Definitions:
+    """Runs use the given home. With none, each opens the one that the settings name."""
+    used: Any = home or HomeResource.configure_at_launch()
+    review: Any
+    week: Any
+    review, week = (
+        ReviewResource.configure_at_launch(home=used),
+        retro.RetroResource.configure_at_launch(home=used),
+    )
     return dg.Definitions(
-        assets=dg.load_assets_from_modules(ASSET_MODULES),
-        jobs=[*REVIEW_JOBS, *UPKEEP_JOBS, *retro.JOBS, add_players, tidy_up],
+        assets=dg.load_assets_from_modules([lake, reference, reviews, retro]),
+        jobs=[
+            *(
+                *reviews.REVIEW_JOBS,
+                lake.IMPORT,
+                lake.BUILD_TABLES,
+                lake.REFIT,
+                retro.TEAM_JOB,
+                retro.TRAINING_JOB,
+            ),
+            *(
+                reference.REFRESH_DDRAGON,
+                reference.REFRESH_META,
+                reference.REINDEX_NOTES,
+                add_players,
+                tidy_up,
+            ),
+        ],
         sensors=[new_games, lost_runs, failed_runs, changed_notes],
-        schedules=[*UPKEEP_SCHEDULES, *retro_schedules(settings or Settings.load())],
-        resources={**RESOURCES, **retro.RESOURCES, **(overrides or {})},
+        schedules=schedules(home.settings if home else Settings.load()),
+        resources={
+            "home": used,
+            "review": review,
+            "review_outputs": FileOutputs(folder=review),
+            "retro": week,
+            "retro_outputs": FileOutputs(folder=week),
+            # What the other assets make is in the lake. Their values are only for whoever started the run.
+            "io_manager": dg.mem_io_manager,
+        },
         # A step takes far less time than a new process would. Runs are what go in parallel.
         executor=dg.in_process_executor,
     )

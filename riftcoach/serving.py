@@ -6,16 +6,21 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
+import dagster as dg
 import yaml
 
 from resources.errors import RiftCoachError
+from resources.home import Home
 from resources.instance import dagster_home
-from resources.settings import Settings
-from resources.text import Phrasebook
+from resources.messages import say
+from riftcoach.running import run_job
 from riftcoach.stopping import STOP_SIGNALS
-
-say = Phrasebook(__file__)
+from riftcoach_assets.lake.assets import BUILD_TABLES
+from riftcoach_assets.players.store import players_of
+from riftcoach_assets.reference import REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES
+from riftcoach_assets.runs.steps import add_partitions
 
 LOCATION = {"module_name": "riftcoach.definitions", "attribute": "definitions", "location_name": "riftcoach"}
 
@@ -25,12 +30,25 @@ def _answers(host: str, port: int) -> bool:
         return probe.connect_ex((host, port)) == 0
 
 
+def _prepare(home: Home) -> None:
+    """The UI warns before each review while anything upstream of it has never been materialized."""
+    add_partitions(home.instance, players_of(home.database, None))
+    jobs = {"matches": BUILD_TABLES, "data_dragon": REFRESH_DDRAGON, "lane_meta": REFRESH_META}
+    for asset, job in (jobs | {"knowledge_index": REINDEX_NOTES}).items():
+        if not home.instance.get_latest_materialization_event(dg.AssetKey(asset)):
+            # The UI shows the failed run, and is where to look into it.
+            with suppress(RiftCoachError):
+                run_job(home, job.name)
+
+
 def serve(
-    settings: Settings, host: str, port: int, variables: Mapping[str, str], ready: Callable[[str], None]
+    home: Home, host: str, port: int, variables: Mapping[str, str], ready: Callable[[str], None]
 ) -> None:
+    """`variables` are Dagster's environment, and must give the settings of `home`."""
     if _answers(host, port):
-        raise RiftCoachError(say("port_taken", port=port))
-    folder = dagster_home(settings)
+        raise RiftCoachError(say("up-port_taken", port=port))
+    _prepare(home)
+    folder = dagster_home(home.settings)
     (folder / "workspace.yaml").write_text(yaml.safe_dump({"load_from": [{"python_module": LOCATION}]}))
     stopping = threading.Event()
     for number in STOP_SIGNALS:
@@ -48,6 +66,6 @@ def serve(
         announced = False
         while not stopping.wait(0.5):
             if tether.poll() is not None:
-                raise RiftCoachError(say("stopped"))
+                raise RiftCoachError(say("up-stopped"))
             if not announced and (announced := _answers(host, port)):
                 ready(f"http://{host}:{port}")

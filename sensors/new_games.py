@@ -7,17 +7,19 @@ from collections.abc import Sequence
 import dagster as dg
 
 from resources.database import Database
+from resources.home import Home
 from resources.lake import Lake
+from resources.messages import say
 from resources.riot.errors import KeyMissing, KeyRejected
 from resources.riot.limiter import key_hash
-from resources.settings import Settings
-from riftcoach_assets.matches.stored import MATCHES, read_games
-from riftcoach_assets.reports.webhook import announce_failure
-from riftcoach_assets.runs.graph import PLAYER_PARTITIONS
-from riftcoach_assets.runs.jobs import GAME_REVIEW, NO_RETRIES, ONCE_TAG, RECENT_REVIEW, run_config
-from riftcoach_assets.runs.review import ReviewRequest
-from riftcoach_assets.tracking.owed import Owed, owed_now, settle
-from riftcoach_assets.tracking.polling import poll
+from riftcoach_assets.lake.reading import MATCHES, read_games
+from riftcoach_assets.notifications.webhook import announce_failure
+from riftcoach_assets.reviews.assets import GAME_REVIEW, RECENT_REVIEW
+from riftcoach_assets.reviews.request import ReviewRequest
+from riftcoach_assets.reviews.review import IDEMPOTENCY_TAG
+from riftcoach_assets.runs.steps import NO_RETRIES, PLAYER_PARTITIONS
+from riftcoach_assets.tracking.pending_reviews import PendingReview, pending_reviews, record_stall, settle
+from riftcoach_assets.tracking.polling import poll, polling_trouble
 
 # After each failure. The first retry is for a killed process, and the later ones for an outage.
 RETRY_WAITS_SECONDS = (0, 120, 900, 3_600)
@@ -31,42 +33,45 @@ KEY_RETRY_SECONDS = 600
     jobs=[RECENT_REVIEW, GAME_REVIEW],
     minimum_interval_seconds=5,
     default_status=dg.DefaultSensorStatus.RUNNING,
+    description="Polls each tracked player every RIFTCOACH_POLL_SECONDS, and reviews each new game.",
 )
-def new_games(
-    context: dg.SensorEvaluationContext,
-    settings: dg.ResourceParam[Settings],
-    database: dg.ResourceParam[Database],
-    lake: dg.ResourceParam[Lake],
-) -> dg.SensorResult:
-    """Polls each tracked player every RIFTCOACH_POLL_SECONDS, and launches the reviews that are owed."""
+def new_games(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home]) -> dg.SensorResult:
+    settings, database = home.settings, home.database
     key = key_hash(settings.riot_api_key) if settings.riot_api_key else ""
     refused = f"{key}/{time.time() // KEY_RETRY_SECONDS:.0f}"
     try:
         if context.cursor == refused:
-            return dg.SensorResult(skip_reason=KeyRejected().message.of(settings.lang))
-        poll(settings, database, lake)
-    except KeyMissing as error:
-        return dg.SensorResult(skip_reason=error.message.of(settings.lang))
-    except KeyRejected as error:
-        announce_failure(database, settings, f"key/{key}", "new_games", error.message.of(settings.lang))
-        return dg.SensorResult(skip_reason=error.message.of(settings.lang), cursor=refused)
-    requests = _requests(context.instance, database, lake)
-    keys = sorted({str(request.partition_key) for request in requests})
+            raise KeyRejected
+        poll(home)
+    except (KeyMissing, KeyRejected) as error:
+        reason = error.message.of(settings.lang)
+        record_stall(database, reason)
+        if key:
+            announce_failure(home, f"key/{key}", "new_games", reason)
+        return dg.SensorResult(skip_reason=reason, cursor=refused if key else None)
+
+    if requests := _requests(context.instance, database, home.lake):
+        keys = sorted({str(request.partition_key) for request in requests})
+        return dg.SensorResult(
+            requests, dynamic_partitions_requests=[PLAYER_PARTITIONS.build_add_request(keys)]
+        )
     return dg.SensorResult(
-        requests, dynamic_partitions_requests=[PLAYER_PARTITIONS.build_add_request(keys)] if keys else []
+        skip_reason=(polling_trouble(database) or say("sensor-no_new_game")).of(settings.lang)
     )
 
 
 def _requests(instance: dg.DagsterInstance, database: Database, lake: Lake) -> list[dg.RunRequest]:
     """Dagster's own record of runs says what has been tried, so a restart neither loses nor repeats any."""
-    owed = owed_now(database)
-    if not owed:
+    pending = pending_reviews(database)
+    if not pending:
         return []
     tried = defaultdict(list)
-    for record in instance.get_run_records(dg.RunsFilter(tags={ONCE_TAG: [review.id for review in owed]})):
-        tried[record.dagster_run.tags[ONCE_TAG]].append(record)
-    finished = [review for review in owed if _is_finished(review, tried[review.id], lake)]
-    due = [review for review in owed if review not in finished and _is_due(tried[review.id])][
+    for record in instance.get_run_records(
+        dg.RunsFilter(tags={IDEMPOTENCY_TAG: [review.id for review in pending]})
+    ):
+        tried[record.dagster_run.tags[IDEMPOTENCY_TAG]].append(record)
+    finished = [review for review in pending if _is_finished(review, tried[review.id], lake)]
+    due = [review for review in pending if review not in finished and _is_due(tried[review.id])][
         :LAUNCHES_A_TICK
     ]
     settle(database, due, finished)
@@ -75,14 +80,14 @@ def _requests(instance: dg.DagsterInstance, database: Database, lake: Lake) -> l
             run_key=f"{review.id}/{len(tried[review.id])}",
             job_name=(GAME_REVIEW if review.match_id else RECENT_REVIEW).name,
             partition_key=review.player_key,
-            run_config=run_config(ReviewRequest(match=review.match_id)),
-            tags={ONCE_TAG: review.id, **NO_RETRIES},
+            run_config=ReviewRequest(match=review.match_id).run_config,
+            tags={IDEMPOTENCY_TAG: review.id, **NO_RETRIES},
         )
         for review in due
     ]
 
 
-def _is_finished(review: Owed, runs: Sequence[dg.RunRecord], lake: Lake) -> bool:
+def _is_finished(review: PendingReview, runs: Sequence[dg.RunRecord], lake: Lake) -> bool:
     """`runs` are newest first. One that was cancelled stays cancelled, and a remake has no review."""
     if review.ended or not runs or not runs[0].dagster_run.is_finished:
         return review.ended

@@ -4,7 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from resources.database import metadata
-from riftcoach_assets.memory.players import known_player
+from riftcoach_assets.players.store import known_player
 from riftcoach_assets.privacy.exporting import EXPORTED
 from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_conversation, hide_player
 from tests.support.glm_server import data_in
@@ -187,11 +187,11 @@ def test_a_hidden_conversation_is_in_no_prompt(confided, store, chat, database, 
 
 
 def test_a_turn_under_way_when_its_conversation_is_forgotten_leaves_nothing(
-    store, cli, glm_server, settings, database
+    store, cli, glm_server, settings, home, database
 ):
     def forgotten_meanwhile(_):
         hide_conversation(database, 1, derived=False)
-        finish_forgetting(settings, database)
+        finish_forgetting(home)
         return json.dumps({"reply": "Noted.", "summary": SECRET})
 
     store(history(1))

@@ -8,7 +8,10 @@ from riftcoach.serving import LOCATION
 
 PARENTS = {
     "match_timelines": "",
-    "metric_tables": "match_timelines",
+    "raw_replies": "",
+    **dict.fromkeys(("matches", "player_games", "frames", "events"), "raw_replies"),
+    **dict.fromkeys(("deaths", "win_probability"), "raw_replies win_model"),
+    "metric_tables": "deaths events frames match_timelines matches player_games win_probability",
     "player_facts": "data_dragon lane_meta metric_tables",
     "evidence": "knowledge_index player_facts",
     "coach_draft": "evidence",
@@ -19,7 +22,7 @@ PARENTS = {
     "weekly_retro_facts": "",
     "retro_candidates": "weekly_retro_facts",
     "weekly_retro_issue": "retro_candidates weekly_retro_facts",
-    "training_retro_facts": "",
+    "training_retro_facts": "player_games",
     "training_retro_drills": "training_retro_facts",
     "training_retro_issue": "training_retro_drills training_retro_facts",
     **dict.fromkeys(("data_dragon", "lane_meta", "knowledge_index", "win_model"), ""),

@@ -6,9 +6,9 @@ import subprocess
 import pytest
 from sqlalchemy import text
 
-from resources.database import open_database
+from resources.home import Home
 from resources.settings import Settings
-from riftcoach_assets.memory.players import save_player
+from riftcoach_assets.players.store import save_player
 from riftcoach_assets.privacy import forgetting
 from tests.support.history_fixtures import PLAYER, history
 from tests.support.processes import RIFTCOACH, eventually, running
@@ -62,13 +62,14 @@ def test_a_review_under_way_is_stopped_and_leaves_no_name(store, cli, glm_server
 
 
 def test_an_open_transaction_is_reported_and_the_next_command_finishes(settings):
-    with open_database(settings) as database:
+    with Home(settings) as home:
+        database = home.database
         player = save_player(database, "local", name=f"{SECRET}#1", platform=None, puuids=["p"])
         with database.engine.connect().execution_options(isolation_level="REPEATABLE READ") as reader:
             reader.execute(text("SELECT 1"))
             forgetting.hide_player(database, player)
             with pytest.raises(forgetting.Unfinished):
-                forgetting.finish_forgetting(settings, database, 0.2)
+                forgetting.finish_forgetting(home, 0.2)
         assert files_holding(SECRET, settings)
-        forgetting.resume_forgetting(settings, database)
+        forgetting.resume_forgetting(home)
         assert files_holding(SECRET, settings) == []

@@ -7,10 +7,7 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from resources.instance import open_instance
 from riftcoach.running import run_job
-from riftcoach_assets.runs.jobs import run_config
-from riftcoach_assets.runs.review import ReviewRequest
 from tests.support import glm_server as glm
 from tests.support.ddragon_fixtures import files_in
 from tests.support.history_fixtures import PLAYER, history
@@ -77,19 +74,15 @@ def test_with_no_fallback_a_failed_draft_publishes_nothing(store, cli, glm_serve
     assert not list(settings.home.rglob("report.*"))
 
 
-def test_redrafting_makes_a_new_review_that_names_its_parent(
-    store, cli, review, glm_server, settings, database
-):
+def test_redrafting_makes_a_new_review_that_names_its_parent(store, cli, review, glm_server, home_now):
     store(history(6))
     first = review("--lang", "zh")
     glm_server()
-    config = run_config(ReviewRequest())
-    run_job("redraft", type(settings).load(), database, config=config, partition_key=f"local/{PLAYER}")
+    run_job(home_now(), "redraft", partition_key=f"local/{PLAYER}")
     child, parent = cli("reviews", "--json").json
     assert (child["parent_id"], child["writer"], child["lang"]) == (first["review_id"], "model", "zh")
     assert parent["writer"] == "template"
-    with open_instance(settings, database) as instance:
-        assert [run.job_name for run in instance.get_runs()] == ["redraft", "recent_review"]
+    assert [run.job_name for run in home_now().instance.get_runs()] == ["redraft", "recent_review"]
 
 
 def test_one_game_and_verifying_a_text_about_it(store, cli, review, tmp_path):

@@ -111,7 +111,7 @@ def test_a_home_of_any_name_keeps_dagsters_settings(cli, review, tmp_path, monke
     assert Path(review()["report_html"]).is_relative_to(tmp_path / name)
     show = "import dagster; i = dagster.DagsterInstance.get(); print(i.telemetry_enabled, i.get_runs_count())"
     variables = os.environ | {"DAGSTER_HOME": str(dagster_home(Settings.load()))}
-    assert subprocess.check_output([sys.executable, "-c", show], env=variables) == b"False 1\n"
+    assert subprocess.check_output([sys.executable, "-c", show], env=variables) == b"False 2\n"
     assert not (tmp_path / name / "dagster/history").exists()
 
 

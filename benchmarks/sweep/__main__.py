@@ -35,7 +35,9 @@ def main() -> None:
         parser.error("no case fits")
     found = Counter({"crash": 0, "rejection": 0})
     with tempfile.TemporaryDirectory(prefix="sweep-") as home:
-        settings = Settings(home=Path(home), ddragon_url="", opgg_url="", allow_generated=True)
+        settings = Settings.model_construct(
+            home=Path(home), ddragon_url="", opgg_url="", allow_generated=True
+        )
         for done, faults in enumerate(sweep(options.folder, cases, settings), start=1):
             found.update(fault.kind for fault in faults)
             for fault in faults:

@@ -11,8 +11,8 @@ from zlib import crc32
 
 from benchmarks.sweep.plain_count import PlainGame, plain_games
 from benchmarks.sweep.reviewing import Outcome
-from riftcoach_assets.coaching.verifier import verify
-from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.coaching.verifier import Verifier
+from riftcoach_assets.insights.fact_collector import role_name
 from riftcoach_assets.insights.story_types import TurningPoint
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -123,7 +123,7 @@ def _is_told_truly(point: TurningPoint, game: PlainGame, lang: str) -> bool:
     """Read as a person would: a clause that names no team has the subject of the one before."""
     gains, subject, told = game.gains(point.start_ms, point.end_ms), None, set()
     lead = sum(1 if ours else -1 for ours, kind in gains if kind == "kill")
-    for clause in re.split(", and |，", re.split("[;；]", getattr(point.description, lang))[0]):
+    for clause in re.split(", and |，", re.split("[;；]", point.description.of(lang))[0]):
         subject = next((ours for words, ours in TEAMS[lang].items() if clause.startswith(words)), subject)
         told |= {(subject, kind) for kind, words in OBJECTIVES.items() if any(w in clause for w in words)}
         for words, did_better in FIGHT_RESULTS.items():
@@ -137,7 +137,7 @@ def report_passes_verify(outcome: Outcome) -> Iterator[str]:
     if not outcome.case.single_game and crc32(str(outcome.case).encode()) % 4:
         return
     lines = outcome.markdown.split("\n")
-    for problem in verify(outcome.markdown, outcome.dossier)[:1]:
+    for problem in Verifier(outcome.dossier).verify(outcome.markdown)[:1]:
         yield f"{problem.kind}, {problem.quote!r}, in {lines[problem.line - 1][:200]!r}"
 
 

@@ -2,35 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from uuid import uuid4
 
 import polars as pl
 
 from benchmarks.sweep.cases import Case, raw_game
 from knowledge.index import KnowledgeIndex
-from resources.artifacts import Artifacts
-from resources.database import Database
 from resources.ddragon import DataDragon
-from resources.lake import Lake
-from resources.settings import Settings
-from resources.text import LANGS, Lang
+from resources.home import Home
+from resources.messages import LANGS, Lang
+from riftcoach_assets.coaching.assignment import review_assignment
 from riftcoach_assets.coaching.evidence import dossier_of
-from riftcoach_assets.coaching.review_text import decide, evaluate, write_draft
+from riftcoach_assets.fetching.identity import resolve_player
+from riftcoach_assets.fetching.selection import Selection
+from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision
-from riftcoach_assets.ingest.identity import resolve_player
-from riftcoach_assets.ingest.reviewed import reviewed_games
-from riftcoach_assets.ingest.selection import Selection
-from riftcoach_assets.insights.analysis import Analysis, Known, analyse
+from riftcoach_assets.insights.analysis import Analysis, RememberedPlayer, analyse
 from riftcoach_assets.insights.findings import next_step_for
 from riftcoach_assets.insights.progress import Plan, goal_for, measure
-from riftcoach_assets.matches.stored import games_of
-from riftcoach_assets.memory.players import Player
-from riftcoach_assets.memory.reviews import ID_TIME, ReviewEntry, reply_cache, review_by_id, start_review
-from riftcoach_assets.reports.publishing import publish
-from riftcoach_assets.reports.stored import HTML
-from riftcoach_assets.runs.review import Review, ReviewRequest
+from riftcoach_assets.lake.reading import games_of
+from riftcoach_assets.players.store import Player
+from riftcoach_assets.reviews.analysing import reviewed_games
+from riftcoach_assets.reviews.index import ReviewEntry, reply_cache, review_by_id, start_review
+from riftcoach_assets.reviews.publishing import publish
+from riftcoach_assets.reviews.stored import HTML
 
 
 @dataclass(frozen=True)
@@ -52,32 +48,29 @@ def _as_if_coached(analysis: Analysis, games: pl.DataFrame) -> Analysis:
     goals = [goal_for(standing, next_step_for(standing).target, "") for standing in assessment.standings[:3]]
     plan = Plan(queue_id=analysis.summary.queue_id, since=listed[len(listed) // 2].started_at, goals=goals)
     previous = assessment.to_work_on.metric if assessment.to_work_on else None
-    known = Known(plan=plan, champion_pool=["ahri"], last_worked_on=previous)
+    known = RememberedPlayer(plan=plan, champion_pool=["ahri"], last_worked_on=previous)
     return analysis.model_copy(update={"known": known, "progress": measure(plan, games)})
 
 
 @dataclass(frozen=True)
 class Reviewer:
-    settings: Settings
-    database: Database
+    home: Home
     index: KnowledgeIndex
     ddragon: DataDragon
 
     def review(self, case: Case) -> Iterator[Outcome]:
         """In each language."""
         # An owner for each player keeps the roster, which every review rewrites, as short as a user's.
-        settings = self.settings.model_copy(update={"owner": "".join(filter(str.isalnum, case.puuid))[:40]})
-        lake = Lake.open(settings)
-        player = resolve_player(
-            case.puuid, platform=None, offline=True, settings=settings, database=self.database, lake=lake
-        )
+        owner = "".join(filter(str.isalnum, case.puuid))[:40]
+        self.home.settings = self.home.settings.model_copy(update={"owner": owner})
+        lake, player = self.home.lake, resolve_player(self.home, case.puuid)
         selection = Selection(
             player=player,
             match_ids=[raw_game(file)[0]["metadata"]["matchId"] for file in case.files],
             queue_id=case.queue_id,
             queue_reason="match" if case.single_game else "asked",
         )
-        computed = analyse(reviewed_games(selection, self.database), lake, self.ddragon, case.focus)
+        computed = analyse(reviewed_games(self.home, selection), lake, self.ddragon, case.focus)
         if case.focus and not case.single_game:
             computed = _as_if_coached(computed, games_of(lake, player.puuids))
         # As a later step, or a later command, reads it back.
@@ -85,26 +78,19 @@ class Reviewer:
         return (self._published(case, player, analysis, lang) for lang in LANGS)
 
     def _published(self, case: Case, player: Player, analysis: Analysis, lang: Lang) -> Outcome:
-        settings, database, artifacts = self.settings, self.database, Artifacts.open(self.settings)
-        dossier, cache = dossier_of(analysis, self.index, lang), reply_cache(artifacts, player.id)
-        draft = write_draft(dossier, settings, cache)
-        decision = decide(evaluate(draft, dossier, settings, cache), dossier, fallback=True)
+        home, dossier = self.home, dossier_of(analysis, self.index, lang)
+        assignment, cache = review_assignment(dossier), reply_cache(home.artifacts, player.id)
+        draft = loop.write(assignment, home.settings, cache)
+        decision = loop.decide(
+            loop.evaluate(draft, assignment, home.settings, cache), assignment, fallback=True
+        )
         if decision.prose is None:
             return Outcome(case, analysis, dossier, decision)
-        now, run_id = datetime.now(UTC), uuid4().hex
-        entry = ReviewEntry(
-            id=f"{now:{ID_TIME}}-{run_id[:8]}",
-            owner=player.owner,
-            player_id=player.id,
-            player_name=player.name,
-            run_id=run_id,
-            created_at=now,
-        )
-        start_review(database, entry)
-        files = entry.files(artifacts)
-        review = Review(entry.id, player.owner, player.key, ReviewRequest(), lang, files, None, cache)
-        markdown = publish(review, decision, analysis, dossier, database, artifacts)
-        html = (files.read(HTML) or b"").decode()
-        files.delete_all()
-        listed = review_by_id(database, player.owner, entry.id)
+
+        entry = ReviewEntry.new(player, uuid4().hex)
+        start_review(home.database, entry)
+        stored = publish(home, player, entry, decision, analysis, dossier)
+        markdown, html = stored.markdown, stored.files.read(HTML).decode()
+        stored.files.delete_all()
+        listed = review_by_id(home.database, player.owner, entry.id)
         return Outcome(case, analysis, dossier, decision, listed, markdown, html)

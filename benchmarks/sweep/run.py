@@ -9,13 +9,13 @@ from benchmarks.sweep.cases import Case
 from benchmarks.sweep.invariants import INVARIANTS
 from benchmarks.sweep.plain_count import plain_games
 from benchmarks.sweep.reviewing import Reviewer
-from resources.database import open_database
 from resources.ddragon import DataDragon
 from resources.errors import RiftCoachError
+from resources.home import Home
 from resources.lake import Lake
 from resources.settings import Settings
 from riftcoach_assets.coaching.evidence import coaching_index
-from riftcoach_assets.ingest.importing import import_paths
+from riftcoach_assets.lake.importing import import_paths
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ def sweep(folder: Path, cases: Sequence[Case], settings: Settings) -> Iterator[l
     import_paths(Lake.open(settings), sets, allow_generated=settings.allow_generated)
     ddragon, names = DataDragon.open(settings, offline=True), folder / "ddragon"
     ddragon.keep({path.relative_to(names).as_posix(): path.read_bytes() for path in names.rglob("*.json")})
-    with open_database(settings) as database:
-        reviewer = Reviewer(settings, database, coaching_index(settings), ddragon)
+    with Home(settings) as home:
+        reviewer = Reviewer(home, coaching_index(settings), ddragon)
         for case in cases:
             yield list(_faults_of(case, reviewer))
 

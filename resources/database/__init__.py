@@ -1,7 +1,7 @@
 """Postgres: the embedded server or an outside one, migrated and ready to use."""
 
 from resources.database.connection import Database, open_database
-from resources.database.errors import DatabaseError
 from resources.database.schema import metadata
+from resources.errors import DatabaseError
 
 __all__ = ["Database", "DatabaseError", "metadata", "open_database"]

@@ -2,11 +2,9 @@
 
 import secrets
 import shutil
-import signal
 import sys
-import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -16,11 +14,9 @@ import psycopg2
 from sqlalchemy import URL
 
 from resources.database.address import USER, Address
-from resources.database.errors import DatabaseError, first_line
-from resources.database.programs import MAJOR_VERSION, hand_over, make_private, spawn
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.database.programs import MAJOR_VERSION, hand_over, make_private, run_program
+from resources.errors import DatabaseError, first_line
+from resources.messages import say
 
 DATABASE = "riftcoach"
 WAIT_SECONDS = 120
@@ -95,24 +91,20 @@ class Cluster:
             self._pid_file.unlink(missing_ok=True)
             address.clear()
             self._configure(address)
-            if sys.platform == "win32":
-                # Only pg_ctl can shed an administrator's rights. Elsewhere it is slower, and trips on quotes.
-                spawn("pg_ctl", "start", "-D", str(self.data), log=self.log).wait()
-                self.await_ready(address, lambda: self.postmaster() is not None)
-            else:
-                process = spawn("postgres", "-D", str(self.data), log=self.log, holding=claim)
-                threading.Thread(target=process.wait, name="reap-postgres", daemon=True).start()
-                self.await_ready(address, lambda: process.returncode is None)
+            run_program(
+                "pg_ctl", "start", f"--timeout={WAIT_SECONDS}", data=self.data, log=self.log, holding=claim
+            )
+        self.await_ready(address)
         if self.postmaster() is None:
             raise self._failure()
 
-    def await_ready(self, address: Address, alive: Callable[[], bool]) -> None:
+    def await_ready(self, address: Address) -> None:
         """Return when the server answers and has the product's database, or when it has died."""
         url = self.url(address).set(database="postgres")
         parts: dict[str, Any] = {**url.translate_connect_args(username="user"), **url.query}
         dsn = psycopg2.extensions.make_dsn(**parts)
         began = time.monotonic()
-        while alive():
+        while self.postmaster():
             try:
                 connection = psycopg2.connect(dsn)
             except psycopg2.OperationalError as error:
@@ -130,15 +122,10 @@ class Cluster:
             return
 
     def stop(self) -> None:
-        postmaster = self.postmaster()
-        if postmaster is None:
-            return
-        if sys.platform == "win32":
-            spawn("pg_ctl", "kill", "INT", str(postmaster.pid), log=self.folder / "stop.log").wait()
-        else:
-            with suppress(psutil.NoSuchProcess):
-                postmaster.send_signal(signal.SIGINT)
-        _await_exit(postmaster)
+        if postmaster := self.postmaster():
+            # `pg_ctl stop` would look only ten times a second whether it has ended.
+            run_program("pg_ctl", "kill", "INT", str(postmaster.pid), data=self.data, log=self.log)
+            _await_exit(postmaster)
 
     def _prepare(self) -> None:
         make_private(self.folder)
@@ -148,7 +135,9 @@ class Cluster:
             self._create()
         version = (self.data / "PG_VERSION").read_text(encoding="ascii").strip()
         if version != MAJOR_VERSION:
-            raise DatabaseError(say("other_version", data=self.data, found=version, wanted=MAJOR_VERSION))
+            raise DatabaseError(
+                say("database-other_version", data=self.data, found=version, wanted=MAJOR_VERSION)
+            )
         make_private(self.data)
         for folder in (self.data / name for name in OFTEN_EMPTY):
             folder.mkdir(mode=0o700, exist_ok=True)
@@ -165,8 +154,7 @@ class Cluster:
         new = self.folder / f"new-{secrets.token_hex(4)}"
         new.mkdir()
         hand_over(new)
-        places = (f"--pgdata={new.name}", f"--pwfile={self._password.name}")
-        if spawn("initdb", *places, *INITDB_OPTIONS, log=self.log).wait():
+        if run_program("initdb", f"--pwfile={self._password.name}", *INITDB_OPTIONS, data=new, log=self.log):
             raise self._failure()
         new.rename(self.data)
 
@@ -186,7 +174,7 @@ class Cluster:
                     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     break
                 if time.monotonic() > deadline:
-                    raise DatabaseError(say("in_use", data=self.data))
+                    raise DatabaseError(say("database-in_use", data=self.data))
                 time.sleep(POLL_SECONDS)
             yield (lock.fileno(),)
 
@@ -197,8 +185,10 @@ class Cluster:
 
     def _failure(self, reason: str = "") -> DatabaseError:
         lines = self.log.read_text(encoding="utf-8", errors="replace").splitlines() or [""]
-        errors = [line for line in lines[-10:] if any(mark in line for mark in ("FATAL", "PANIC", "error"))]
-        return DatabaseError(say("failed", reason=reason or (errors or lines)[-1].strip(), log=self.log))
+        errors = [line for line in lines[-15:] if any(mark in line for mark in ("FATAL", "PANIC", "error"))]
+        return DatabaseError(
+            say("database-failed", reason=reason or (errors or lines)[-1].strip(), log=self.log)
+        )
 
 
 def _end_processes_in(data: Path) -> None:

@@ -1,8 +1,7 @@
-"""Opening the database: one engine a process, however many callers ask for it."""
+"""Opening the database: the embedded server's, or an outside one."""
 
-import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,13 +12,11 @@ from sqlalchemy import URL, Connection, Dialect, Engine, create_engine, event, f
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from resources.database.address import DRIVER
-from resources.database.errors import DatabaseError, first_line
 from resources.database.schema import migrate
 from resources.database.server import EmbeddedServer
+from resources.errors import DatabaseError, first_line
+from resources.messages import say
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 SCHEMES = ("postgres", "postgresql")
 CONNECT_SECONDS = 10
@@ -44,38 +41,15 @@ class Database:
             yield connection
 
 
-@dataclass
-class _Shared:
-    database: Database
-    closing: ExitStack
-    users: int = 0
-
-
-_shared: dict[SecretStr | Path, _Shared] = {}
-_sharing = threading.RLock()
-
-
 @contextmanager
 def open_database(settings: Settings) -> Iterator[Database]:
-    """The migrated database. Nested and concurrent calls in one process get the same one."""
-    key = settings.database_url or settings.home.resolve()
-    with _sharing:
-        if key not in _shared:
-            with ExitStack() as stack:
-                engine = stack.enter_context(_embedded(key) if isinstance(key, Path) else _outside(key))
-                migrate(engine)
-                _shared[key] = _Shared(Database(engine), stack.pop_all())
-        shared = _shared[key]
-        shared.users += 1
-    try:
-        yield shared.database
-    except OperationalError as error:
-        raise DatabaseError(say("lost", reason=first_line(error.orig or error))) from None
-    finally:
-        with _sharing:
-            shared.users -= 1
-            if not shared.users:
-                _shared.pop(key).closing.close()
+    """The migrated database."""
+    with _outside(settings.database_url) if settings.database_url else _embedded(settings.home) as engine:
+        migrate(engine)
+        try:
+            yield Database(engine)
+        except OperationalError as error:
+            raise DatabaseError(say("database-lost", reason=first_line(error.orig or error))) from None
 
 
 @contextmanager
@@ -120,7 +94,7 @@ def _outside(secret: SecretStr) -> Iterator[Engine]:
             engine.connect().close()
         except (DBAPIError, ArgumentError) as error:
             reason = first_line(getattr(error, "orig", error))
-            raise DatabaseError(say("unreachable", reason=reason)) from None
+            raise DatabaseError(say("database-unreachable", reason=reason)) from None
         yield engine
 
 
@@ -129,10 +103,10 @@ def outside_url(secret: SecretStr) -> URL:
     try:
         url = make_url(secret.get_secret_value())
     except (ArgumentError, ValueError):
-        raise DatabaseError(say("bad_url")) from None
+        raise DatabaseError(say("database-bad_url")) from None
     # After an unescaped @ the rest of the password is read as the address, which errors quote.
     if url.get_backend_name() not in SCHEMES or secret.get_secret_value().count("@") > 1:
-        raise DatabaseError(say("bad_url"))
+        raise DatabaseError(say("database-bad_url"))
     query = {"connect_timeout": str(CONNECT_SECONDS), **url.query}
     password = query.pop("password", url.password)
     return url.set(drivername=DRIVER, query=query, password=str(password) if password else None)

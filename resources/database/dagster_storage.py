@@ -6,9 +6,8 @@ starts the embedded server and keeps it running, and all of them get pooled conn
 
 import atexit
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
-from contextvars import ContextVar
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -18,30 +17,16 @@ from dagster_postgres import DagsterPostgresStorage
 from sqlalchemy import Engine, StaticPool, create_engine
 
 from resources.database.connection import Database, open_database
-from resources.database.errors import DatabaseError
 from resources.database.schema import has_table, lock_schema
+from resources.errors import DatabaseError
+from resources.messages import say
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
-
-_lent: ContextVar[Database | None] = ContextVar("lent", default=None)
-
-
-@contextmanager
-def lending(database: Database) -> Iterator[None]:
-    """An instance loaded in this block uses the caller's database instead of opening one."""
-    token = _lent.set(database)
-    try:
-        yield
-    finally:
-        _lent.reset(token)
 
 
 def _open_until_exit(embedded_in: str | None) -> Database:
-    settings = Settings(home=Path(embedded_in)) if embedded_in else Settings.load()
+    settings = Settings.model_construct(home=Path(embedded_in)) if embedded_in else Settings.load()
     if not embedded_in and not settings.database_url:
-        raise DatabaseError(say("no_url"))
+        raise DatabaseError(say("database-no_url"))
     stack = ExitStack()
     database = stack.enter_context(open_database(settings))
     atexit.register(stack.close)
@@ -54,7 +39,8 @@ class RiftCoachStorage(DagsterPostgresStorage):
         super().__init__(url, should_autocreate_tables=False, inst_data=inst_data)
         self._parts: list[Any] = [self._run_storage, self._event_log_storage, self._schedule_storage]
         self._create_tables(database.engine)
-        # Left alone, Dagster opens a connection for each statement, which is most of a short run's time.
+        # Dagster opens a connection for each statement, which is most of a short run's time. It has no
+        # setting for a pool, and takes no engine.
         self._use(database.engine.execution_options(isolation_level="AUTOCOMMIT"))
         for part in self._parts:
             # The webserver's own pool would not survive a restart of Postgres.
@@ -68,7 +54,7 @@ class RiftCoachStorage(DagsterPostgresStorage):
     def from_config_value(
         cls, inst_data: ConfigurableClassData | None, config_value: Mapping[str, Any]
     ) -> "RiftCoachStorage":
-        return cls(_lent.get() or _open_until_exit(config_value.get("embedded_in")), inst_data)
+        return cls(_open_until_exit(config_value.get("embedded_in")), inst_data)
 
     def _use(self, engine: Engine) -> None:
         for part in self._parts:

@@ -12,10 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from resources.database.errors import DatabaseError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.errors import DatabaseError
+from resources.messages import say
 
 MAJOR_VERSION = "18"
 
@@ -36,7 +34,7 @@ def program(name: str) -> str:
         path = folder / (f"{name}.exe" if sys.platform == "win32" else name)
         if os.access(path, os.X_OK):
             return str(path)
-    raise DatabaseError(say("missing", name=name))
+    raise DatabaseError(say("database-missing", name=name))
 
 
 def root_accounts() -> list[Account]:
@@ -65,7 +63,7 @@ def account() -> Account:
         trial = [*candidate.prefix, "true"]
         if shutil.which(trial[0]) and subprocess.run(trial, capture_output=True).returncode == 0:
             return candidate
-    raise DatabaseError(say("root"))
+    raise DatabaseError(say("database-root"))
 
 
 def hand_over(data: Path) -> None:
@@ -86,16 +84,18 @@ def make_private(folder: Path) -> None:
         folder.chmod(mode & stat.S_IRWXU)
 
 
-def spawn(name: str, *arguments: str, log: Path, holding: tuple[int, ...] = ()) -> subprocess.Popen[bytes]:
-    """Start a program apart from this terminal: it gets neither its Ctrl-C nor its pipes."""
+def run_program(name: str, *arguments: str, data: Path, log: Path, holding: tuple[int, ...] = ()) -> int:
+    """Gives its exit code. It runs apart from this terminal, and gets neither its Ctrl-C nor its pipes."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
     # The server outlives this command, so it is given no keys. Without a locale it fails on macOS.
     kept = ("PATH", "SYSTEMROOT", "COMSPEC", "TEMP", "TMP", "LD_LIBRARY_PATH")
-    environment = {name: os.environ[name] for name in kept if name in os.environ} | {"LC_ALL": "C"}
+    environment = {name: os.environ[name] for name in kept if name in os.environ}
+    # As an argument, pg_ctl would pass the folder's name through a shell.
+    environment |= {"LC_ALL": "C", "PGDATA": str(data)}
     with log.open("ab") as output:
-        return subprocess.Popen(
+        return subprocess.call(
             [*account().prefix, program(name), *arguments],
             stdin=subprocess.DEVNULL,
             stdout=output,

@@ -5,10 +5,8 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, MetaData, func, select, text
 from sqlalchemy.exc import DBAPIError
 
-from resources.database.errors import DatabaseError, first_line
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.errors import DatabaseError, first_line
+from resources.messages import say
 
 metadata = MetaData()
 
@@ -51,13 +49,15 @@ def migrate(engine: Engine) -> None:
                     _upgrade(connection)
     except DBAPIError as error:
         reason = first_line(error.orig or error)
-        raise DatabaseError(say("no_pgvector" if '"vector"' in reason else "failed", reason=reason)) from None
+        raise DatabaseError(
+            say("database-no_pgvector" if '"vector"' in reason else "database-schema_failed", reason=reason)
+        ) from None
 
 
 def _is_behind(connection: Connection) -> bool:
     stored, known = stored_revision(connection), known_revisions()
     if stored is not None and stored not in known:
-        raise DatabaseError(say("newer", stored=stored, known=known[-1]))
+        raise DatabaseError(say("database-newer", stored=stored, known=known[-1]))
     return stored != known[-1]
 
 

@@ -19,10 +19,8 @@ from sqlalchemy import URL
 
 from resources.database.address import Address
 from resources.database.cluster import Cluster
-from resources.database.errors import DatabaseError, first_line
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.errors import DatabaseError, first_line
+from resources.messages import say
 
 TURN_SECONDS = 300
 
@@ -55,7 +53,7 @@ class EmbeddedServer:
                 if address.is_socket and not address.is_reusable():
                     # A cleaner of temporary files took the socket, and with it the only way in.
                     self.cluster.stop()
-                self.cluster.await_ready(address, lambda: self.cluster.postmaster() is not None)
+                self.cluster.await_ready(address)
                 if self.cluster.postmaster():
                     return self.cluster.url(address)
             self.cluster.stop()
@@ -73,13 +71,15 @@ class EmbeddedServer:
             self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.folder.mkdir(mode=0o700, exist_ok=True)
             if sys.platform != "win32" and self.folder.stat().st_uid != os.geteuid():
-                raise DatabaseError(say("other_user", folder=self.folder))
+                raise DatabaseError(say("database-other_user", folder=self.folder))
             with FileLock(self.folder / "turn.lock", timeout=TURN_SECONDS):
                 yield
         except Timeout:
-            raise DatabaseError(say("busy", folder=self.folder)) from None
+            raise DatabaseError(say("database-busy", folder=self.folder)) from None
         except (OSError, psycopg2.Error) as error:
-            raise DatabaseError(say("unusable", folder=self.folder, reason=first_line(error))) from None
+            raise DatabaseError(
+                say("database-unusable", folder=self.folder, reason=first_line(error))
+            ) from None
 
     def _is_leased(self) -> bool:
         held = False

@@ -5,7 +5,7 @@ from typing import Annotated, Generic, TypeVar
 
 import msgspec
 
-from resources.text import LANGS, Lang
+from resources.messages import LANGS, Lang
 
 LOCALES: dict[Lang, str] = {"en": "en_US", "zh": "zh_CN"}
 VERSIONS_PATH = "api/versions.json"

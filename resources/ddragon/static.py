@@ -8,9 +8,7 @@ from typing import Literal, TypeVar
 
 from resources.ddragon.files import CHAMPIONS, ITEMS, RUNES, SPELLS, DataFile, Item, Keyed, RuneTree
 from resources.ddragon.mirror import Mirror
-from resources.text import Lang, Phrasebook, Text
-
-say = Phrasebook(__file__)
+from resources.messages import Lang, Message, has_message, say
 
 Fit = Literal["exact", "older", "newer", "unavailable"]
 T = TypeVar("T")
@@ -23,7 +21,7 @@ MARKUP = re.compile(r"<br\s*/?>.*|<[^>]*>", re.IGNORECASE | re.DOTALL)
 @dataclass(frozen=True, slots=True)
 class Champion:
     id: int
-    name: Text
+    name: Message
     aliases: tuple[str, ...]
     """Riot's other names for it: the Chinese epithet (暴走萝莉) and the internal name (MonkeyKing)."""
 
@@ -41,36 +39,36 @@ class StaticData:
         return self.fit == "exact"
 
     @property
-    def notice(self) -> Text | None:
+    def notice(self) -> Message | None:
         """What a report must say when the data is not the patch's own."""
-        return None if self.exact else say(self.fit, version=self.version)
+        return None if self.exact else say(f"ddragon-{self.fit}", version=self.version)
 
-    def champion(self, id: int, fallback: str | None = None) -> Text:
+    def champion(self, id: int, fallback: str | None = None) -> Message:
         """`fallback` is the match's `championName`, for a champion newer than the data."""
         if id in self._champions:
             return self._champions[id].name
-        if f"champion_{id}" in say:
-            return say(f"champion_{id}")
-        return Text.same(fallback) if fallback else say("unknown_champion", id=id)
+        if has_message(f"ddragon-champion_{id}"):
+            return say(f"ddragon-champion_{id}")
+        return Message.verbatim(fallback) if fallback else say("ddragon-unknown_champion", id=id)
 
-    def item(self, id: int) -> Text:
-        return self.item_names.get(id) or say("unknown_item", id=id)
+    def item(self, id: int) -> Message:
+        return self.item_names.get(id) or say("ddragon-unknown_item", id=id)
 
-    def rune(self, id: int) -> Text:
+    def rune(self, id: int) -> Message:
         """A rune, a rune tree or a stat shard: Riot sometimes puts a shard in a rune's slot."""
-        if f"shard_{id}" in say:
-            return say(f"shard_{id}")
-        return self._rune_names.get(id) or say("unknown_rune", id=id)
+        if has_message(f"ddragon-shard_{id}"):
+            return say(f"ddragon-shard_{id}")
+        return self._rune_names.get(id) or say("ddragon-unknown_rune", id=id)
 
-    def spell(self, id: int) -> Text:
-        return self._spell_names.get(id) or say("unknown_spell", id=id)
+    def spell(self, id: int) -> Message:
+        return self._spell_names.get(id) or say("ddragon-unknown_spell", id=id)
 
     @property
     def champions(self) -> list[Champion]:
         """Without the copies that some modes have, which share a champion's name under a higher id."""
         by_name: dict[str, Champion] = {}
         for id in sorted(self._champions):
-            by_name.setdefault(self._champions[id].name.en, self._champions[id])
+            by_name.setdefault(self._champions[id].name.of("en"), self._champions[id])
         return list(by_name.values())
 
     @property
@@ -79,7 +77,7 @@ class StaticData:
         return {} if self.fit == "newer" else self._items
 
     @cached_property
-    def item_names(self) -> Mapping[int, Text]:
+    def item_names(self) -> Mapping[int, Message]:
         chinese = self._table(ITEMS, "zh", lambda file: file.data)
         return _paired(*({id: item.name for id, item in items.items()} for items in (self._items, chinese)))
 
@@ -101,11 +99,11 @@ class StaticData:
         champions = {}
         for id, name in names.items():
             others = {_plain(chinese[id].name), chinese[id].id} if id in chinese else set()
-            champions[id] = Champion(id, name, tuple(sorted(others - {"", name.en, name.zh})))
+            champions[id] = Champion(id, name, tuple(sorted(others - {"", *name.translations().values()})))
         return champions
 
     @cached_property
-    def _rune_names(self) -> dict[int, Text]:
+    def _rune_names(self) -> dict[int, Message]:
         def names(trees: list[RuneTree]) -> dict[int, str]:
             runes = [rune for tree in trees for row in tree.slots for rune in row.runes]
             return {rune.id: rune.name for rune in [*trees, *runes]}
@@ -113,10 +111,10 @@ class StaticData:
         return self._names(RUNES, names)
 
     @cached_property
-    def _spell_names(self) -> dict[int, Text]:
+    def _spell_names(self) -> dict[int, Message]:
         return self._names(SPELLS, lambda file: {row.key: row.name for row in file.data.values()})
 
-    def _names(self, file: DataFile[T], pick: Callable[[T], dict[int, str]]) -> dict[int, Text]:
+    def _names(self, file: DataFile[T], pick: Callable[[T], dict[int, str]]) -> dict[int, Message]:
         return _paired(self._table(file, "en", pick), self._table(file, "zh", pick))
 
     def _table(self, file: DataFile[T], lang: Lang, pick: Callable[[T], dict[int, V]]) -> dict[int, V]:
@@ -130,7 +128,9 @@ def _plain(name: str) -> str:
     return MARKUP.sub("", name).strip()
 
 
-def _paired(english: dict[int, str], chinese: dict[int, str]) -> dict[int, Text]:
+def _paired(english: dict[int, str], chinese: dict[int, str]) -> dict[int, Message]:
     """A name that is empty in one language is taken from the other."""
     pairs = {id: (_plain(english.get(id, "")), _plain(chinese.get(id, ""))) for id in english | chinese}
-    return {id: Text(en or zh, zh or en) for id, (en, zh) in pairs.items() if en or zh}
+    return {
+        id: Message.translated({"en": en or zh, "zh": zh or en}) for id, (en, zh) in pairs.items() if en or zh
+    }

@@ -46,6 +46,9 @@ class DataDragon:
             self._by_patch[patch] = self._loaded.setdefault((version, fit), fresh)
         return self._by_patch[patch]
 
+    def newest(self) -> StaticData:
+        return self.for_patch("999.1")
+
     def _choose(self, patch: Patch | None) -> tuple[str | None, Fit]:
         if patch is None:
             return None, "unavailable"

@@ -13,10 +13,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from resources.errors import RiftCoachError
+from resources.messages import say
 from resources.settings import Settings
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 FORMAT_VERSION = 1
 FORMAT_KEY = "riftcoach:format"
@@ -73,14 +71,14 @@ class Lake:
             if INTERRUPTION.search(str(error)):
                 raise KeyboardInterrupt from error
             reason = SOURCE_LOCATION.sub("", str(error)).partition("\n")[0][:300]
-            raise LakeError(say("failed", table=table, uri=self.uri, reason=reason)) from error
+            raise LakeError(say("lake-failed", table=table, uri=self.uri, reason=reason)) from error
 
     def dataset(self, table: str) -> lance.LanceDataset | None:
         """The table as it is now, unaffected by later writes. None before its first write."""
         with self.explaining(table):
             try:
                 dataset = lance.dataset(
-                    self._uri_of(table),
+                    self.uri_of(table),
                     index_cache_size_bytes=CACHE_BYTES,
                     metadata_cache_size_bytes=CACHE_BYTES,
                 )
@@ -90,7 +88,7 @@ class Lake:
                 raise
         found = int(dataset.schema_metadata.get(FORMAT_KEY, FORMAT_VERSION))
         if found > FORMAT_VERSION:
-            raise LakeError(say("newer_format", uri=self.uri, found=found, known=FORMAT_VERSION))
+            raise LakeError(say("lake-newer_format", uri=self.uri, found=found, known=FORMAT_VERSION))
         return dataset
 
     def read(
@@ -102,6 +100,10 @@ class Lake:
             return pl.DataFrame(schema=dict.fromkeys(columns or (), pl.Null))
         with self.explaining(table):
             return pl.DataFrame(dataset.to_table(list(columns) if columns else None, filter=where))
+
+    def count(self, table: str) -> int:
+        dataset = self.dataset(table)
+        return 0 if dataset is None else dataset.count_rows()
 
     def append(self, layout: Layout, rows: pl.DataFrame) -> None:
         dataset, data = self._prepared(layout, rows)
@@ -124,7 +126,7 @@ class Lake:
             with self.explaining(table):
                 dataset.delete(where, conflict_retries=CONFLICT_RETRIES, retry_timeout=CONFLICT_TIMEOUT)
 
-    def _uri_of(self, table: str) -> str:
+    def uri_of(self, table: str) -> str:
         return f"{self.uri}/{table}.lance"
 
     def _prepared(self, layout: Layout, rows: pl.DataFrame) -> tuple[lance.LanceDataset, pa.Table]:
@@ -161,7 +163,7 @@ class Lake:
                     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             # With retries, the loser of a race to create would overwrite the winner's table.
             empty = lance.LanceOperation.Overwrite(schema, [])
-            lance.LanceDataset.commit(self._uri_of(table), empty, read_version=0, max_retries=0)
+            lance.LanceDataset.commit(self.uri_of(table), empty, read_version=0, max_retries=0)
         elif obsolete := _columns(dataset.schema) - _columns(schema):
             dataset.drop_columns([name for name, _ in obsolete])
         else:

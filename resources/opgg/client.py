@@ -10,8 +10,9 @@ from mcp import ClientSession
 from mcp.client.streamable_http import streamablehttp_client
 from mcp.types import CallToolRequest, CallToolRequestParams, CallToolResult, ClientRequest, TextContent
 
+from resources.messages import say
 from resources.network import cause_of
-from resources.opgg.reply import ROLES, LaneRow, OpggError, parse_lanes, say
+from resources.opgg.reply import ROLES, LaneRow, OpggError, parse_lanes
 
 TOOL = "lol_list_lane_meta_champions"
 FIELDS = "{champion,play,win,win_rate,pick_rate,tier}"
@@ -33,7 +34,7 @@ class _Bounded(httpx.AsyncByteStream):
         received = 0
         async for chunk in self._stream:
             if (received := received + len(chunk)) > MAX_BYTES:
-                raise OpggError(say("too_large"))
+                raise OpggError(say("opgg-too_large"))
             yield chunk
 
     async def aclose(self) -> None:
@@ -42,7 +43,7 @@ class _Bounded(httpx.AsyncByteStream):
 
 async def _bound(response: httpx.Response) -> None:
     if response.headers.get("content-encoding", "identity") != "identity":
-        raise OpggError(say("unreadable"))
+        raise OpggError(say("opgg-unreadable"))
     response.stream = _Bounded(response.stream)
 
 
@@ -80,7 +81,7 @@ async def _ask(url: str, seconds: float) -> list[LaneRow]:
     if scope.cancel_called:
         raise next(iter(failures), TimeoutError())
     if result.isError:
-        raise OpggError(say("refused"))
+        raise OpggError(say("opgg-refused"))
     return parse_lanes("".join(part.text for part in result.content if isinstance(part, TextContent)))
 
 
@@ -96,4 +97,4 @@ def fetch_lanes(url: str, seconds: float = TIMEOUT_SECONDS) -> list[LaneRow]:
             cause = cause.exceptions[0]
         if isinstance(cause, OpggError):
             raise cause from None
-        raise OpggError(say("unreachable", cause=cause_of(cause))) from None
+        raise OpggError(say("opgg-unreachable", cause=cause_of(cause))) from None

@@ -7,9 +7,7 @@ import warnings
 from pydantic import BaseModel, Field, ValidationError
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 MAX_CHARACTERS = 300_000
 ROLES = {"top": "TOP", "jungle": "JUNGLE", "mid": "MIDDLE", "adc": "BOTTOM", "support": "UTILITY"}
@@ -39,7 +37,7 @@ class LaneRow(BaseModel):
 def parse_lanes(text: str) -> list[LaneRow]:
     """A row's lane is its list's place in the header: with several lanes, every row can be labelled `Top`."""
     if len(text) > MAX_CHARACTERS:
-        raise OpggError(say("too_large"))
+        raise OpggError(say("opgg-too_large"))
     fields = {name: [field.strip() for field in listed.split(",")] for name, listed in HEADER.findall(text)}
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -62,9 +60,9 @@ def parse_lanes(text: str) -> list[LaneRow]:
         RecursionError,
         MemoryError,
     ):
-        raise OpggError(say("unreadable")) from None
+        raise OpggError(say("opgg-unreadable")) from None
     if not rows:
-        raise OpggError(say("unreadable"))
+        raise OpggError(say("opgg-unreadable"))
     return rows
 
 

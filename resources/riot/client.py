@@ -9,6 +9,7 @@ from urllib.parse import quote
 import msgspec
 
 from resources.database import Database
+from resources.messages import Message, say
 from resources.riot.errors import (
     ForeignPuuid,
     NotFound,
@@ -22,9 +23,7 @@ from resources.riot.ids import MATCH_ID, RiotId, parse_match_id
 from resources.riot.routing import MATCH_ROUTES, account_route, known_platform, platform_of
 from resources.riot.transport import ATTEMPTS, Transport
 from resources.settings import Settings
-from resources.text import Phrasebook, Text
 
-say = Phrasebook(__file__)
 T = TypeVar("T")
 
 PAGE = 100
@@ -57,7 +56,7 @@ class LeagueEntry(msgspec.Struct, rename="camel"):
 
 class RiotClient:
     def __init__(
-        self, settings: Settings, database: Database, progress: Callable[[Text], None] = lambda _: None
+        self, settings: Settings, database: Database, progress: Callable[[Message], None] = lambda _: None
     ) -> None:
         self._transport = Transport(settings, database, progress)
 
@@ -129,7 +128,7 @@ class RiotClient:
             )
             page, before = _decode(body, list[str]), len(found)
             if not all(map(MATCH_ID.fullmatch, page)):
-                raise Outage(cause=say("unreadable"))
+                raise Outage(cause=say("riot-unreadable"))
             found.update(dict.fromkeys(page))
             if len(found) >= count or len(page) < PAGE or len(found) == before:
                 return list(found)
@@ -153,7 +152,7 @@ class RiotClient:
         path = "/".join(["/riot/account/v1/accounts", method, *map(_segment, parts)])
         account = _decode(self._transport.get(account_route(platform), method, path), Account)
         if not account.puuid or UNENCRYPTED.fullmatch(account.puuid):
-            raise Outage(cause=say("bad_puuid"))
+            raise Outage(cause=say("riot-bad_puuid"))
         return account
 
     def _game(self, match_id: str, platform: str, method: str, suffix: str) -> bytes:
@@ -171,4 +170,4 @@ def _decode(body: bytes, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError):
-        raise Outage(cause=say("unreadable")) from None
+        raise Outage(cause=say("riot-unreadable")) from None

@@ -1,16 +1,14 @@
 """What can go wrong with Riot. No message quotes a reply, which could echo the key."""
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 
 class RiotError(RiftCoachError):
     """Each subclass is worded by the phrase of its own name."""
 
     def __init__(self, **values: object) -> None:
-        super().__init__(say(type(self).__name__, **values))
+        super().__init__(say(f"riot-{type(self).__name__}", **values))
 
 
 class KeyMissing(RiotError):

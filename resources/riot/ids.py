@@ -5,9 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 MATCH_ID = re.compile(r"[A-Z][A-Z0-9]{1,7}_[0-9]{1,20}")
 # Real ids exceed Riot's published limits (16 and 5), so this is far above them, and above a PUUID.
@@ -29,7 +27,7 @@ def isolated_id(text: str) -> str:
 def visible(text: str) -> str:
     """The text as it looks on screen, with a full-width ＃ and a no-break space made plain."""
     if len(text) > LONGEST_ID:
-        raise RiftCoachError(say("too_long", limit=LONGEST_ID))
+        raise RiftCoachError(say("riot-too_long", limit=LONGEST_ID))
     kept = (character for character in isolated_id(text) if unicodedata.category(character) not in INVISIBLE)
     return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#").replace("\xa0", " ").strip()
 
@@ -43,7 +41,7 @@ class RiotId:
     def parse(cls, text: str) -> "RiotId":
         parts = [part.strip() for part in visible(text).split("#")]
         if len(parts) != 2 or not all(parts):
-            raise RiftCoachError(say("not_a_riot_id", text=visible(text)))
+            raise RiftCoachError(say("riot-not_a_riot_id", text=visible(text)))
         return cls(*parts)
 
     def __str__(self) -> str:
@@ -53,5 +51,5 @@ class RiotId:
 def parse_match_id(text: str) -> str:
     match_id = visible(text).upper()
     if not MATCH_ID.fullmatch(match_id):
-        raise RiftCoachError(say("not_a_match_id", text=visible(text)))
+        raise RiftCoachError(say("riot-not_a_match_id", text=visible(text)))
     return match_id

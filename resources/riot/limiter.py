@@ -17,10 +17,8 @@ from pydantic import SecretStr
 from sqlalchemy.dialects.postgresql import insert
 
 from resources.database import Database, metadata
+from resources.messages import Message, say
 from resources.riot.quota import APPLICATION, Quota
-from resources.text import Phrasebook, Text
-
-say = Phrasebook(__file__)
 
 QUOTAS = sa.Table(
     "riot_quota",
@@ -58,7 +56,7 @@ def key_hash(key: SecretStr) -> str:
 
 
 class RateLimiter:
-    def __init__(self, database: Database, key: SecretStr, progress: Callable[[Text], None]) -> None:
+    def __init__(self, database: Database, key: SecretStr, progress: Callable[[Message], None]) -> None:
         self._engine = database.engine
         self._key_hash = key_hash(key)
         self._progress = progress
@@ -108,7 +106,7 @@ class RateLimiter:
                     return
                 if wait >= WORTH_MENTIONING_SECONDS and time.monotonic() >= self._announced_until:
                     self._announced_until = time.monotonic() + wait
-                    self._progress(say("waiting", seconds=math.ceil(wait)))
+                    self._progress(say("riot-waiting", seconds=math.ceil(wait)))
 
     @contextmanager
     def _quota(self, route: str) -> Iterator[tuple[Quota, float]]:

@@ -1,11 +1,9 @@
 """Which of Riot's hosts serves which platform."""
 
 from resources.errors import RiftCoachError
+from resources.messages import say
 from resources.riot.errors import MainlandChina
 from resources.riot.ids import visible
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 PLATFORMS = {
     "americas": ("na1", "br1", "la1", "la2"),
@@ -29,7 +27,7 @@ def parse_platform(text: str) -> str:
         raise MainlandChina
     platform = known_platform(name)
     if platform is None:
-        raise RiftCoachError(say("unknown_platform", text=name, platforms=", ".join(MATCH_ROUTES)))
+        raise RiftCoachError(say("riot-unknown_platform", text=name, platforms=", ".join(MATCH_ROUTES)))
     return platform
 
 

@@ -1,5 +1,7 @@
 """One GET to Riot: within the quota, retried when that can help, and every refusal turned into its error."""
 
+import threading
+import time
 from collections.abc import Callable, Mapping
 
 import httpx
@@ -7,8 +9,8 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exp
 
 from resources.database import Database
 from resources.errors import RiftCoachError
+from resources.messages import Message, say
 from resources.network import NO_REPLY, cause_of, checking_proxy
-from resources.riot.breaker import CircuitBreaker
 from resources.riot.errors import (
     ForeignPuuid,
     KeyMissing,
@@ -21,9 +23,37 @@ from resources.riot.errors import (
 )
 from resources.riot.limiter import RateLimiter
 from resources.settings import Settings
-from resources.text import Phrasebook, Text
 
-say = Phrasebook(__file__)
+# One broken match is not an outage, and neither is a blip that a retry outlasts.
+FAILING_REQUESTS = 3
+FAILING_SECONDS = 1.5
+OPEN_SECONDS = 30
+
+
+class CircuitBreaker:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._failing_since: dict[str, float] = {}
+        self._open_until = 0.0
+        self._cause = Message.verbatim("")
+
+    def check(self) -> None:
+        if self._clock() < self._open_until:
+            raise Outage(cause=self._cause)
+
+    def succeeded(self) -> None:
+        with self._lock:
+            self._failing_since.clear()
+
+    def failed(self, request: str, cause: Message) -> None:
+        now = self._clock()
+        with self._lock:
+            self._failing_since.setdefault(request, now)
+            lasted = now - min(self._failing_since.values())
+            if len(self._failing_since) >= FAILING_REQUESTS and lasted >= FAILING_SECONDS:
+                self._cause, self._open_until = cause, now + OPEN_SECONDS
+
 
 CONNECTIONS = 24
 TIMEOUT = httpx.Timeout(5, connect=3)
@@ -46,7 +76,7 @@ class Transient(Exception):
 
 
 class Transport:
-    def __init__(self, settings: Settings, database: Database, progress: Callable[[Text], None]) -> None:
+    def __init__(self, settings: Settings, database: Database, progress: Callable[[Message], None]) -> None:
         if settings.riot_api_key is None:
             raise KeyMissing
         self._url = settings.riot_url.rstrip("/")
@@ -95,7 +125,7 @@ class Transport:
         try:
             reply = self.limiter.send(route, method, lambda: self.http.get(url, params=query))
         except (httpx.InvalidURL, httpx.UnsupportedProtocol):
-            raise RiftCoachError(say("bad_url")) from None
+            raise RiftCoachError(say("riot-bad_url")) from None
         except NO_REPLY as error:
             cause = cause_of(error)
             self._breaker.failed(url, cause)
@@ -106,7 +136,7 @@ class Transport:
             # The limiter now holds every process back.
             raise Transient(Throttled())
         if reply.is_server_error:
-            cause = Text.same(f"HTTP {reply.status_code}")
+            cause = Message.verbatim(f"HTTP {reply.status_code}")
             self._breaker.failed(url, cause)
             raise Transient(RequestFailed(cause=cause))
         self._breaker.succeeded()

@@ -1,1 +1,1 @@
-"""One module a command. Each imports its machinery when it runs, so that `--help` stays quick."""
+"""The commands. Each translates its arguments to a call of `RiftCoach`, and its result to text or JSON."""

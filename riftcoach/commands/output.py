@@ -1,61 +1,76 @@
 """What every command shares: the result goes to stdout, and all else to stderr."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import dataclass, is_dataclass
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from resources.errors import RiftCoachError
+from resources.messages import Message, say
+
 if TYPE_CHECKING:
-    from resources.database import Database
-    from resources.settings import Settings
+    from riftcoach.app import RiftCoach
 
 PlayerArgument = Annotated[str, typer.Argument(help="Name#TAG.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value instead of text.")]
 LangOption = Annotated[str | None, typer.Option("--lang", help="zh or en. Default: RIFTCOACH_LANG.")]
 
 
-def settings_in(lang: str | None) -> "Settings":
-    """The settings, with `--lang` applied to everything that this command says, errors included."""
-    from resources.settings import Settings
+@dataclass
+class Terminal:
+    as_json: bool
+    lang: str
 
-    if lang:
-        os.environ["RIFTCOACH_LANG"] = lang
-    return Settings.load()
+    def show(self, value: object, *lines: Message | str) -> None:
+        """Prints the result: `value` as JSON, or else the lines."""
+        if self.as_json:
+            print(json.dumps(plain(value, self.lang), ensure_ascii=False, default=str), flush=True)
+        else:
+            print(*plain(lines, self.lang), sep="\n", flush=True)
+
+    def note(self, message: Message) -> None:
+        print(message.of(self.lang), file=sys.stderr, flush=True)
 
 
 @contextmanager
-def opened(lang: str | None = None) -> Iterator[tuple["Settings", "Database"]]:
-    settings = settings_in(lang)
-    with open_home(settings) as database:
-        yield settings, database
+def opened(as_json: bool = False, lang: str | None = None) -> Iterator[tuple["RiftCoach", Terminal]]:
+    """The app and the terminal. A failure is printed as one sentence, and ends the command with 1."""
+    from resources.settings import Settings, system_lang
+    from riftcoach.app import RiftCoach
+
+    terminal = Terminal(as_json, system_lang())
+    try:
+        settings = Settings.load(lang=lang) if lang else Settings.load()
+        terminal.lang = settings.lang
+        with RiftCoach(settings, terminal.note) as coach:
+            yield coach, terminal
+    except RiftCoachError as error:
+        terminal.note(error.message)
+        raise typer.Exit(1) from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        terminal.note(say("cli-system_error", reason=f"{error.strerror or error}{where}"))
+        raise typer.Exit(1) from None
 
 
-@contextmanager
-def open_home(settings: "Settings") -> Iterator["Database"]:
-    """The database, with any deletion finished that was cut short, and any review indexed that it lacks."""
-    from resources.artifacts import Artifacts
-    from resources.database import open_database
-    from riftcoach_assets.memory.reviews import unindexed_reviews
-    from riftcoach_assets.privacy.forgetting import resume_forgetting
-
-    with open_database(settings) as database:
-        resume_forgetting(settings, database)
-        if unindexed := unindexed_reviews(database, Artifacts.open(settings), settings.owner):
-            from riftcoach_assets.reports.indexing import index_reviews
-
-            index_reviews(settings, database, unindexed)
-        yield database
-
-
-def refresh_roster(settings: "Settings", database: "Database") -> None:
-    from resources.artifacts import Artifacts
-    from riftcoach_assets.reports.roster import refresh_pages
-
-    refresh_pages(database, Artifacts.open(settings), settings.owner, settings.lang)
+def plain(value: Any, lang: str) -> Any:
+    """A result as lists and dictionaries. A stored model keeps its messages in every language."""
+    if isinstance(value, Message):
+        return value.of(lang)
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json")
+    if isinstance(value, dict) or is_dataclass(value):
+        return {
+            name: plain(part, lang)
+            for name, part in (value if isinstance(value, dict) else vars(value)).items()
+        }
+    return [plain(part, lang) for part in value] if isinstance(value, list | tuple) else value
 
 
 def action_and_rest(words: list[str] | None, actions: tuple[str, ...]) -> tuple[str, list[str]]:
@@ -63,11 +78,3 @@ def action_and_rest(words: list[str] | None, actions: tuple[str, ...]) -> tuple[
     rest = list(words or ())
     at = next((at for at, word in enumerate(rest[:2]) if word.lower() in actions), None)
     return actions[0] if at is None else rest.pop(at).lower(), rest
-
-
-def emit(as_json: bool, value: object, text: str) -> None:
-    print(json.dumps(value, ensure_ascii=False, default=str) if as_json else text, flush=True)
-
-
-def note(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)

@@ -1,21 +1,16 @@
-"""`riftcoach players`."""
+"""`players`, `export` and `forget`."""
 
-import os
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, PlayerArgument, emit, note, opened, refresh_roster
+from resources.messages import say
+from riftcoach.commands.output import AsJson, PlayerArgument, opened
 
 if TYPE_CHECKING:
-    from riftcoach_assets.memory.players import Player
-    from riftcoach_assets.tracking.roster_file import Entry
-
-say = Phrasebook(__file__)
+    from riftcoach.app.players import Forgetting, ListedPlayer
 
 players = typer.Typer(
     help="Who is tracked. While `riftcoach up` runs, each gets a review after every game.",
@@ -23,24 +18,8 @@ players = typer.Typer(
 )
 
 
-def _row(player: "Player") -> dict[str, Any]:
-    return {"player": player.name, **player.model_dump(include={"platform", "relation", "key"})}
-
-
-def _line(row: dict[str, Any]) -> str:
-    return "  ".join(row[column] for column in ("player", "platform", "relation", "error") if row.get(column))
-
-
-def _entries(given: str) -> list["Entry"]:
-    from resources.files import decoded
-    from riftcoach_assets.tracking.roster_file import WORKBOOKS, Entry, parse_roster, read_roster
-
-    if given == "-":
-        return parse_roster(decoded(sys.stdin.buffer, "stdin"))
-    if given.replace("＃", "#").count("#") > 1:
-        return parse_roster(given)
-    is_file = Path(given).suffix.lower() in (".csv", ".tsv", ".txt", *WORKBOOKS) and "#" not in given
-    return read_roster(Path(given)) if is_file or os.access(given, os.F_OK) else [Entry(1, given)]
+def _line(listed: "ListedPlayer") -> str:
+    return "  ".join(filter(None, (listed.player, listed.platform, listed.relation, listed.error)))
 
 
 @players.command()
@@ -53,57 +32,65 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Track players. A row that fails is named, and the rest go in."""
-    from resources.instance import open_instance
-    from riftcoach_assets.runs.graph import add_partitions
-    from riftcoach_assets.tracking.links import track
-    from riftcoach_assets.tracking.roster_file import parse_relation
+    from riftcoach.app.players import ListedPlayer
+    from riftcoach_assets.tracking.roster_file import rows_in
 
-    entries, chosen = (
-        [entry for given in player for entry in _entries(given)],
-        relation and parse_relation(relation),
-    )
-    with opened() as (settings, database):
-        added = track(
-            entries, platform, chosen or None, settings, database, lambda text: note(text.of(settings.lang))
-        )
-        with open_instance(settings, database) as instance:
-            add_partitions(instance, [player.key for player in added.players.values()])
-        refresh_roster(settings, database)
-    if len(entries) == len(added.skipped) == 1:
-        raise RiftCoachError(added.skipped[0][1])
-    rows = [_row(player) for player in added.players.values()]
-    skipped = [
-        {"sheet": e.sheet, "line": e.line, "text": e.text, "reason": why.of(settings.lang)}
-        for e, why in added.skipped
-    ]
-    emit(as_json, {"added": rows, "skipped": skipped}, "\n".join(map(_line, rows)))
-    for row in skipped:
-        note(say("skipped_in_sheet" if row["sheet"] else "skipped", **row).of(settings.lang))
+    with opened(as_json) as (coach, terminal):
+        rows = [row for given in player for row in rows_in(given)]
+        result = coach.players.add(rows, platform, relation)
+        if len(rows) == len(result.skipped) == 1:
+            raise RiftCoachError(result.skipped[0][1])
+        added = list(map(ListedPlayer.of, result.players))
+        skipped = [
+            {"sheet": r.sheet, "line": r.line, "text": r.text, "reason": why} for r, why in result.skipped
+        ]
+        terminal.show({"added": added, "skipped": skipped}, *map(_line, added))
+        for row in skipped:
+            terminal.note(say("players-skipped_in_sheet" if row["sheet"] else "players-skipped", **row))
     raise typer.Exit(bool(skipped))
 
 
 @players.command("list")
 def list_(as_json: AsJson = False) -> None:
     """List tracked players, each with the error of their last poll, if any."""
-    from riftcoach_assets.memory.players import players_of
-    from riftcoach_assets.tracking.owed import poll_errors
-
-    with opened() as (settings, database):
-        errors = poll_errors(database)
-        rows = [
-            _row(p) | {"error": errors.get(p.id)} for p in players_of(database, settings.owner) if p.relation
-        ]
-    emit(as_json, rows, "\n".join(map(_line, rows)) or say("none").of(settings.lang))
+    with opened(as_json) as (coach, terminal):
+        tracked = [listed for listed in coach.players.listed() if listed.relation]
+        terminal.show(tracked, "\n".join(map(_line, tracked)) or say("players-none"))
 
 
 @players.command()
 def remove(player: PlayerArgument, as_json: AsJson = False) -> None:
     """Stop tracking a player. Their reviews and memory stay; `riftcoach forget` deletes those."""
-    from riftcoach_assets.memory.players import known_player
-    from riftcoach_assets.tracking.owed import unlink
+    with opened(as_json) as (coach, terminal):
+        name = coach.players.remove(player).player
+        terminal.show({"removed": name}, say("players-removed", name=name))
 
-    with opened() as (settings, database):
-        found = known_player(database, settings.owner, player)
-        unlink(database, found)
-        refresh_roster(settings, database)
-    emit(as_json, {"removed": found.name}, say("removed", name=found.name).of(settings.lang))
+
+def export(as_json: AsJson = False) -> None:
+    """Print all of your private data as JSON: players, memory, conversations and every review's files."""
+    with opened(as_json) as (coach, _):
+        sys.stdout.writelines(coach.players.export())
+
+
+def forget(
+    player: PlayerArgument,
+    conversation: Annotated[
+        int | None, typer.Option(help="Only this conversation; `riftcoach memory` lists them.")
+    ] = None,
+    derived: Annotated[
+        bool, typer.Option("--derived", help="Also the records that you accepted from that conversation.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Delete everything private about a player, or one conversation. Public matches stay."""
+
+    def ask(forgetting: "Forgetting") -> bool:
+        terminal.note(say("forget-confirm", what=forgetting.what))
+        return sys.stdin.readline().strip().lower() in ("y", "yes", "是")
+
+    with opened(as_json) as (coach, terminal):
+        done = coach.players.forget(
+            player, conversation, derived=derived, confirm=lambda what: yes or ask(what)
+        )
+        terminal.show(done, say("forget-done", what=done.what), *done.not_erased)

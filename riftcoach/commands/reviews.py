@@ -1,13 +1,79 @@
-"""`riftcoach reviews`."""
+"""`review`, `demo`, `reviews`, `verify` and `retro`."""
 
-from typing import Annotated
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from resources.text import Phrasebook
-from riftcoach.commands.output import AsJson, emit, note, opened
+from resources.errors import RiftCoachError
+from resources.messages import Message, say
+from riftcoach.commands.output import AsJson, LangOption, Terminal, opened
 
-say = Phrasebook(__file__)
+if TYPE_CHECKING:
+    from riftcoach_assets.reviews.stored import StoredReview
+
+PRINTED_SECTIONS = ("progress", "verdict", "next_step")
+
+
+def review(
+    player: Annotated[
+        str, typer.Argument(help="Name#TAG. For stored games, also a PUUID or a summoner name.")
+    ],
+    platform: Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")] = None,
+    count: Annotated[int, typer.Option(help="How many of the newest games, up to 1000.")] = 20,
+    queue: Annotated[str | None, typer.Option(help="A number or a name, such as solo, flex or aram.")] = None,
+    match: Annotated[str | None, typer.Option(help="Review this one game, such as EUW1_123.")] = None,
+    focus: Annotated[
+        str | None, typer.Option(help="laning, survival, economy, vision or objectives.")
+    ] = None,
+    lang: LangOption = None,
+    offline: Annotated[bool, typer.Option("--offline", help="Use stored games only.")] = False,
+    no_fallback: Annotated[
+        bool, typer.Option("--no-fallback", help="Publish nothing if the model's draft fails.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Review a player's newest games, or one game, and publish the report."""
+    from riftcoach_assets.reviews.request import ReviewRequest
+
+    request = ReviewRequest(
+        count=count,
+        queue=queue,
+        match=match,
+        focus=focus,
+        lang=lang or None,
+        offline=offline,
+        fallback=not no_fallback,
+    )
+    with opened(as_json, lang) as (coach, terminal):
+        _show_review(coach.reviews.run(player, request, platform), terminal)
+
+
+def demo(lang: LangOption = None, as_json: AsJson = False) -> None:
+    """Review generated sample games. It needs no key or network, and stays apart from your own data."""
+    from riftcoach.demo import PLAYER
+    from riftcoach_assets.reviews.request import ReviewRequest
+
+    with opened(as_json, lang) as (coach, terminal):
+        _show_review(
+            coach.demo().reviews.run(PLAYER, ReviewRequest(lang=coach.settings.review_lang)), terminal
+        )
+
+
+def _show_review(stored: "StoredReview", terminal: Terminal) -> None:
+    decision, listing = stored.decision, stored.listing
+    if terminal.as_json:
+        terminal.show(stored.result)
+    elif decision.prose:
+        lines: list[Message | str] = [listing.player, *[say("review-generated")] * stored.analysis.generated]
+        for sentences in filter(None, map(decision.prose.sections.get, PRINTED_SECTIONS)):
+            lines += ["", *(sentence.text for sentence in sentences)]
+        lines += ["", say("review-degraded", reason=decision.reason)] if decision.reason else [""]
+        files = say("review-files", html=listing.report_html, markdown=listing.report_markdown)
+        Terminal(False, listing.lang or terminal.lang).show(None, *lines, files)
+    if not decision.prose:
+        raise RiftCoachError(say("review-rejected", reason=decision.reason))
 
 
 def reviews(
@@ -18,26 +84,64 @@ def reviews(
     as_json: AsJson = False,
 ) -> None:
     """List past reviews, newest first."""
-    from resources.artifacts import Artifacts
-    from resources.lake import Lake
-    from riftcoach_assets.ingest.identity import resolve_player
-    from riftcoach_assets.memory.reviews import list_reviews
-    from riftcoach_assets.reports.stored import StoredReview
-
-    with opened() as (settings, database):
+    with opened(as_json) as (coach, terminal):
         if reindex:
-            from riftcoach_assets.reports import indexing
+            terminal.note(say("reviews-reindexed", gone=coach.reviews.reindex()))
+        listed = coach.reviews.listed(player)
+        lines = [
+            "  ".join(filter(None, (r.review_id, r.status, r.player, r.match_id, r.report_html)))
+            for r in listed
+        ]
+        terminal.show(listed, "\n".join(lines) or say("reviews-none"))
 
-            note(say("reindexed", gone=indexing.reindex(settings, database)).of(settings.lang))
-        whose = None
-        if player:
-            lake = Lake.open(settings)
-            whose = resolve_player(
-                player, platform=None, offline=True, settings=settings, database=database, lake=lake
-            ).id
-        entries = list_reviews(database, settings.owner, whose)
-    artifacts = Artifacts.open(settings)
-    listed = [StoredReview(entry, artifacts).listing for entry in entries]
-    columns = ("review_id", "status", "player", "match_id", "report_html")
-    lines = ["  ".join(row[column] for column in columns if row[column]) for row in listed]
-    emit(as_json, listed, "\n".join(lines) or say("none").of(settings.lang))
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="Text or Markdown, in English or Chinese; - for stdin.")],
+    review: Annotated[str, typer.Option(help="The id of the review whose facts it is about.")],
+    lang: LangOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check anyone's prose against a review's facts. Exits with 1 if it has a problem."""
+    from resources.files import decoded, read_text
+    from riftcoach_assets.reviews.index import UnknownReview
+
+    with opened(as_json, lang) as (coach, terminal):
+        text = decoded(sys.stdin.buffer, "stdin") if str(file) == "-" else read_text(file)
+        try:
+            result = coach.reviews.verify(review, text)
+        except UnknownReview:
+            if not coach.settings.demo_home.exists():
+                raise
+            result = coach.demo().reviews.verify(review, text)
+        lines = [say("verify-problem", file=file, **vars(problem)) for problem in result.problems]
+        terminal.show(result, *lines or [say("verify-passed")])
+    raise typer.Exit(not result.passed)
+
+
+def retro(
+    week: Annotated[
+        str | None,
+        typer.Option(help="2026-W53, or 2026-W40..2026-W52 to backfill. Default: the last to end."),
+    ] = None,
+    training: Annotated[
+        bool, typer.Option("--training", help="The tracked players' retro. The default with no Gitea.")
+    ] = False,
+    publish: Annotated[
+        bool | None, typer.Option("--publish/--facts-only", help="Default: facts only for a backfill.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Print the action and the body, and write nothing to Gitea.")
+    ] = False,
+    lang: LangOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a week's retro and file it as one Gitea issue."""
+    with opened(as_json, lang) as (coach, terminal):
+        results = coach.retros.run(week, training=training, publish=publish, dry_run=dry_run)
+        lines: list[Message | str] = []
+        for result in results:
+            lines.append(
+                say("retro-done", **dict(result) | {"issue": f" #{result.issue}" if result.issue else ""})
+            )
+            lines += ["", result.body] if dry_run or result.action == "LOCAL" else []
+        terminal.show(results if ".." in (week or "") else results[0], *lines)

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
+from resources.messages import say
 from riftcoach.samples.roles import ROLES
-
-say = Phrasebook(__file__)
 
 HABITS = {
     "dying_early": "deaths_before_15",
@@ -47,7 +45,7 @@ def checked_habits(given: Iterable[Habit | str]) -> tuple[Habit, ...]:
     habits = tuple(Habit(habit) if isinstance(habit, str) else habit for habit in given)
     for habit in habits:
         if habit.name not in HABITS:
-            raise RiftCoachError(say("unknown", name=habit.name, known=", ".join(HABITS)))
+            raise RiftCoachError(say("habits-unknown", name=habit.name, known=", ".join(HABITS)))
         if not 0 <= habit.strength <= MAX_STRENGTH:
-            raise RiftCoachError(say("strength", strength=habit.strength, most=MAX_STRENGTH))
+            raise RiftCoachError(say("habits-strength", strength=habit.strength, most=MAX_STRENGTH))
     return habits

@@ -8,13 +8,11 @@ from random import Random
 from typing import NamedTuple
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
+from resources.messages import say
 from riftcoach.samples.catalogue import CATALOGUE, Champion
 from riftcoach.samples.habits import Habit, checked_habits
 from riftcoach.samples.roles import ROLES, Role
 from riftcoach.samples.state import BLUE, RED, Player, Team
-
-say = Phrasebook(__file__)
 
 PUUID_LENGTH = 78
 POOL_WEIGHTS = (6, 3, 1)
@@ -39,12 +37,12 @@ def puuid_of(riot_id: str) -> str:
 def check_party(party: Sequence[Teammate]) -> None:
     for member in party:
         if member.role not in ROLES:
-            raise RiftCoachError(say("unknown_role", role=member.role, known=", ".join(ROLES)))
+            raise RiftCoachError(say("lineup-unknown_role", role=member.role, known=", ".join(ROLES)))
         if not all(member.name.rpartition("#")):
-            raise RiftCoachError(say("riot_id", name=member.name))
+            raise RiftCoachError(say("lineup-riot_id", name=member.name))
         checked_habits(member.habits)
     if not len(party) == len({one.role for one in party}) == len({one.name.casefold() for one in party}):
-        raise RiftCoachError(say("clash"))
+        raise RiftCoachError(say("lineup-clash"))
 
 
 def draft(rng: Random, party: Sequence[Teammate], side: int) -> tuple[Team, Team]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from resources.glm import Glm, GlmError, Message
+from resources.glm import ChatMessage, Glm
+from resources.glm_replies import GlmError
+from resources.messages import Message, say
 from resources.settings import Settings
-from resources.text import Phrasebook, Text
 from riftcoach_assets.chat.tools import Tools
 from riftcoach_assets.coaching.verifier import Verifier, anti_patterns
 from riftcoach_assets.gate.assignment import fenced
@@ -15,10 +16,8 @@ from riftcoach_assets.gate.draft import Draft, Problem, template_draft
 from riftcoach_assets.gate.prose import render
 from riftcoach_assets.gate.replies import UnreadableReply, find_object, sentences_in
 from riftcoach_assets.memory.router import tokens
-from riftcoach_assets.memory.unnaming import unnamed
 from riftcoach_assets.memory.write_backs import Inferred
-
-say = Phrasebook(__file__)
+from riftcoach_assets.players.anonymising import anonymised
 
 MOST_LOOK_UPS = 3
 PROMPTS = Path(__file__).with_name("prompts")
@@ -46,7 +45,7 @@ class Answering:
     def answer(self, prompt: dict[str, Any]) -> Answer:
         messages = [
             _message("system", instructions(self.tools)),
-            _message("user", fenced(unnamed(prompt, self.tools.player))),
+            _message("user", fenced(anonymised(prompt, self.tools.player))),
         ]
         look_ups, drafts, inferred = 0, 0, Inferred()
         while (
@@ -55,7 +54,7 @@ class Answering:
             try:
                 text = Glm(self.settings).chat(messages, json=True).text
             except GlmError as error:
-                return self._fallback(say("no_model", reason=error.message), inferred)
+                return self._fallback(say("chat-no_model", reason=error.message), inferred)
             said = _read(text)
             if said.get("tool") == "review":
                 return Answer("", inferred, wants_review=True)
@@ -74,9 +73,9 @@ class Answering:
                 }
             messages += [_message("assistant", text[:2_000]), _message("user", fenced(feedback))]
         # The summary of a reply that failed would carry its error into memory.
-        return self._fallback(say("unverified"), inferred.model_copy(update={"summary": ""}))
+        return self._fallback(say("chat-unverified"), inferred.model_copy(update={"summary": ""}))
 
-    def _fitted(self, result: dict[str, Any], messages: list[Message]) -> dict[str, Any]:
+    def _fitted(self, result: dict[str, Any], messages: list[ChatMessage]) -> dict[str, Any]:
         """In a small window the notes' bodies go first."""
         if tokens(result) * 2 > self.budget - sum(tokens(message["content"]) for message in messages):
             return result | {"notes": {id: note.get("drill") for id, note in result.get("notes", {}).items()}}
@@ -89,7 +88,7 @@ class Answering:
         except UnreadableReply as error:
             return "", [Problem(line=1, kind="format", quote="", reason=error.message)]
         if not sentences:
-            return "", [Problem(line=1, kind="substance", quote="", reason=say("answer_now"))]
+            return "", [Problem(line=1, kind="substance", quote="", reason=say("chat-answer_now"))]
         dossiers = self.tools.known()
         prose = render(Draft(writer="model", sections={"reply": sentences}), dossiers[0])
         first, *others = (Verifier(dossier, self.stated).problems(prose.text) for dossier in dossiers)
@@ -97,17 +96,17 @@ class Answering:
         return self._joined(prose.text), [*prose.problems, *wrong, *anti_patterns(prose.text, dossiers[0])]
 
     def _joined(self, lines: str) -> str:
-        return lines.replace("\n", "" if self.tools.lang == "zh" else " ")
+        return lines.replace("\n", say("list-sentence_separator").of(self.tools.lang))
 
-    def _fallback(self, why: Text, inferred: Inferred) -> Answer:
+    def _fallback(self, why: Message, inferred: Inferred) -> Answer:
         dossier = self.tools.known()[0]
         sections = render(template_draft(dossier), dossier).sections
         facts = [sentence.text for name in ("verdict", "story") for sentence in sections.get(name, ())]
-        lines = [why.of(self.tools.lang), *([say("facts").of(self.tools.lang), *facts] if facts else [])]
+        lines = [why.of(self.tools.lang), *([say("chat-facts").of(self.tools.lang), *facts] if facts else [])]
         return Answer(self._joined("\n".join(lines)), inferred)
 
 
-def _message(role: str, content: str) -> Message:
+def _message(role: str, content: str) -> ChatMessage:
     return {"role": role, "content": content}
 
 

@@ -7,7 +7,8 @@ from functools import cached_property
 from knowledge.embedding import choose_embedder
 from knowledge.glossary import language_of
 from resources.errors import RiftCoachError
-from resources.text import Lang, Phrasebook
+from resources.home import Home
+from resources.messages import Lang, say
 from riftcoach_assets.chat.answering import Answer, Answering, instructions
 from riftcoach_assets.chat.tools import Tools
 from riftcoach_assets.gate.figures import figures_in
@@ -15,14 +16,11 @@ from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.memory.conversations import BadMessage, Turn, hold_conversation, receive, save_reply
 from riftcoach_assets.memory.personas import save_persona
-from riftcoach_assets.memory.players import Player
 from riftcoach_assets.memory.records import chosen_by
-from riftcoach_assets.memory.reviews import ReviewEntry
 from riftcoach_assets.memory.router import Router, tokens
 from riftcoach_assets.memory.write_backs import Inferred, write_back
-from riftcoach_assets.reports.lookups import Lookups
-
-say = Phrasebook(__file__)
+from riftcoach_assets.players.store import Player
+from riftcoach_assets.reviews.index import ReviewEntry
 
 LONGEST_MESSAGE, LONGEST_ID = 4_000, 500
 # The rest of the window is for what the tools return.
@@ -39,12 +37,12 @@ def storable(text: str) -> str:
 class Conversation:
     id: int
     player: Player
-    lookups: Lookups
+    home: Home
     start_review: Callable[[Lang], ReviewEntry]
 
     @cached_property
     def router(self) -> Router:
-        settings, database = self.lookups.settings, self.lookups.database
+        settings, database = self.home.settings, self.home.database
         coach = load_coach(settings)
         save_persona(database, settings.owner, coach.persona)
         return Router(database, self.player, coach, choose_embedder(settings))
@@ -52,10 +50,10 @@ class Conversation:
     def take_turn(self, message_id: str, said: str) -> Turn:
         """The same id again gives the reply that it got before."""
         if len(message_id) > LONGEST_ID:
-            raise BadMessage(say("id_too_long", limit=LONGEST_ID))
+            raise BadMessage(say("chat-id_too_long", limit=LONGEST_ID))
         if len(said) > LONGEST_MESSAGE:
-            raise BadMessage(say("too_long", limit=LONGEST_MESSAGE))
-        database, router = self.lookups.database, self.router
+            raise BadMessage(say("chat-too_long", limit=LONGEST_MESSAGE))
+        database, router = self.home.database, self.router
         with database.exclusive(f"conversation/{self.id}") as connection:
             turn = receive(database, self.id, storable(message_id), storable(said))
             if turn.reply is None:
@@ -69,11 +67,11 @@ class Conversation:
         return turn
 
     def _answer(self, turn: Turn) -> Answer:
-        settings, coach = self.lookups.settings, self.router.coach
-        preferred = chosen_by(self.lookups.database, self.player).get("language", settings.lang)
+        settings, coach = self.home.settings, self.router.coach
+        preferred = chosen_by(self.home.database, self.player).get("language", settings.review_lang)
         if turn.said.strip().lower() in REVIEW_COMMANDS:
             return Answer(self._reviewed(preferred), Inferred())
-        tools = Tools(self.lookups, self.player, language_of(turn.said) or preferred, coach.persona.forbidden)
+        tools = Tools(self.home, self.player, language_of(turn.said) or preferred, coach.persona.forbidden)
         budget = int(coach.window.tokens * coach.window.flush_at)
         memory = self.router.route(
             turn, int(budget * MEMORY_SHARE) - tokens(instructions(tools)) - tokens(turn.said)
@@ -91,7 +89,9 @@ class Conversation:
         try:
             entry = self.start_review(lang)
         except RiftCoachError as error:
-            return say("review_failed", reason=error.message.of(lang).replace(self.player.name, "…")).of(lang)
+            return say("chat-review_failed", reason=error.message.of(lang).replace(self.player.name, "…")).of(
+                lang
+            )
         if entry.headline is None:
-            return say("review_rejected").of(lang)
-        return say("reviewed", verdict=entry.headline.verdict, id=entry.id).of(lang)
+            return say("chat-review_rejected").of(lang)
+        return say("chat-reviewed", verdict=entry.headline.verdict, id=entry.id).of(lang)

@@ -2,50 +2,54 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from knowledge.champions import official_name
+from knowledge.index import KnowledgeIndex
 from resources.errors import RiftCoachError
-from resources.lake import Lake
-from resources.text import Lang, Phrasebook
-from riftcoach_assets.coaching.evidence import dossier_of, evidence_of
-from riftcoach_assets.coaching.review_text import concluded
+from resources.home import Home
+from resources.messages import Lang, say
+from riftcoach_assets.coaching.assignment import concluded
+from riftcoach_assets.coaching.evidence import coaching_index, dossier_of, evidence_of
 from riftcoach_assets.gate.assignment import material
 from riftcoach_assets.gate.facts import Dossier, Evidence
 from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.habits import JUDGED
-from riftcoach_assets.matches.stored import games_of
-from riftcoach_assets.memory.players import Player
-from riftcoach_assets.memory.unnaming import unnamed
-from riftcoach_assets.reports.lookups import Lookups
-
-say = Phrasebook(__file__)
+from riftcoach_assets.lake.reading import games_of
+from riftcoach_assets.metrics.registry import HABITS
+from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.store import Player
+from riftcoach_assets.reviews.analysing import analyse_stored
 
 RESULTS = {"win": True, "won": True, "wins": True, "loss": False, "lost": False, "losses": False}
 
 
 @dataclass
 class Tools:
-    lookups: Lookups
+    home: Home
     player: Player
     lang: Lang
     forbidden: tuple[str, ...]
     dossiers: list[Dossier] = field(default_factory=list)
     notes: list[Evidence] = field(default_factory=list)
 
+    @cached_property
+    def _index(self) -> KnowledgeIndex:
+        return coaching_index(self.home.settings)
+
     def call(self, request: Mapping[str, Any]) -> dict[str, Any]:
         try:
             match request["tool"]:
                 case "recent_form":
-                    return self._shown(self.lookups.analysis(self.player))
+                    return self._shown(analyse_stored(self.home, self.player))
                 case "game":
-                    return self._shown(self.lookups.analysis(self.player, self._match_id(request)))
+                    return self._shown(analyse_stored(self.home, self.player, self._match_id(request)))
                 case "knowledge":
                     return self._knowledge(str(request.get("question", "")))
         except RiftCoachError as error:
             # An error may name the player, and the model is never told who that is.
-            return {"error": unnamed(error.message.en, self.player)}
-        return {"error": say("no_tool").en}
+            return {"error": anonymised(error.message.of("en"), self.player)}
+        return {"error": say("chat-no_tool").of("en")}
 
     def known(self) -> list[Dossier]:
         """What a reply may draw on, the last looked up first. With no look-up, it is recent form."""
@@ -59,19 +63,19 @@ class Tools:
         ]
 
     def _shown(self, analysis: Analysis) -> dict[str, Any]:
-        dossier = dossier_of(analysis, self.lookups.index, self.lang, self.forbidden)
+        dossier = dossier_of(analysis, self._index, self.lang, self.forbidden)
         self.dossiers.append(dossier)
         self.notes += dossier.evidence
         role = analysis.assessment.role
-        more = [id for metric in JUDGED for id in (f"{metric}.{role}", f"{metric}.cohort.{role}")]
+        more = [id for metric in HABITS for id in (f"{metric}.{role}", f"{metric}.cohort.{role}")]
         return material(concluded(dossier, more))
 
     def _match_id(self, request: Mapping[str, Any]) -> str:
-        games = games_of(Lake.open(self.lookups.settings), self.player.puuids)
+        games = games_of(self.home.lake, self.player.puuids)
         champion, won = request.get("champion"), RESULTS.get(str(request.get("result")).lower())
         number = request.get("number")
         if isinstance(number, int) and not champion:
-            listed = self.lookups.analysis(self.player).summary.listed
+            listed = analyse_stored(self.home, self.player).summary.listed
             fitting = [game.match_id for game in listed if game.number == number]
         else:
             fitting = [
@@ -81,10 +85,10 @@ class Tools:
                 if not champion or official_name(game["champion_name"]) == official_name(str(champion))
             ]
         if not fitting:
-            raise RiftCoachError(say("no_game"))
+            raise RiftCoachError(say("chat-no_game"))
         return str(fitting[0])
 
     def _knowledge(self, question: str) -> dict[str, Any]:
-        notes = tuple(map(evidence_of, self.lookups.index.search(question, lang=self.lang).hits))
+        notes = tuple(map(evidence_of, self._index.search(question, lang=self.lang).hits))
         self.notes += notes
         return {"notes": material(Dossier(lang=self.lang, facts=(), evidence=notes))["notes"]}

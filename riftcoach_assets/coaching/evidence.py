@@ -4,8 +4,8 @@ import re
 
 from knowledge.index import KnowledgeIndex, open_index
 from knowledge.notes import Note
+from resources.messages import LANGS, Lang
 from resources.settings import Settings
-from resources.text import LANGS, Lang
 from riftcoach_assets.coaching.conclusions import FINDINGS_TOLD, GENERAL, conclusions_of
 from riftcoach_assets.gate.draft import placeholders
 from riftcoach_assets.gate.facts import Dossier, Evidence
@@ -22,8 +22,7 @@ REFERENCE_SYNTAX = re.compile(r"[\[\]【】{}<>]")
 
 def coaching_index(settings: Settings) -> KnowledgeIndex:
     """The knowledge index, with the registry's words for each metric."""
-    words = {name: [*metric.synonyms["en"], *metric.synonyms["zh"]] for name, metric in METRICS.items()}
-    return open_index(settings, words)
+    return open_index(settings, {name: metric.synonyms for name, metric in METRICS.items()})
 
 
 def evidence_of(note: Note) -> Evidence:
@@ -35,9 +34,9 @@ def evidence_of(note: Note) -> Evidence:
 def dossier_of(
     analysis: Analysis, index: KnowledgeIndex, lang: Lang, forbidden: tuple[str, ...] = ()
 ) -> Dossier:
-    sheet = facts_of(analysis)
+    collected = facts_of(analysis)
     notes, own_notes = _notes_for(analysis, index, lang)
-    present = {name.text for name in sheet.names.values()}
+    present = {name.text for name in collected.names.values()}
     champions = [champion for champion in analysis.champions if champion.name not in present]
     statements = [
         *analysis.notices,
@@ -53,8 +52,8 @@ def dossier_of(
     return Dossier(
         lang=lang,
         forbidden=forbidden,
-        facts=tuple(sheet.facts.values()),
-        names=tuple(sheet.names.values()),
+        facts=tuple(collected.facts.values()),
+        names=tuple(collected.names.values()),
         evidence=tuple({note.id: note for note in (*notes.values(), *own_notes)}.values()),
         conclusions=conclusions,
         statements=(
@@ -63,7 +62,9 @@ def dossier_of(
             *(text.of(either) for text in statements for either in LANGS),
         ),
         absent={
-            "champion": tuple(word for c in champions for word in (c.name.en, c.name.zh, *c.aliases)),
+            "champion": tuple(
+                word for c in champions for word in (*c.name.translations().values(), *c.aliases)
+            ),
             "item": tuple(
                 item.of(either) for item in analysis.items if item not in present for either in LANGS
             ),

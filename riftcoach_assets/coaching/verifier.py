@@ -4,20 +4,18 @@ import re
 from collections.abc import Collection, Iterator
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook, Text
-from riftcoach_assets.coaching.claims.binding import meant_by, tie_all
+from resources.messages import Message, say
+from riftcoach_assets.coaching.claims.binding import match_figures, meant_by
 from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.comparisons import false_comparisons
 from riftcoach_assets.coaching.claims.ledger import Ledger
 from riftcoach_assets.coaching.claims.names import false_names
 from riftcoach_assets.coaching.claims.overreach import overreaching
 from riftcoach_assets.coaching.claims.passages import passages, quotable
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, read
+from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, read
 from riftcoach_assets.gate.draft import Problem
 from riftcoach_assets.gate.facts import Dossier, Unit
 from riftcoach_assets.gate.references import bad_references
-
-say = Phrasebook(__file__)
 
 MAX_CHARACTERS = 200_000
 REMEMBERED = ("topic", "when", "rate", "form", "game", "champion", "result", "role", "item", "statistic")
@@ -33,11 +31,18 @@ class Verifier:
         self.dossier = dossier
         self._notes = {note.id for note in dossier.evidence}
 
+    def verify(self, text: str) -> list[Problem]:
+        """Every problem in a text, which may be Markdown, in English or Chinese. Saying nothing is one."""
+        problems = self.problems(text)
+        if problems or self.says_something(text):
+            return problems
+        return [Problem(line=1, kind="substance", quote=text.strip()[:80], reason=say("verifier-substance"))]
+
     def problems(self, text: str) -> list[Problem]:
         if len(text) > MAX_CHARACTERS:
-            raise RiftCoachError(say("too_long", limit=MAX_CHARACTERS))
+            raise RiftCoachError(say("verifier-too_long", limit=MAX_CHARACTERS))
         found = [
-            Problem(line=number, kind=kind, quote=quote, reason=say(kind))
+            Problem(line=number, kind=kind, quote=quote, reason=say(f"verifier-{kind}"))
             for number, line in enumerate(text.split("\n"), start=1)
             for kind, quote in bad_references(line, self._notes)
         ]
@@ -86,20 +91,26 @@ class Verifier:
             if not reading.is_advice(figure.start) and figure.size not in self._stated
         ]
 
-    def _faults(self, reading: Reading, remembered: list[Cue]) -> Iterator[tuple[Fault, Text]]:
+    def _faults(self, reading: ParsedSentence, remembered: list[Cue]) -> Iterator[tuple[Fault, Message]]:
         ledger = self._ledger
-        ties = tie_all([Claim(figure, reading, remembered, ledger) for figure in reading.figures])
-        for tie in ties:
-            if tie.fault and not self._is_excused(tie.claim):
-                figure, fact, reason = tie.claim.figure, meant_by(tie.claim), say(tie.fault)
+        matches = match_figures([Claim(figure, reading, remembered, ledger) for figure in reading.figures])
+        for match in matches:
+            if match.fault and not self._is_excused(match.claim):
+                figure, fact, reason = (
+                    match.claim.figure,
+                    meant_by(match.claim),
+                    say(f"verifier-{match.fault}"),
+                )
                 if fact:
-                    reason = say("actual", fault=reason, label=fact.label.capitalized, value=fact.shown)
-                yield (tie.fault, figure.start, figure.end), reason
+                    reason = say(
+                        "verifier-actual", fault=reason, label=fact.label.capitalized, value=fact.shown
+                    )
+                yield (match.fault, figure.start, figure.end), reason
         backwards = [
-            ("comparison", *reading.clause_span(c.start)) for c in false_comparisons(reading, ledger, ties)
+            ("comparison", *reading.clause_span(c.start)) for c in false_comparisons(reading, ledger, matches)
         ]
         for fault in (*backwards, *false_names(reading, ledger), *overreaching(reading, ledger)):
-            yield fault, say(fault[0])
+            yield fault, say(f"verifier-{fault[0]}")
 
     def _is_excused(self, claim: Claim) -> bool:
         figure, reading = claim.figure, claim.reading
@@ -116,30 +127,11 @@ class Verifier:
         return figure.size in self._stated or is_a_plan or (reading.is_advice(figure.start) and not is_moment)
 
 
-_last: list[Verifier] = []
-
-
-def verifier_for(dossier: Dossier) -> Verifier:
-    """A review checks several texts against one dossier, and arranging its facts is most of the work."""
-    verifier = next((known for known in _last if known.dossier is dossier), None) or Verifier(dossier)
-    _last[:] = [verifier]
-    return verifier
-
-
 def anti_patterns(text: str, dossier: Dossier) -> list[Problem]:
     """The persona's signals. They are the user's to change, so they never hold back the template."""
     return [
-        Problem(line=number, kind="anti_pattern", quote=found[0], reason=say("anti_pattern"))
+        Problem(line=number, kind="anti_pattern", quote=found[0], reason=say("verifier-anti_pattern"))
         for number, line in enumerate(text.split("\n"), start=1)
         for signal in dossier.forbidden
         if (found := re.search(rf"(?<![a-z]){re.escape(signal)}(?![a-z])", line, re.IGNORECASE))
     ]
-
-
-def verify(text: str, dossier: Dossier) -> list[Problem]:
-    """Every problem in a text, which may be Markdown, in English or Chinese."""
-    verifier = verifier_for(dossier)
-    problems = verifier.problems(text)
-    if problems or verifier.says_something(text):
-        return problems
-    return [Problem(line=1, kind="substance", quote=text.strip()[:80], reason=say("substance"))]

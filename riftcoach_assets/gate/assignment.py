@@ -5,14 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from resources.glm import Message
-from resources.text import Phrasebook
-from riftcoach_assets.gate.draft import Draft, Problem, Rule
-from riftcoach_assets.gate.facts import Dossier
+from resources.glm import ChatMessage
+from resources.messages import say
+from riftcoach_assets.gate.draft import Draft, Problem, Rule, placeholders
+from riftcoach_assets.gate.facts import Dossier, Fact
 from riftcoach_assets.gate.prose import Prose, render
-from riftcoach_assets.gate.substance import missing_substance
-
-say = Phrasebook(__file__)
 
 MAX_PROBLEMS_SENT = 20
 
@@ -41,10 +38,12 @@ class Assignment:
             problems += [problem for problem in found if (problem.line, problem.quote) not in reported]
         return prose, tuple(sorted(problems, key=lambda problem: problem.line))
 
-    def to_writer(self) -> list[Message]:
+    def to_writer(self) -> list[ChatMessage]:
         return _opening(self.writer_prompt, {**self.material, "sections": self.sections})
 
-    def to_reviser(self, draft: Draft, problems: Sequence[Problem], remarks: Sequence[str]) -> list[Message]:
+    def to_reviser(
+        self, draft: Draft, problems: Sequence[Problem], remarks: Sequence[str]
+    ) -> list[ChatMessage]:
         lang = self.dossier.lang
         written = [sentence for section in draft.sections.values() for sentence in section]
         listed = [
@@ -55,10 +54,10 @@ class Assignment:
         return [
             *self.to_writer(),
             {"role": "assistant", "content": json.dumps(draft.sections, ensure_ascii=False)},
-            {"role": "user", "content": f"{say('revise').of(lang)}\n{feedback}"},
+            {"role": "user", "content": f"{say('gate-revise').of(lang)}\n{feedback}"},
         ]
 
-    def to_judge(self, prose: Prose) -> list[Message]:
+    def to_judge(self, prose: Prose) -> list[ChatMessage]:
         text = {section: [sentence.text for sentence in said] for section, said in prose.sections.items()}
         return _opening(self.judge_prompt, {**self.material, "text": text})
 
@@ -77,7 +76,7 @@ def material(dossier: Dossier) -> dict[str, Any]:
     }
 
 
-def _opening(prompt: str, data: dict[str, Any]) -> list[Message]:
+def _opening(prompt: str, data: dict[str, Any]) -> list[ChatMessage]:
     return [{"role": "system", "content": prompt}, {"role": "user", "content": fenced(data)}]
 
 
@@ -85,3 +84,23 @@ def fenced(data: dict[str, Any]) -> str:
     # With no "<" inside, a note or a name cannot close the fence and pose as an instruction.
     body = json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
     return f"<data>\n{body}\n</data>"
+
+
+def missing_substance(prose: Prose, dossier: Dossier) -> list[Problem]:
+    """A section with conclusions must be written, and keep the first fact of its first conclusion."""
+    problems = []
+    for section, conclusions in dossier.conclusions.items():
+        if not conclusions:
+            continue
+        sentences = prose.sections.get(section, ())
+        used = {span.id for sentence in sentences for span in sentence.spans if span.kind == "fact"}
+        facts = [name for name in placeholders(conclusions[0]) if isinstance(dossier.by_id.get(name), Fact)]
+        if not sentences:
+            line, reason = 1, say("gate-empty_section", section=section)
+        elif facts and facts[0] not in used:
+            line = prose.sentences.index(sentences[0]) + 1
+            reason = say("gate-dropped_fact", section=section, placeholder="{{" + facts[0] + "}}")
+        else:
+            continue
+        problems.append(Problem(line=line, kind="substance", quote=section, reason=reason))
+    return problems

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from resources.text import Text
+from resources.messages import Message
 from riftcoach_assets.gate.facts import Dossier, Frozen
 
 PLACEHOLDER = re.compile(r"\{\{(?P<id>[^{}]*)\}\}")
@@ -18,7 +18,7 @@ class Problem(Frozen):
     line: int = Field(ge=1)
     kind: str
     quote: str
-    reason: Text
+    reason: Message
 
 
 # A check of finished prose.
@@ -30,7 +30,7 @@ class Failure(Frozen):
 
     # A `GlmError.kind`; "format" for an unreadable draft; "nonsense" for unreadable scores.
     kind: str
-    reason: Text
+    reason: Message
 
 
 class Draft(Frozen):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pydantic import BaseModel, ConfigDict
 
-from resources.text import Lang, Text
+from resources.messages import Lang, Message
 
 
 class Unit(StrEnum):
@@ -37,7 +37,7 @@ class Fact(Frozen):
     decimals: int = 1
     sample_size: int
     # What the figure is, in words: "your CS at 10 minutes as bot laner".
-    label: Text
+    label: Message
     # The records behind the figure, such as match ids.
     sources: tuple[str, ...] = ()
 
@@ -51,7 +51,7 @@ class Name(Frozen):
 
     id: str
     kind: str
-    text: Text
+    text: Message
     aliases: tuple[str, ...] = ()
     # What is true of it, by relation: a game's `result` is ("wins",), and its `champion` the id of a name.
     links: dict[str, tuple[str, ...]] = {}

@@ -6,13 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError, field_validator
 
-from resources.glm import Glm, GlmError, Message
-from resources.text import Phrasebook
+from resources.glm import ChatMessage, Glm
+from resources.glm_replies import GlmError
+from resources.messages import say
 from riftcoach_assets.gate.draft import Failure
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.gate.replies import UnreadableReply, find_object
-
-say = Phrasebook(__file__)
 
 MAX_REMARKS = 5
 MAX_REMARK_CHARACTERS = 300
@@ -49,7 +48,7 @@ class Judgement(Frozen):
     reused: bool = False
 
 
-def judge(glm: Glm, model: str, messages: Sequence[Message]) -> Judgement:
+def judge(glm: Glm, model: str, messages: Sequence[ChatMessage]) -> Judgement:
     try:
         reply = glm.chat(messages, model=model, json=True)
     except GlmError as error:
@@ -60,6 +59,6 @@ def judge(glm: Glm, model: str, messages: Sequence[Message]) -> Judgement:
         marks = Marks.model_validate(find_object(reply.text, ["fidelity"]))
     except (UnreadableReply, ValidationError):
         return Judgement(
-            model=model, failure=Failure(kind="nonsense", reason=say("nonsense")), tokens=reply.tokens
+            model=model, failure=Failure(kind="nonsense", reason=say("gate-nonsense")), tokens=reply.tokens
         )
     return Judgement(model=model, marks=marks, tokens=reply.tokens)

@@ -1,18 +1,55 @@
 """The three steps: write, evaluate and revise, decide. A model's failure is a result here, never an error."""
 
+import hashlib
+import json
 from collections.abc import Sequence
+from typing import Protocol, TypeVar
 
-from resources.glm import Glm, GlmError, Message
+from pydantic import BaseModel, ValidationError
+
+from resources.glm import ChatMessage, Glm
+from resources.glm_replies import GlmError
+from resources.messages import Message, say
 from resources.settings import Settings
-from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.assignment import Assignment
-from riftcoach_assets.gate.cache import Cache, Slot
 from riftcoach_assets.gate.draft import Draft, Failure, template_draft
 from riftcoach_assets.gate.judge import Judgement, judge
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Round
 from riftcoach_assets.gate.replies import UnreadableReply, read_sections
 
-say = Phrasebook(__file__)
+Kept = TypeVar("Kept", bound=BaseModel)
+
+
+class Cache(Protocol):
+    """`write` replaces what the name held."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+
+class Slot:
+    """The cache's place for the answer to one request."""
+
+    def __init__(self, cache: Cache, server: str, model: str, messages: Sequence[ChatMessage]) -> None:
+        request = json.dumps([server, model, messages])
+        self._cache = cache
+        self._name = f"{hashlib.sha256(request.encode()).hexdigest()}.json"
+
+    def read(self, shape: type[Kept]) -> Kept | None:
+        try:
+            return shape.model_validate_json(self._cache.read(self._name) or b"")
+        except ValidationError:
+            return None
+
+    def keep(self, answer: BaseModel) -> None:
+        """Whoever reads the answer later gets it for nothing."""
+        free = answer.model_copy(update={"tokens": 0, "reused": True})
+        self._cache.write(self._name, free.model_dump_json().encode())
+
+    def clear(self) -> None:
+        self._cache.write(self._name, b"")
+
 
 # A draft that breaks a rule scores this much times its share of clean sentences, and never passes.
 FLAWED_CEILING = 50
@@ -56,14 +93,14 @@ def decide(evaluation: Evaluation, assignment: Assignment, fallback: bool) -> De
             return Decision(status="rejected", writer="model", prose=None, reason=reason)
     prose, problems = assignment.check(template_draft(assignment.dossier))
     if problems:
-        reason = say("template_failed", quote=problems[0].quote, reason=problems[0].reason)
+        reason = say("gate-template_failed", quote=problems[0].quote, reason=problems[0].reason)
         return Decision(status="rejected", writer="template", prose=None, reason=reason)
     return Decision(
         status="degraded" if reason else "published", writer="template", prose=prose, reason=reason
     )
 
 
-def _ask(messages: Sequence[Message], assignment: Assignment, settings: Settings) -> Draft:
+def _ask(messages: Sequence[ChatMessage], assignment: Assignment, settings: Settings) -> Draft:
     try:
         reply = Glm(settings).chat(messages, json=True)
         sections = read_sections(reply.text, assignment.sections)
@@ -102,19 +139,19 @@ def _worth_revising(last: Round) -> bool:
     return last.draft.writer == "model" and not last.passed and not outage
 
 
-def _revision_request(last: Round, assignment: Assignment) -> list[Message]:
+def _revision_request(last: Round, assignment: Assignment) -> list[ChatMessage]:
     remarks: tuple[str, ...] = ()
     if last.failure:
         remarks = (last.failure.reason.of(assignment.dossier.lang),)
     elif last.judgement and last.judgement.marks:
         marks = last.judgement.marks
-        remarks = (*marks.remarks, say("marks", **dict(marks)).of(assignment.dossier.lang))
+        remarks = (*marks.remarks, say("gate-marks", **dict(marks)).of(assignment.dossier.lang))
     return assignment.to_reviser(last.draft, last.problems, remarks)
 
 
-def _why_not(evaluation: Evaluation, problems: int) -> Text:
+def _why_not(evaluation: Evaluation, problems: int) -> Message:
     if evaluation.last.failure:
         return evaluation.last.failure.reason
     if problems:
-        return say("problems", count=problems)
-    return say("low_score", score=evaluation.score, pass_score=evaluation.pass_score)
+        return say("gate-problems", count=problems)
+    return say("gate-low_score", score=evaluation.score, pass_score=evaluation.pass_score)

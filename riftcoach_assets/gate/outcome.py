@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from resources.text import Text
+from resources.messages import Message
 from riftcoach_assets.gate.draft import Draft, Failure, Problem, Writer
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.gate.judge import Judgement
@@ -57,4 +57,4 @@ class Decision(Frozen):
     # None when rejected.
     prose: Prose | None
     # Why it was degraded or rejected, in none of the model's words.
-    reason: Text | None = None
+    reason: Message | None = None

@@ -3,11 +3,9 @@
 import re
 from typing import Literal
 
-from resources.text import Phrasebook
+from resources.messages import say
 from riftcoach_assets.gate.draft import PLACEHOLDER, Draft, Problem
 from riftcoach_assets.gate.facts import Dossier, Fact, Frozen
-
-say = Phrasebook(__file__)
 
 REFERENCE = re.compile(
     rf"{PLACEHOLDER.pattern}(?P<percent>[%％])?|[\[【](?P<cited>[^\[\]【】]*)[\]】]|[{{}}]+[\w.]*[{{}}]*"
@@ -55,7 +53,9 @@ def render(draft: Draft, dossier: Dossier) -> Prose:
             line += 1
             sentence, unfilled = _fill(_one_line(source), dossier)
             sentences.append(sentence)
-            problems += [Problem(line=line, kind=kind, quote=at, reason=say(kind)) for kind, at in unfilled]
+            problems += [
+                Problem(line=line, kind=kind, quote=at, reason=say(f"gate-{kind}")) for kind, at in unfilled
+            ]
         sections[section] = tuple(sentences)
     return Prose(sections=sections, problems=tuple(problems))
 

@@ -7,9 +7,7 @@ from itertools import islice
 from typing import Any
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
+from resources.messages import say
 
 MAX_SENTENCES = 12
 MAX_SENTENCE_CHARACTERS = 700
@@ -27,7 +25,7 @@ def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
     for candidate in _objects(reply):
         if not candidate.keys().isdisjoint(keys):
             return candidate
-    raise UnreadableReply(say("not_json"))
+    raise UnreadableReply(say("gate-not_json"))
 
 
 def read_sections(reply: str, wanted: Sequence[str]) -> dict[str, tuple[str, ...]]:
@@ -35,7 +33,7 @@ def read_sections(reply: str, wanted: Sequence[str]) -> dict[str, tuple[str, ...
     found = find_object(reply, wanted)
     sections = {section: sentences_in(found.get(section)) for section in wanted}
     if not any(sections.values()):
-        raise UnreadableReply(say("not_json"))
+        raise UnreadableReply(say("gate-not_json"))
     return sections
 
 
@@ -54,8 +52,10 @@ def _objects(reply: str) -> Iterator[dict[str, Any]]:
 def sentences_in(value: object) -> tuple[str, ...]:
     items = value.splitlines() if isinstance(value, str) else value or []
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise UnreadableReply(say("not_json"))
+        raise UnreadableReply(say("gate-not_json"))
     sentences = tuple(dict.fromkeys(BULLET.sub("", item.strip()) for item in items if item.strip()))
     if len(sentences) > MAX_SENTENCES or any(len(text) > MAX_SENTENCE_CHARACTERS for text in sentences):
-        raise UnreadableReply(say("too_long", sentences=MAX_SENTENCES, characters=MAX_SENTENCE_CHARACTERS))
+        raise UnreadableReply(
+            say("gate-too_long", sentences=MAX_SENTENCES, characters=MAX_SENTENCE_CHARACTERS)
+        )
     return sentences

@@ -1,6 +1,7 @@
 """Everything that the program computes for one review."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import polars as pl
 
@@ -8,29 +9,26 @@ from resources.ddragon import DataDragon
 from resources.ddragon.static import Champion
 from resources.errors import RiftCoachError
 from resources.lake import Lake
-from resources.text import Phrasebook, Text
+from resources.messages import Message, say
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.insights.assessment import Assessment
-from riftcoach_assets.insights.cohorts import comparable_games
 from riftcoach_assets.insights.findings import assess, judged_games
-from riftcoach_assets.insights.habits import goodness
 from riftcoach_assets.insights.lane_meta import PoolMeta
 from riftcoach_assets.insights.moments import moments_for
 from riftcoach_assets.insights.progress import GoalProgress, Plan, measure
 from riftcoach_assets.insights.story import stories_of
 from riftcoach_assets.insights.story_types import GameStory, Moment
 from riftcoach_assets.insights.summary import GameLine, PlayerSummary, summarize
-from riftcoach_assets.insights.winning.model import model_of
-from riftcoach_assets.matches.stored import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.metrics.metric import Focus
+from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.metrics.timeline import LANE_MINUTES
-from riftcoach_assets.runs.review import Focus
-
-say = Phrasebook(__file__)
+from riftcoach_assets.win_probability.model import model_of
 
 TABLES_READ = (PLAYER_GAMES, "frames", "events", "deaths")
 
 
-class Known(Frozen):
+class RememberedPlayer(Frozen):
     """What memory holds of the player."""
 
     plan: Plan | None = None
@@ -46,30 +44,30 @@ class ReviewedGames(Frozen):
     puuids: list[str]
     match_ids: list[str]
     single_game: bool
-    rank: Text | None = None
-    notices: list[Text] = []
-    known: Known = Known()
+    rank: Message | None = None
+    notices: list[Message] = []
+    known: RememberedPlayer = RememberedPlayer()
 
 
 class Analysis(Frozen):
     player_name: str
     single_game: bool
     generated: bool
-    rank: Text | None
+    rank: Message | None
     summary: PlayerSummary
     assessment: Assessment
     stories: dict[str, GameStory]
     """By match id, for the counted games that have a timeline."""
     moments: list[Moment]
     """To watch again, for the next step."""
-    notices: list[Text]
+    notices: list[Message]
     """What the reader must know about the data: what was left out, and why."""
-    known: Known
+    known: RememberedPlayer
     progress: list[GoalProgress]
     meta: PoolMeta | None = None
     """OP.GG's figures, in a layer of their own. Nothing else here depends on them."""
     champions: list[Champion]
-    items: list[Text]
+    items: list[Message]
     """All that the newest game's patch has, so that a text that names the wrong one can be told so."""
 
     def game(self, match_id: str) -> GameLine:
@@ -81,7 +79,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     players = tables[PLAYER_GAMES]
     own = players.filter(pl.col("puuid").is_in(games.puuids)).unique("match_id", keep="first")
     if not own["counted"].any():
-        raise RiftCoachError(say("none_counted", name=games.player_name))
+        raise RiftCoachError(say("notice-none_counted", name=games.player_name))
     # Custom games of every mode share one queue.
     chosen = own.height
     own = own.filter(mode=own.filter("counted").sort("started_at")["mode"][-1])
@@ -118,12 +116,12 @@ def _moments(summary: PlayerSummary, assessment: Assessment, stories: dict[str, 
     games, finding = summary.counted, assessment.to_work_on
     if finding:
         games = [game for game in games if game.match_id in finding.match_ids]
-        games.sort(key=lambda game: goodness(finding.metric) * (game.metrics[finding.metric] or 0))
+        games.sort(key=lambda game: METRICS[finding.metric].sign * (game.metrics[finding.metric] or 0))
     told = [stories[game.match_id] for game in games if game.match_id in stories]
     return moments_for(finding.metric if finding else None, told)
 
 
-def _data_notices(summary: PlayerSummary, chosen: int) -> list[Text]:
+def _data_notices(summary: PlayerSummary, chosen: int) -> list[Message]:
     counts = Counter[str](another_mode=chosen - len(summary.listed))
     counts["uncounted"] = len(summary.listed) - summary.games
     for game in summary.counted:
@@ -131,10 +129,41 @@ def _data_notices(summary: PlayerSummary, chosen: int) -> list[Text]:
         counts["frames_lost"] += summary.on_the_rift and _lacks_lane_figures(game)
         counts["no_role"] += summary.on_the_rift and game.role is None
         counts["no_wards"] += summary.on_the_rift and game.metrics["wards_placed"] is None
-    notices = [say(key, games=say("games", count=count)) for key, count in counts.items() if count]
-    return notices if summary.mode == "rift" else [say("other_mode"), *notices]
+    notices = [
+        say(f"notice-{key}", games=say("notice-games", count=count)) for key, count in counts.items() if count
+    ]
+    return notices if summary.mode == "rift" else [say("notice-other_mode"), *notices]
 
 
 def _lacks_lane_figures(game: GameLine) -> bool:
     reached = (minute for minute in LANE_MINUTES if game.duration_s >= 60 * minute)
     return game.timeline_status == "available" and any(game.metrics[f"cs_at_{at}"] is None for at in reached)
+
+
+# More would hardly narrow a baseline, and would slow every review of a large lake.
+MOST_OWN_MATCHES, MOST_MATCHES = 200, 1_000
+SETTING = ("queue_id", "mode", "custom", "season", "generated")
+DESCRIBING = ("match_id", "puuid", "role", "champion_id", "started_at", "counted", "win", *SETTING)
+COLUMNS = sorted({*DESCRIBING, *METRICS}.union(*(m.pooled.meta.root_names() for m in METRICS.values())))
+
+
+def comparable_games(lake: Lake, puuids: Sequence[str], reviewed: pl.DataFrame) -> pl.DataFrame:
+    """Everyone's rows in the player's games, and in the other stored games of the people they met there.
+
+    `reviewed` is the player's rows, all of one queue and season. A stranger's games never join in,
+    since a coach's lake holds players of every rank.
+    """
+    like = pl.all_horizontal("counted", *(pl.col(name) == reviewed[name][0] for name in SETTING))
+    described = ["match_id", "started_at", "counted", *SETTING]
+
+    def newest(people: Sequence[str], count: int) -> pl.Series:
+        games = games_of(lake, people, described).filter(like)
+        return games["match_id"].unique(maintain_order=True).head(count)
+
+    own = {*reviewed["match_id"], *newest(puuids, MOST_OWN_MATCHES)}
+    rows = read_games(lake, PLAYER_GAMES, own, COLUMNS)
+    met = rows.filter(pl.col("match_id").is_in(reviewed["match_id"].implode()))["puuid"].unique()
+    wider = set(newest([puuid for puuid in met if puuid not in puuids], MOST_MATCHES)) - own
+    if wider:
+        rows = pl.concat([rows, read_games(lake, PLAYER_GAMES, wider, COLUMNS)])
+    return rows.drop_nulls("role").sort("started_at", "match_id", "puuid", descending=True)

@@ -5,9 +5,9 @@
 
 from typing import Literal
 
-from resources.text import Text
+from resources.messages import Message
 from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.runs.review import Focus
+from riftcoach_assets.metrics.metric import Focus
 
 Kind = Literal["weakness", "strength"]
 Direction = Literal["above", "below"]
@@ -23,7 +23,7 @@ class Cohort(Frozen):
     players: int
     widened: bool
     """False when all of it comes from the player's own matches."""
-    description: Text
+    description: Message
     """What it is, with no figures: "other bot laners in your own games"."""
 
 
@@ -107,9 +107,9 @@ class Assessment(Frozen):
     """The likeliest weakness, when `findings` has none."""
     trends: list[Trend] = []
     next_step: NextStep | None = None
-    why_none: Text | None = None
+    why_none: Message | None = None
     """Why `findings` is empty, as a sentence with no figures."""
-    notices: list[Text] = []
+    notices: list[Message] = []
     """Which games were not judged, and why."""
 
     @property

@@ -6,7 +6,7 @@ from statistics import NormalDist
 import numpy as np
 import polars as pl
 
-from riftcoach_assets.metrics.registry import Metric
+from riftcoach_assets.metrics.metric import Metric
 
 
 @dataclass(frozen=True)
@@ -17,21 +17,21 @@ class Gap:
     error: float
     spread: float
     """The standard deviation between single games."""
-    freedom: int
+    degrees_of_freedom: int
 
     @property
     def score(self) -> float:
         return self.size / self.error
 
     def margin(self, risk: float) -> float:
-        return critical_score(risk, self.freedom) * self.error
+        return critical_score(risk, self.degrees_of_freedom) * self.error
 
 
-def critical_score(risk: float, freedom: int) -> float:
+def critical_score(risk: float, degrees_of_freedom: int) -> float:
     """Student's two-sided quantile, by the Cornish-Fisher series: within 2% from six degrees of freedom."""
     z = NormalDist().inv_cdf(1 - risk / 2)
     terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3) / 384)
-    return float(z + sum(term / freedom**power for power, term in enumerate(terms, start=1)))
+    return float(z + sum(term / degrees_of_freedom**power for power, term in enumerate(terms, start=1)))
 
 
 def gap_between(metric: Metric, own: pl.DataFrame, others: pl.DataFrame, *, lead: bool = False) -> Gap | None:

@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from resources.text import Phrasebook, Text
+from resources.messages import Message, say
 from riftcoach_assets.insights.assessment import Assessment, Cohort, Finding, NextStep, Standing, Trend
 from riftcoach_assets.insights.estimates import Gap, combined_score, critical_score, gap_between, share_beaten
-from riftcoach_assets.insights.habits import CONTROLLED, EFFECTS, goodness, judged_metrics
-from riftcoach_assets.metrics.registry import METRICS, Metric
-from riftcoach_assets.runs.review import Focus
-
-say = Phrasebook(__file__)
+from riftcoach_assets.metrics.metric import Focus, Metric
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 # The chance that a player with no habit at all gets any finding. It is shared among the metrics tried.
 FALSE_ALARM_RISK = 0.08
@@ -52,8 +49,8 @@ def judged_games(own: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def peers_name(role: str) -> Text:
-    return say(role)
+def peers_name(role: str) -> Message:
+    return say(f"findings-{role}")
 
 
 def assess(
@@ -66,7 +63,7 @@ def assess(
     """`own` is the player's reviewed rows, and `everyone` comes from `comparable_games`."""
     games = judged_games(own)
     if games.is_empty():
-        return Assessment(focus=focus, why_none=say("off_the_rift"))
+        return Assessment(focus=focus, why_none=say("findings-off_the_rift"))
     theirs = pl.col("puuid").is_in(puuids)
     history, others = everyone.filter(theirs), everyone.filter(~theirs)
     played = (
@@ -75,7 +72,11 @@ def assess(
     preferred = (pl.col("role") == (main_role or "")) & (pl.col("len") >= FEWEST_GAMES)
     role, *_ = roles = played.sort(preferred, descending=True, maintain_order=True)["role"].to_list()
     mine, peers = ({r: rows.filter(role=r) for r in roles} for rows in (games, others))
-    metrics = judged_metrics(role, focus)
+    metrics = [
+        name
+        for name, habit in sorted(HABITS.items(), key=lambda pair: pair[1].downstream)
+        if role in METRICS[name].roles and focus in (None, *habit.focuses)
+    ]
     compared = [
         found
         for name in metrics
@@ -83,7 +84,7 @@ def assess(
     ]
     testable = [found for found in compared if found[0].testable]
     findings = [_finding(found, lead=False) for found in testable if _stands_out(found, len(testable))]
-    findings.sort(key=lambda f: (f.kind != "weakness", f.metric not in CONTROLLED, -abs(f.effect)))
+    findings.sort(key=lambda f: (f.kind != "weakness", HABITS[f.metric].downstream, -abs(f.effect)))
     weakness = next((finding for finding in findings if finding.kind == "weakness"), None)
     lead = None if weakness else _best_lead(testable)
     earlier = history.filter(pl.col("started_at") < games["started_at"].min(), role=role)
@@ -99,8 +100,12 @@ def assess(
         lead=lead,
         trends=_trends(metrics, mine[role], earlier.head(MOST_EARLIER_GAMES)),
         next_step=next_step_for(to_work_on) if (to_work_on := weakness or lead) else None,
-        why_none=None if findings else say("nothing" if testable else "too_few" if metrics else "no_metric"),
-        notices=[say("newest_season" if is_newest else "last_season")] if several_seasons else [],
+        why_none=None
+        if findings
+        else say("findings-nothing" if testable else "findings-too_few" if metrics else "findings-no_metric"),
+        notices=[say("findings-newest_season" if is_newest else "findings-last_season")]
+        if several_seasons
+        else [],
     )
 
 
@@ -111,7 +116,7 @@ def _cohort(role: str, peers: pl.DataFrame, history: pl.DataFrame) -> Cohort:
         games=peers.height,
         players=peers["puuid"].n_unique(),
         widened=widened,
-        description=say("widened" if widened else "own_games", players=peers_name(role)),
+        description=say("findings-widened" if widened else "findings-own_games", players=peers_name(role)),
     )
 
 
@@ -143,8 +148,8 @@ def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame)
         cohort_games=others.height,
         cohort_sd=gap.spread,
         percentile=100 * (higher if metric.better == "higher" else 1 - higher),
-        low=None if margin is None else metric.column.bounded(value - margin),
-        high=None if margin is None else metric.column.bounded(value + margin),
+        low=None if margin is None else metric.bounded(value - margin),
+        high=None if margin is None else metric.bounded(value + margin),
     )
     return Comparison(standing, gap, own, others)
 
@@ -153,14 +158,14 @@ def _stands_out(by_role: list[Comparison], metrics_tried: int) -> bool:
     """Over all roles played, and clearly enough in the main one for the verdict to name it."""
     main, score = by_role[0], combined_score([comparison.gap for comparison in by_role])
     shown = main.standing.value - main.standing.baseline
-    freedom = sum(comparison.gap.freedom for comparison in by_role)
-    overall = abs(score) >= critical_score(FALSE_ALARM_RISK / metrics_tried, freedom)
+    degrees_of_freedom = sum(comparison.gap.degrees_of_freedom for comparison in by_role)
+    overall = abs(score) >= critical_score(FALSE_ALARM_RISK / metrics_tried, degrees_of_freedom)
     return overall and shown * score > 0 and abs(shown) > main.gap.margin(INTERVAL_RISK)
 
 
 def _best_lead(compared: list[list[Comparison]]) -> Finding | None:
     def score(by_role: list[Comparison]) -> float:
-        return goodness(by_role[0].standing.metric) * combined_score([found.gap for found in by_role])
+        return METRICS[by_role[0].standing.metric].sign * combined_score([found.gap for found in by_role])
 
     leads = (_finding(by_role, lead=True) for by_role in sorted(compared, key=score) if score(by_role) < 0)
     return next((lead for lead in leads if lead.kind == "weakness" and _shows_a_gap(lead)), None)
@@ -174,12 +179,12 @@ def _shows_a_gap(standing: Standing) -> bool:
 def _finding(by_role: list[Comparison], *, lead: bool) -> Finding:
     standing = by_role[0].standing
     gap = standing.value - standing.baseline
-    better = gap * goodness(standing.metric)
+    better = gap * METRICS[standing.metric].sign
     return Finding(
         **dict(standing),
         kind="strength" if better > 0 else "weakness",
         direction="above" if gap > 0 else "below",
-        effect=EFFECTS[standing.metric] * better / standing.cohort_sd,
+        effect=HABITS[standing.metric].effect * better / standing.cohort_sd,
         lead=lead,
         champion_ids=_explaining_champions(by_role[0]),
         other_roles=[other.standing for other in by_role[1:]],
@@ -205,7 +210,7 @@ def _explaining_champions(comparison: Comparison) -> list[int]:
         explains = share_of_gap(without) < 1 / 3
     else:
         # Nearly one champion, and nobody to compare with: only buying and placing wards is free of it.
-        explains = games * 4 >= own.height * 3 and METRICS[standing.metric].focus != "vision"
+        explains = games * 4 >= own.height * 3 and "vision" not in HABITS[standing.metric].focuses
     return [champion] if explains else []
 
 
@@ -217,7 +222,7 @@ def _trends(metrics: list[str], now: pl.DataFrame, earlier: pl.DataFrame) -> lis
             continue
         after, before = _pooled(metric, new), _pooled(metric, old)
         change, margin = after - before, gap.margin(FALSE_ALARM_RISK / len(metrics))
-        better = change * goodness(metric.name) > 0
+        better = change * metric.sign > 0
         trends.append(
             Trend(
                 metric=metric.name,

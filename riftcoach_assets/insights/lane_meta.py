@@ -9,21 +9,18 @@ from typing import Literal
 from knowledge.champions import bare
 from resources.artifacts import Artifacts
 from resources.ddragon.static import Champion
+from resources.messages import Message, say
 from resources.opgg.reply import LaneRow, OpggError
 from resources.settings import Settings
-from resources.text import Phrasebook, Text
 from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.insights.fact_collector import role_name
 from riftcoach_assets.insights.summary import PlayerSummary
-
-say = Phrasebook(__file__)
 
 STORED, LAST_TRIED = "lane-meta/newest.json", "lane-meta/last-tried"
 FRESH_FOR, RETRY_AFTER, SHOWN_FOR = timedelta(hours=24), timedelta(hours=1), timedelta(days=14)
 # A review waits less than the schedule does.
 REVIEW_WAITS_SECONDS = 6
 CHAMPIONS_SHOWN = 6
-UNAVAILABLE = say("unavailable")
 
 
 class LaneMeta(Frozen):
@@ -36,14 +33,14 @@ class LaneMeta(Frozen):
 class PoolMeta(Frozen):
     fetched_at: datetime
     provenance: Literal["partial"] = "partial"
-    lines: list[Text]
+    lines: list[Message]
 
 
 def refresh_meta(settings: Settings, artifacts: Artifacts, seconds: float | None = None) -> LaneMeta:
     from resources.opgg.client import TIMEOUT_SECONDS, fetch_lanes
 
-    if not settings.opgg_url:
-        raise OpggError(say("off"))
+    if not settings.opgg_url or settings.offline:
+        raise OpggError(say("lane_meta-off"))
     meta = LaneMeta(
         rows=fetch_lanes(settings.opgg_url, seconds or TIMEOUT_SECONDS), fetched_at=datetime.now(UTC)
     )
@@ -70,22 +67,22 @@ def current_meta(settings: Settings, artifacts: Artifacts, *, offline: bool) -> 
 
 def beside_pool(meta: LaneMeta, summary: PlayerSummary, champions: Sequence[Champion]) -> PoolMeta | None:
     """OP.GG gives display names, so they are joined through Data Dragon's."""
-    ids = {bare(name): c.id for c in champions for name in (c.name.en, c.name.zh, *c.aliases)}
+    ids = {bare(name): c.id for c in champions for name in (*c.name.translations().values(), *c.aliases)}
     rows = {(ids.get(bare(row.champion)), row.role): row for row in meta.rows}
     pool = Counter((game.champion_id, game.role, game.champion) for game in summary.counted if game.role)
     lines = [
         say(
-            "line",
+            "lane_meta-line" if row.tier is None else "lane_meta-line_with_tier",
             champion=name,
             role=role_name(role),
-            won=row.share_won,
+            won=f"{row.share_won:.1%}",
             games=row.play,
-            tier=say("tier", tier=row.tier) if row.tier is not None else "",
+            tier=row.tier,
         )
         for (id, role, name), _ in pool.most_common()
         if (row := rows.get((id, role))) and row.share_won is not None
     ]
     if not lines or summary.mode != "rift":
         return None
-    stamp = say("stamp", fetched=f"{meta.fetched_at:%Y-%m-%d %H:%M}")
+    stamp = say("lane_meta-stamp", fetched=f"{meta.fetched_at:%Y-%m-%d %H:%M}")
     return PoolMeta(fetched_at=meta.fetched_at, lines=[*lines[:CHAMPIONS_SHOWN], stamp])

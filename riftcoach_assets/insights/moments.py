@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from resources.text import Phrasebook, Text
+from resources.messages import Message, say
 from riftcoach_assets.insights.story_types import Death, GameStory, Moment
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.metric import MomentKind
+from riftcoach_assets.metrics.registry import HABITS
 from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, MINUTE_MS
-
-say = Phrasebook(__file__)
 
 MOMENTS = 3
 # Minions meet in the second minute, and a death keeps a player off them for about one more.
@@ -16,7 +15,7 @@ FIRST_FARMING_MINUTE, AWAY_AFTER_DEATH_MS = 3, 60_000
 OBJECTIVE_WORTH = {"elder": 3, "baron": 3, "atakhan": 2, "dragon": 2}
 
 # How good an example it is, when, and why.
-Example = tuple[float, int, Text]
+Example = tuple[float, int, Message]
 
 
 def moments_for(metric: str | None, stories: Sequence[GameStory]) -> list[Moment]:
@@ -32,38 +31,35 @@ def moments_for(metric: str | None, stories: Sequence[GameStory]) -> list[Moment
 
 
 def _examples(metric: str | None, story: GameStory) -> Iterator[Example]:
-    focus = METRICS[metric].focus if metric else "survival"
-    if metric and metric.startswith("cs"):
-        yield from _slow_farming(story, late=focus == "economy")
-    elif metric and "_diff_" in metric:
-        for now, then in pairwise(story.lane):
-            if now.gold_diff is not None and then.gold_diff is not None and then.minute <= 15:
-                yield now.gold_diff - then.gold_diff, now.minute * MINUTE_MS, say("gold")
-    elif focus == "objectives":
-        for missed in story.missed_objectives:
-            worth = OBJECTIVE_WORTH.get(missed.kind, 1) + missed.ours / 2
-            yield worth, missed.timestamp_ms, say("objective", objective=missed.name)
-    elif focus in ("survival", "vision"):
-        for death in story.deaths:
-            if _shows(metric, death):
+    match kind := HABITS[metric].moments if metric else "deaths":
+        case "early_farm" | "late_farm":
+            yield from _slow_farming(story, late=kind == "late_farm")
+        case "lane_gold":
+            for now, then in pairwise(story.lane):
+                if now.gold_diff is not None and then.gold_diff is not None and then.minute <= 15:
+                    yield now.gold_diff - then.gold_diff, now.minute * MINUTE_MS, say("moments-gold")
+        case "objectives":
+            for missed in story.missed_objectives:
+                worth = OBJECTIVE_WORTH.get(missed.kind, 1) + missed.ours / 2
+                yield worth, missed.timestamp_ms, say("moments-objective", objective=missed.name)
+        case "lost_fights":
+            yield from ((-p.swing, p.start_ms, p.description) for p in story.turning_points if p.swing < 0)
+        case _:
+            for death in (death for death in story.deaths if _is_of_kind(death, kind)):
                 yield (death.cost or 0) + (not death.traded), death.timestamp_ms, _why(death)
-    else:
-        for point in story.turning_points:
-            if point.swing < 0:
-                yield -point.swing, point.start_ms, say("fight", description=point.description)
 
 
-def _shows(metric: str | None, death: Death) -> bool:
-    if metric == "deaths_before_15":
+def _is_of_kind(death: Death, kind: MomentKind) -> bool:
+    if kind == "early_deaths":
         return death.timestamp_ms <= LANING_ENDS_MS
-    return death.kind == "ganked" if metric and METRICS[metric].focus == "vision" else True
+    return kind != "caught" or death.kind == "ganked"
 
 
-def _why(death: Death) -> Text:
+def _why(death: Death) -> Message:
     if death.zone_name is None:
-        return say("death_somewhere")
+        return say("moments-death_somewhere")
     phrase = "death_caught" if death.kind == "ganked" else "death" if death.traded else "death_untraded"
-    return say(phrase, zone=death.zone_name)
+    return say(f"moments-{phrase}", zone=death.zone_name)
 
 
 def _slow_farming(story: GameStory, *, late: bool) -> Iterator[Example]:
@@ -72,4 +68,4 @@ def _slow_farming(story: GameStory, *, late: bool) -> Iterator[Example]:
         start, end = now.minute * MINUTE_MS, then.minute * MINUTE_MS
         wanted = start >= LANING_ENDS_MS if late else now.minute >= FIRST_FARMING_MINUTE and then.minute <= 10
         if wanted and not any(start - AWAY_AFTER_DEATH_MS <= d.timestamp_ms <= end for d in story.deaths):
-            yield now.cs - then.cs, start, say("farm")
+            yield now.cs - then.cs, start, say("moments-farm")

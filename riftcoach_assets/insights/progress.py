@@ -5,13 +5,10 @@ from math import sqrt
 
 import polars as pl
 
-from resources.text import Phrasebook, Text
+from resources.messages import Message, say
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.insights.assessment import Change, Standing
-from riftcoach_assets.insights.habits import goodness
-from riftcoach_assets.metrics.registry import METRICS
-
-say = Phrasebook(__file__)
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 FEWEST_GAMES = 5
 # In standard errors. Progress is looked at after every game, so these are wider than for a single look,
@@ -21,8 +18,6 @@ FIRST_GOAL_MARGIN, OTHER_GOAL_MARGIN = 2.1, 2.7
 # errors of its own mean. The clearer the gap, the less the picking had to do with it.
 LUCK_OF_THE_PICK = 1.4
 ALL_LUCK_BELOW, NO_LUCK_ABOVE = 2.0, 4.0
-# A season's rules move these for everyone: in 2026 minions came sooner, and more turrets had plates.
-SET_BY_SEASON = ("cs_at_10", "cs_per_min", "cs_per_min_after_15", "turret_damage_per_min")
 
 
 class Goal(Frozen):
@@ -59,9 +54,9 @@ class GoalProgress(Frozen):
     """The baseline is from other rules, so no verdict is given."""
 
     @property
-    def in_words(self) -> Text:
+    def in_words(self) -> Message:
         return say(
-            "new_season" if self.new_season else self.verdict,
+            "progress-new_season" if self.new_season else f"progress-{self.verdict}",
             label=METRICS[self.goal.metric].label.capitalized,
             count=len(self.values),
         )
@@ -71,7 +66,7 @@ def goal_for(standing: Standing, target: float, drill: str, *, picked: bool = Tr
     gap, spread = standing.baseline - standing.value, standing.cohort_sd
     score = abs(gap) / (spread * sqrt(1 / standing.games + 1 / standing.cohort_games))
     share = min(max((NO_LUCK_ABOVE - score) / (NO_LUCK_ABOVE - ALL_LUCK_BELOW), 0), 1)
-    is_weak = gap * goodness(standing.metric) > 0
+    is_weak = gap * METRICS[standing.metric].sign > 0
     luck = (
         min(abs(gap), share * LUCK_OF_THE_PICK * spread / sqrt(standing.games)) if picked and is_weak else 0
     )
@@ -80,7 +75,7 @@ def goal_for(standing: Standing, target: float, drill: str, *, picked: bool = Tr
         role=standing.role,
         baseline=standing.value,
         baseline_games=standing.games,
-        expected=standing.value + goodness(standing.metric) * luck,
+        expected=standing.value + METRICS[standing.metric].sign * luck,
         spread=spread,
         target=target,
         drill=drill,
@@ -109,14 +104,14 @@ def _progress(goal: Goal, played: pl.DataFrame, since: datetime, errors: float) 
         goal=goal, match_ids=games["match_id"].to_list(), values=games[goal.metric].to_list(), value=value
     )
     with_baseline = played.tail(games.height + goal.baseline_games)
-    if games.height and goal.metric in SET_BY_SEASON and with_baseline["season"].n_unique() > 1:
+    if games.height and HABITS[goal.metric].set_by_season and with_baseline["season"].n_unique() > 1:
         return so_far.model_copy(update={"new_season": True})
     if games.height < FEWEST_GAMES:
         return so_far
     margin = errors * goal.spread * sqrt(1 / games.height + 1 / goal.baseline_games)
-    better = goodness(goal.metric)
+    better = METRICS[goal.metric].sign
     # Getting worse is judged from the baseline itself, which gives the player the benefit of the doubt too.
     improved, worse = better * (value - goal.expected) > margin, better * (goal.baseline - value) > margin
-    bounds = {"low": metric.column.bounded(value - margin), "high": metric.column.bounded(value + margin)}
+    bounds = {"low": metric.bounded(value - margin), "high": metric.bounded(value + margin)}
     verdict = "improved" if improved else "worse" if worse else "no_clear_change"
     return so_far.model_copy(update={**bounds, "verdict": verdict})

@@ -8,27 +8,24 @@ from typing import Any
 import polars as pl
 
 from resources.ddragon import StaticData
-from resources.text import Phrasebook, Text
-from riftcoach_assets.insights.deaths import objectives_in
-from riftcoach_assets.insights.fights import kills_in_fights
+from resources.messages import Message, say
+from riftcoach_assets.deaths.table import kills_in_fights, objectives_in
+from riftcoach_assets.deaths.zones import MODES_ON_THE_MAP, territory, zone, zone_name
 from riftcoach_assets.insights.story_types import (
     CurvePoint,
     Death,
     Fight,
     GameStory,
+    Involvement,
     LaneMinute,
     Objective,
-    Part,
     TurningPoint,
 )
 from riftcoach_assets.insights.summary import StaticFor
-from riftcoach_assets.insights.winning.model import WinModel
-from riftcoach_assets.insights.winning.states import States
-from riftcoach_assets.insights.zones import MODES_ON_THE_MAP, territory, zone, zone_name
 from riftcoach_assets.matches.schema import BLUE
 from riftcoach_assets.metrics.timeline import MINUTE_MS, PLAYER, at_minutes
-
-say = Phrasebook(__file__)
+from riftcoach_assets.win_probability.model import WinModel
+from riftcoach_assets.win_probability.states import States
 
 Row = Mapping[str, Any]
 Chance = Callable[[int], float | None]
@@ -152,12 +149,12 @@ def _passages(plays: Sequence[Row]) -> Iterator[list[Row]]:
         yield passage
 
 
-def _part(game: Row, plays: Sequence[Row]) -> Part:
+def _part(game: Row, plays: Sequence[Row]) -> Involvement:
     me = game["participant_id"]
     credited = [play for play in plays if me == play["participant_id"] or me in (play["assist_ids"] or ())]
     takedowns = [play for play in credited if not play["objective"]]
     kills = sum(play["participant_id"] == me for play in takedowns)
-    return Part(
+    return Involvement(
         kills=kills,
         assists=len(takedowns) - kills,
         died=any(play["victim_id"] == me for play in plays),
@@ -192,7 +189,7 @@ def _kills_told(game: Row, passage: Sequence[Row]) -> list[str]:
 
 
 def _objective(timestamp_ms: int, kind: Any, *, ours: bool) -> Objective:
-    return Objective(timestamp_ms=timestamp_ms, kind=kind, name=say(kind), ours=ours)
+    return Objective(timestamp_ms=timestamp_ms, kind=kind, name=say(f"story-{kind}"), ours=ours)
 
 
 def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, float]) -> TurningPoint:
@@ -200,7 +197,7 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
     won, lost = _score(game, passage)
     part = _part(game, passage)
     kills = _kills_told(game, passage)
-    said = [say(phrase) for phrase in kills]
+    said = [say(f"story-{phrase}") for phrase in kills]
     for ours, phrase in ((True, "took_ours"), (False, "took_theirs")):
         taken = [
             p["objective"] for p in passage if p["objective"] and (p["team_id"] == game["team_id"]) == ours
@@ -209,11 +206,11 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
             same_side = len(said) == len(kills) == 1 and SUBJECT_IS_OURS.get(kills[0]) == ours
             said.append(
                 say(
-                    "took_too" if same_side else phrase,
-                    objectives=Text.series([say(kind) for kind in dict.fromkeys(taken)]),
+                    "story-took_too" if same_side else f"story-{phrase}",
+                    objectives=Message.series([say(f"story-{kind}") for kind in dict.fromkeys(taken)]),
                 )
             )
-    what = reduce(lambda first, second: say("then", first=first, second=second), said)
+    what = reduce(lambda first, second: say("story-then", first=first, second=second), said)
     return TurningPoint(
         start_ms=start,
         end_ms=end,
@@ -222,14 +219,14 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
         kills_for=won,
         kills_against=lost,
         part=part,
-        description=say("with_part", what=what, part=part_name(part)),
+        description=say("story-with_part", what=what, part=part_name(part)),
     )
 
 
-def part_name(part: Part) -> Text:
+def part_name(part: Involvement) -> Message:
     if part.died:
-        return say("part_traded" if part.kills or part.assists else "part_died")
-    return say("part_helped" if part.involved else "part_none")
+        return say("story-part_traded" if part.kills or part.assists else "story-part_died")
+    return say("story-part_helped" if part.involved else "story-part_none")
 
 
 def _fight(game: Row, kills: Sequence[Row], chance: Chance) -> Fight:
@@ -247,8 +244,8 @@ def _fight(game: Row, kills: Sequence[Row], chance: Chance) -> Fight:
     )
 
 
-def death_kind_name(kind: str) -> Text:
-    return say(kind)
+def death_kind_name(kind: str) -> Message:
+    return say(f"story-{kind}")
 
 
 def _death(number: int, row: Row, static: StaticData) -> Death:

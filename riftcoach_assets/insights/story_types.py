@@ -1,13 +1,15 @@
 """What a game's story is made of. Probabilities are of the player's team, from 0 to 1."""
 
-from typing import Literal, NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
 
-from resources.text import Text
+from resources.messages import Message
+from riftcoach_assets.deaths.table import DeathKind, ObjectiveKind
 from riftcoach_assets.gate.facts import Frozen
 
-DeathKind = Literal["solo", "duo", "ganked", "fight", "executed"]
 Territory = Literal["own", "neutral", "enemy"]
-ObjectiveKind = Literal["dragon", "elder", "baron", "herald", "grubs", "atakhan", "tower", "inhibitor"]
 
 
 class CurvePoint(NamedTuple):
@@ -18,11 +20,11 @@ class CurvePoint(NamedTuple):
 class Objective(Frozen):
     timestamp_ms: int
     kind: ObjectiveKind
-    name: Text
+    name: Message
     ours: bool
 
 
-class Part(Frozen):
+class Involvement(Frozen):
     """What Riot credits the player with. Being near without a takedown leaves no trace."""
 
     kills: int
@@ -40,10 +42,10 @@ class Fight(Frozen):
 
     start_ms: int
     end_ms: int
-    zone_name: Text | None
+    zone_name: Message | None
     kills_for: int
     kills_against: int
-    part: Part
+    part: Involvement
     before: float | None
     after: float | None
 
@@ -57,8 +59,8 @@ class TurningPoint(Frozen):
     after: float
     kills_for: int
     kills_against: int
-    part: Part
-    description: Text
+    part: Involvement
+    description: Message
     """One line with no player's name and no digit, which ends with the player's part."""
 
     @property
@@ -74,11 +76,11 @@ class Death(Frozen):
     y: int | None
     """Riot's coordinates: blue's base is at the low corner, whichever side the player was on."""
     zone: str | None
-    zone_name: Text | None
+    zone_name: Message | None
     territory: Territory | None
     """The zone is as the player's side sees it, and null off Summoner's Rift."""
     killer_champion_id: int | None
-    killer: Text | None
+    killer: Message | None
     """Null when a turret, minion or monster executed."""
     attackers: int
     kind: DeathKind
@@ -119,5 +121,31 @@ class Moment(Frozen):
 
     match_id: str
     timestamp_ms: int
-    why: Text
+    why: Message
     """No digits."""
+
+
+KINDS: tuple[DeathKind, ...] = get_args(DeathKind)
+OUTCOMES: dict[str, Callable[[Death], bool]] = {
+    "untraded": lambda death: not death.traded,
+    "traded": lambda death: death.traded,
+    "objective_lost": lambda death: death.objective_lost is not None,
+    "shutdown": lambda death: bool(death.shutdown_gold),
+}
+
+
+@dataclass(frozen=True)
+class DeathReview:
+    total: int
+    counts: dict[str, int]
+    """By each of `KINDS` and `OUTCOMES`."""
+    places: list[tuple[Message, int]]
+    """The most frequent first."""
+
+
+def review_deaths(stories: Iterable[GameStory]) -> DeathReview:
+    deaths = [death for story in stories for death in story.deaths]
+    counts: dict[str, int] = {kind: sum(death.kind == kind for death in deaths) for kind in KINDS}
+    counts |= {outcome: sum(map(holds, deaths)) for outcome, holds in OUTCOMES.items()}
+    places = Counter(death.zone_name for death in deaths if death.zone_name)
+    return DeathReview(len(deaths), counts, places.most_common())

@@ -8,27 +8,14 @@ from typing import Any, Literal
 import polars as pl
 
 from resources.ddragon import StaticData
-from resources.text import Text
+from resources.messages import Message
+from riftcoach_assets.builds.build import Build, build_of
 from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.metrics.builds import Build, build_of
 from riftcoach_assets.metrics.registry import METRICS
 
 StaticFor = Callable[[str], StaticData]
 # Lanes, wards and epic monsters belong to Summoner's Rift. Elsewhere Riot still sends a figure, often zero.
 MODES_OFF_THE_RIFT = ("aram", "arena", "other")
-SCOREBOARD = (
-    "kills",
-    "deaths",
-    "assists",
-    "kda",
-    "gold_per_min",
-    "damage_per_min",
-    "kill_participation",
-    "damage_share",
-    "gold_share",
-    "deaths_per_10",
-    "time_dead_share",
-)
 
 
 class GameLine(Frozen):
@@ -44,9 +31,9 @@ class GameLine(Frozen):
     timeline_status: str
     role: str | None
     champion_id: int
-    champion: Text
+    champion: Message
     opponent_champion_id: int | None
-    opponent: Text | None
+    opponent: Message | None
     metrics: dict[str, float | None]
     death_times_ms: list[int] | None
     build: Build
@@ -69,7 +56,7 @@ class Split(Frozen):
 
 class ChampionSplit(Split):
     champion_id: int
-    champion: Text
+    champion: Message
 
 
 class RoleSplit(Split):
@@ -105,7 +92,11 @@ class PlayerSummary(Split):
 
     @property
     def meaningful_metrics(self) -> list[str]:
-        return list(METRICS if self.on_the_rift else SCOREBOARD)
+        return [
+            name
+            for name in self.metrics
+            if name in METRICS and (self.on_the_rift or METRICS[name].every_mode)
+        ]
 
 
 def summarize(
@@ -165,7 +156,7 @@ def _split(row: Mapping[str, Any]) -> dict[str, Any]:
     return {name: row[name] for name in Split.model_fields}
 
 
-def _divided(games: pl.DataFrame, champions: Mapping[int, Text]) -> dict[str, Any]:
+def _divided(games: pl.DataFrame, champions: Mapping[int, Message]) -> dict[str, Any]:
     """By result and by champion."""
     by_result = dict(_splits(games, "win"))
     return {

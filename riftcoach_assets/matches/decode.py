@@ -6,14 +6,13 @@ from codecs import BOM_UTF8
 import msgspec
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook, Text
-from riftcoach_assets.matches.condense import condense
+from resources.messages import Message, say
+from riftcoach_assets.matches.packing import condense
 from riftcoach_assets.matches.patches import parse_patch
 from riftcoach_assets.matches.replies import BOT_PUUID, DAY_S, Match, Timeline, TimelineReply
 
 __all__ = ["MAX_REPLY_BYTES", "BadReply", "Match", "NeverStarted", "Timeline", "decode_reply"]
 
-say = Phrasebook(__file__)
 
 # The longest real timelines are about 2 MB, and four times that when indented.
 MAX_REPLY_BYTES = 64_000_000
@@ -53,7 +52,7 @@ class Outline(msgspec.Struct, rename="camel"):
 
 def decode_reply(data: bytes) -> Match | Timeline:
     if len(data) > MAX_REPLY_BYTES:
-        raise BadReply(say("too_large", megabytes=MAX_REPLY_BYTES // 1_000_000))
+        raise BadReply(say("reply-too_large", megabytes=MAX_REPLY_BYTES // 1_000_000))
     data = data.removeprefix(BOM_UTF8)
     try:
         # The plain search is many times faster, and the pattern rules out a player called "frames".
@@ -61,26 +60,26 @@ def decode_reply(data: bytes) -> Match | Timeline:
             return checked_timeline(TIMELINE_DECODER.decode(data))
         return checked_match(MATCH_DECODER.decode(data))
     except msgspec.ValidationError as error:
-        raise diagnosis(data, say("bad_field", detail=str(error)[:MAX_DETAIL_CHARS])) from error
+        raise diagnosis(data, say("reply-bad_field", detail=str(error)[:MAX_DETAIL_CHARS])) from error
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise BadReply(say("not_json", detail=str(error)[:MAX_DETAIL_CHARS])) from error
+        raise BadReply(say("reply-not_json", detail=str(error)[:MAX_DETAIL_CHARS])) from error
     except RecursionError as error:
-        raise BadReply(say("too_deep")) from error
+        raise BadReply(say("reply-too_deep")) from error
 
 
-def diagnosis(data: bytes, otherwise: Text) -> BadReply:
+def diagnosis(data: bytes, otherwise: Message) -> BadReply:
     try:
         outline = msgspec.json.decode(data, type=Outline)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return BadReply(otherwise)
     if code := outline.status.status_code if outline.status else outline.http_status:
-        return BadReply(say("error_body", code=code))
+        return BadReply(say("reply-error_body", code=code))
     if outline.participant_identities or outline.frames:
-        return BadReply(say("match_v4"))
+        return BadReply(say("reply-match_v4"))
     if outline.info is None:
-        return BadReply(say("not_a_reply"))
+        return BadReply(say("reply-not_a_reply"))
     if outline.info.game_duration == 0 and not outline.info.participants:
-        return NeverStarted(say("never_started"))
+        return NeverStarted(say("reply-never_started"))
     return BadReply(otherwise)
 
 
@@ -88,16 +87,16 @@ def checked_match(match: Match) -> Match:
     players = match.info.participants
     # `endOfGameResult` cannot tell: Riot has put "Abort_Unexpected" on finished games and left it off shells.
     if not players or not match.duration_s:
-        raise NeverStarted(say("never_started"))
+        raise NeverStarted(say("reply-never_started"))
     if match.duration_s > DAY_S:
-        raise BadReply(say("too_long", seconds=match.duration_s))
+        raise BadReply(say("reply-too_long", seconds=match.duration_s))
     if not (match.info.game_start_timestamp or match.info.game_creation):
-        raise BadReply(say("no_start"))
+        raise BadReply(say("reply-no_start"))
     if parse_patch(match.info.game_version) is None:
-        raise BadReply(say("bad_version", version=ascii(match.info.game_version)))
+        raise BadReply(say("reply-bad_version", version=ascii(match.info.game_version)))
     people = [player.puuid for player in players if player.puuid not in (BOT_PUUID, "")]
     if len({player.participant_id for player in players}) < len(players) or len(set(people)) < len(people):
-        raise BadReply(say("duplicate_player"))
+        raise BadReply(say("reply-duplicate_player"))
     return match
 
 
@@ -107,6 +106,6 @@ def checked_timeline(reply: TimelineReply) -> Timeline:
         states = frame.participant_frames or {}
         shown = {state.participant_id for state in states.values()}
         if len(shown) < len(states):
-            raise BadReply(say("duplicate_player"))
+            raise BadReply(say("reply-duplicate_player"))
         seats |= shown
     return condense(reply, seats)

@@ -8,9 +8,9 @@ from itertools import pairwise
 import numpy as np
 import polars as pl
 
+from riftcoach_assets.matches.packing import Integers
 from riftcoach_assets.matches.queues import RIFT_MAP, Mode, mode_of
 from riftcoach_assets.matches.replies import MAX_PLAYERS, Event, Match, Timeline
-from riftcoach_assets.matches.rows import Integers
 from riftcoach_assets.matches.schema import BLUE, RED
 
 MIN_COUNTED_S = 300
@@ -34,7 +34,7 @@ class Game:
         self.timeline_status = self._status_of(timeline)
         usable = timeline if self.timeline_status in ("available", "incomplete") else None
         self.states = usable.states if usable else b""
-        self.happenings = usable.happenings if usable else b""
+        self.event_rows = usable.event_rows if usable else b""
         self.notable = usable.notable if usable else []
 
     @cached_property

@@ -8,10 +8,8 @@ from typing import Literal
 import msgspec
 
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook, Text
+from resources.messages import Message, say
 from riftcoach_assets.matches.replies import BOT_PUUID, Match
-
-say = Phrasebook(__file__)
 
 Mode = Literal["rift", "swiftplay", "aram", "arena", "bots", "other"]
 SOLO_QUEUE = 420
@@ -30,8 +28,6 @@ MODES: dict[str, Mode] = {
 
 
 class Queue(msgspec.Struct, frozen=True):
-    en: str
-    zh: str
     # Left out where the game must say: a custom game can be of any mode.
     mode: Mode | None = None
     aliases: tuple[str, ...] = ()
@@ -59,9 +55,8 @@ def mode_of(match: Match) -> Mode:
     return mode if is_full and info.map_id in (RIFT_MAP, None) else "other"
 
 
-def queue_name(queue_id: int) -> Text:
-    queue = QUEUES.get(queue_id)
-    return Text(queue.en, queue.zh) if queue else say("unnamed", queue_id=queue_id)
+def queue_name(queue_id: int) -> Message:
+    return say(f"queue-{queue_id}") if queue_id in QUEUES else say("queue-unnamed", queue_id=queue_id)
 
 
 def parse_queue(text: str) -> int:
@@ -70,9 +65,9 @@ def parse_queue(text: str) -> int:
     if text.strip().isdecimal() and len(wanted) <= MAX_ID_DIGITS:
         return int(wanted)
     for queue_id, queue in QUEUES.items():
-        if wanted in map(folded, (queue.en, queue.zh, *queue.aliases)):
+        if wanted in map(folded, (*queue_name(queue_id).translations().values(), *queue.aliases)):
             return queue_id
-    raise RiftCoachError(say("unknown", text=text))
+    raise RiftCoachError(say("queue-unknown", text=text))
 
 
 def folded(name: str) -> str:

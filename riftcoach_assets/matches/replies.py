@@ -30,40 +30,40 @@ Word = Annotated[str, Meta(max_length=200)]
 MatchId = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,16}_[A-Za-z0-9_-]{1,48}\Z")]
 
 
-class Part(Struct, rename="camel", gc=False):
+class ReplyStruct(Struct, rename="camel", gc=False):
     """Replies hold no cycles, and keeping them from the garbage collector saves much of the decoding time."""
 
 
-class Metadata(Part):
+class Metadata(ReplyStruct):
     match_id: MatchId
 
 
-class Perk(Part):
+class Perk(ReplyStruct):
     perk: Id = 0
 
 
-class PerkStyle(Part):
+class PerkStyle(ReplyStruct):
     style: Id = 0
     selections: tuple[Perk, ...] = ()
 
 
-class Shards(Part):
+class Shards(ReplyStruct):
     offense: Id = 0
     flex: Id = 0
     defense: Id = 0
 
 
-class Perks(Part):
+class Perks(ReplyStruct):
     stat_perks: Shards | None = None
     styles: tuple[PerkStyle, ...] = ()
 
 
-class Challenges(Part):
+class Challenges(ReplyStruct):
     # Riot writes the counts among the challenges as 3 or as 3.0.
     turret_plates_taken: Annotated[float, Meta(ge=0, le=100_000)] | None = None
 
 
-class Participant(Part):
+class Participant(ReplyStruct):
     participant_id: Seat
     puuid: Word
     team_id: Tally
@@ -107,11 +107,11 @@ class Participant(Part):
     challenges: Challenges | None = None
 
 
-class Team(Part):
+class Team(ReplyStruct):
     win: bool = False
 
 
-class MatchInfo(Part):
+class MatchInfo(ReplyStruct):
     participants: Annotated[list[Participant], Meta(max_length=MAX_PLAYERS)]
     game_duration: GameMs
     queue_id: Tally
@@ -126,7 +126,7 @@ class MatchInfo(Part):
     teams: tuple[Team, ...] = ()
 
 
-class Match(Part):
+class Match(ReplyStruct):
     metadata: Metadata
     info: MatchInfo
 
@@ -163,12 +163,12 @@ class Match(Part):
         return self.info.game_name.startswith(GENERATED_PREFIX)
 
 
-class Position(Part):
+class Position(ReplyStruct):
     x: Signed
     y: Signed
 
 
-class ParticipantFrame(Part):
+class ParticipantFrame(ReplyStruct):
     participant_id: Seat
     total_gold: Amount
     current_gold: Signed
@@ -179,7 +179,7 @@ class ParticipantFrame(Part):
     position: Position | None = None
 
 
-class Event(Part):
+class Event(ReplyStruct):
     """One shape for every type of event, so that a type that Riot adds still decodes."""
 
     timestamp: GameMs
@@ -210,28 +210,28 @@ class Event(Part):
     victim_id: Signed = 0
 
 
-class Frame(Part):
+class Frame(ReplyStruct):
     timestamp: GameMs
     events: list[Event] = []
     participant_frames: dict[str, ParticipantFrame] | None = None
 
 
-class TimelineParticipant(Part):
+class TimelineParticipant(ReplyStruct):
     participant_id: Signed
     puuid: Word = ""
 
 
-class TimelineInfo(Part):
+class TimelineInfo(ReplyStruct):
     frames: Annotated[list[Frame], Meta(max_length=MAX_FRAMES)] | None
     participants: list[TimelineParticipant] | None = None
 
 
-class TimelineReply(Part):
+class TimelineReply(ReplyStruct):
     metadata: Metadata
     info: TimelineInfo
 
 
-class Timeline(Part):
+class Timeline(ReplyStruct):
     """What `condense` keeps of a reply."""
 
     match_id: str
@@ -241,5 +241,5 @@ class Timeline(Part):
     frame_times: list[int]
     states: bytes
     has_events: bool
-    happenings: bytes
+    event_rows: bytes
     notable: list[Event]

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from riftcoach_assets.matches.game import Game
+from riftcoach_assets.matches.packing import mixed_rows
 from riftcoach_assets.matches.replies import Participant, Perks
-from riftcoach_assets.matches.rows import mixed_rows
-from riftcoach_assets.matches.schema import GAME_COLUMNS, MATCHES, PLAYER_BASE, ROLES
+from riftcoach_assets.matches.schema import ROLES, GameColumns, Matches, Scoreboard
 
 # What the role quest's slot holds when it holds no boots: a token, or a support's Control Wards.
 NOT_BOOTS = {*range(1200, 1300), 2055}
-GAME_NAMES = [column.name for column in GAME_COLUMNS]
-OWN_DTYPES = pl.Schema({name: dtype for name, dtype in PLAYER_BASE.dtypes.items() if name not in GAME_NAMES})
+GAME_NAMES = [name for name in GameColumns.column_names() if name != "match_id"]
+OWN_DTYPES = pl.Schema({name: dtype for name, dtype in Scoreboard.dtypes().items() if name not in GAME_NAMES})
 
 
 def matches_table(games: Sequence[Game]) -> pl.DataFrame:
-    return mixed_rows([match_row(game) for game in games], MATCHES.dtypes)
+    return mixed_rows([match_row(game) for game in games], Matches.dtypes())
 
 
 def players_table(games: Sequence[Game], matches: pl.DataFrame) -> pl.DataFrame:
@@ -58,7 +58,7 @@ def player_rows(game: Game) -> Iterator[dict[str, object]]:
             "match_id": game.match.match_id,
             "participant_id": player.participant_id,
             "puuid": player.puuid,
-            "riot_id": riot_id(player),
+            "riot_id": riot_id_of(player),
             "summoner_name": player.summoner_name or None,
             "team_id": player.team_id,
             "subteam_id": player.player_subteam_id or None,
@@ -104,7 +104,7 @@ def lane_opponents(players: Sequence[Participant]) -> dict[int, Participant]:
     return opponents
 
 
-def riot_id(player: Participant) -> str | None:
+def riot_id_of(player: Participant) -> str | None:
     # The field was renamed in late 2023.
     name = player.riot_id_game_name or player.riot_id_name
     return f"{name}#{player.riot_id_tagline}" if name and player.riot_id_tagline else None

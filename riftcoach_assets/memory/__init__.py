@@ -1,1 +1,1 @@
-"""What is remembered about an owner's players."""
+"""What the coach remembers of a player: preferences, plans and conversations."""

@@ -10,10 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from resources.errors import RiftCoachError
 from resources.files import read_text
+from resources.messages import say
 from resources.settings import Settings, saved_variables
-from resources.text import Phrasebook
-
-say = Phrasebook(__file__)
 
 SHIPPED = Path(__file__).with_name("coach.yaml")
 PLACEHOLDER = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -23,11 +21,11 @@ MOST_VALUES, DEEPEST = 2_000, 8
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
-class Part(BaseModel):
+class CoachSection(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, hide_input_in_errors=True)
 
 
-class Window(Part):
+class Window(CoachSection):
     tokens: int = Field(ge=8_000)
     compress_at: Share
     flush_at: Share
@@ -39,7 +37,7 @@ class Window(Part):
         return self
 
 
-class Layers(Part):
+class Layers(CoachSection):
     hot_turns: int = Field(ge=1, le=50)
     warm_tokens: int = Field(ge=0)
     cold_tokens: int = Field(ge=0)
@@ -47,24 +45,24 @@ class Layers(Part):
     cold_threshold: Share
 
 
-class ThinkingPath(Part):
+class ThinkingPath(CoachSection):
     name: str
     steps: str
     active: bool = True
 
 
-class ValueAnchor(Part):
+class ValueAnchor(CoachSection):
     value: str
     confidence: Share
 
 
-class AntiPattern(Part):
+class AntiPattern(CoachSection):
     name: str
     instead: str
     signals: list[Annotated[str, Field(min_length=2)]]
 
 
-class Persona(Part):
+class Persona(CoachSection):
     name: str
     identity: str
     ground_rules: list[str]
@@ -77,7 +75,7 @@ class Persona(Part):
         return tuple(signal for pattern in self.anti_patterns for signal in pattern.signals)
 
 
-class Coach(Part):
+class Coach(CoachSection):
     window: Window
     layers: Layers
     persona: Persona
@@ -96,7 +94,7 @@ def load_coach(settings: Settings) -> Coach:
         reason = f"{error.problem}, line {error.problem_mark.line + 1 if error.problem_mark else 1}"
     except (yaml.YAMLError, RecursionError, ValueError):
         reason = "YAML"
-    raise RiftCoachError(say("invalid", path=path, reason=reason))
+    raise RiftCoachError(say("coach_file-invalid", path=path, reason=reason))
 
 
 def _laid_over(base: Any, own: Any) -> Any:
@@ -115,7 +113,7 @@ class _Filler:
         self._values += 1
         # YAML's aliases can make a small file stand for a huge tree.
         if self._values > MOST_VALUES or depth > DEEPEST:
-            raise RiftCoachError(say("too_large", path=self._path, limit=MOST_VALUES))
+            raise RiftCoachError(say("coach_file-too_large", path=self._path, limit=MOST_VALUES))
         if isinstance(node, dict):
             return {key: self.filled(value, depth + 1) for key, value in node.items()}
         if isinstance(node, list):
@@ -125,7 +123,7 @@ class _Filler:
     def _variable(self, found: re.Match[str]) -> str:
         name, default = found.groups()
         if SECRET.search(name):
-            raise RiftCoachError(say("secret", path=self._path, name=name))
+            raise RiftCoachError(say("coach_file-secret", path=self._path, name=name))
         if (value := self._variables.get(name) or default) is None:
-            raise RiftCoachError(say("unset", path=self._path, name=name))
+            raise RiftCoachError(say("coach_file-unset", path=self._path, name=name))
         return str(value)

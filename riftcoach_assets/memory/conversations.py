@@ -1,5 +1,7 @@
 """Conversations, each with one player. A turn is a message and the coach's reply."""
 
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,10 +10,8 @@ from sqlalchemy.dialects.postgresql import JSONB
 
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
-from riftcoach_assets.memory.players import PLAYERS, VISIBLE, Player, player_column
-
-say = Phrasebook(__file__)
+from resources.messages import say
+from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player, player_column
 
 
 def created_column() -> sa.Column[Any]:
@@ -90,7 +90,14 @@ class RuntimeState(BaseModel):
     """Of the turns after `compressed_to`."""
 
 
-def conversations_of(database: Database, player: Player) -> list[dict[str, Any]]:
+@dataclass(frozen=True)
+class ConversationListing:
+    id: int
+    created_at: datetime
+    turns: int
+
+
+def conversations_of(database: Database, player: Player) -> list[ConversationListing]:
     """Newest first."""
     turns = (
         sa.select(sa.func.count()).where(MESSAGES.c.conversation_id == CONVERSATIONS.c.id).scalar_subquery()
@@ -99,15 +106,13 @@ def conversations_of(database: Database, player: Player) -> list[dict[str, Any]]
         CONVERSATIONS.c.player_id == player.id, CONVERSATIONS.c.forgetting.is_(None)
     )
     with database.engine.connect() as connection:
-        return [
-            dict(row) for row in connection.execute(theirs.order_by(CONVERSATIONS.c.id.desc())).mappings()
-        ]
+        return [ConversationListing(*row) for row in connection.execute(theirs.order_by(sa.desc("id")))]
 
 
 def open_conversation(database: Database, player: Player, *, new: bool = False) -> int:
     with database.exclusive(f"conversations/{player.id}") as connection:
         if not new and (earlier := conversations_of(database, player)):
-            return int(earlier[0]["id"])
+            return earlier[0].id
         start = CONVERSATIONS.insert().values(player_id=player.id).returning(CONVERSATIONS.c.id)
         conversation = int(connection.execute(start).scalar_one())
         connection.execute(RUNTIME_STATES.insert().values(conversation_id=conversation, state={}))
@@ -119,7 +124,7 @@ def hold_conversation(connection: sa.Connection, conversation: int) -> None:
     live = CONVERSATIONS.c.id == conversation, CONVERSATIONS.c.forgetting.is_(None), VISIBLE
     held = sa.select(CONVERSATIONS.c.id).join(PLAYERS).where(*live).with_for_update(read=True)
     if connection.scalar(held) is None:
-        raise RiftCoachError(say("gone"))
+        raise RiftCoachError(say("chat-gone"))
 
 
 def receive(database: Database, conversation: int, message_id: str, said: str) -> Turn:
@@ -142,7 +147,7 @@ def receive(database: Database, conversation: int, message_id: str, said: str) -
             }
             row = connection.execute(MESSAGES.insert().values(values).returning(MESSAGES)).mappings().one()
     if row["said"] != said:
-        raise BadMessage(say("id_reused", id=message_id))
+        raise BadMessage(say("chat-id_reused", id=message_id))
     return Turn.model_validate(row)
 
 

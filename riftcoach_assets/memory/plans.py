@@ -10,13 +10,11 @@ from sqlalchemy.dialects.postgresql import JSONB
 
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
+from resources.messages import say
 from riftcoach_assets.insights.progress import GoalProgress, Plan
-from riftcoach_assets.memory.players import Player, player_column
+from riftcoach_assets.players.store import Player, player_column
 
-say = Phrasebook(__file__)
-
-Status = Literal["proposed", "active", "completed", "abandoned"]
+PlanStatus = Literal["proposed", "active", "completed", "abandoned"]
 OPEN = ("proposed", "active")
 MOST_GOALS = 3
 PLANS = sa.Table(
@@ -42,12 +40,12 @@ PLANS = sa.Table(
 
 class StoredPlan(Plan):
     id: int
-    status: Status
+    status: PlanStatus
     review_id: str
     progress: list[GoalProgress]
 
 
-def open_plans(database: Database, player: Player) -> dict[Status, StoredPlan]:
+def open_plans(database: Database, player: Player) -> dict[PlanStatus, StoredPlan]:
     if not player.is_coached:
         return {}
     with database.engine.connect() as connection:
@@ -98,9 +96,9 @@ def change(database: Database, plan: StoredPlan, **values: object) -> None:
         with database.engine.begin() as connection:
             changed = connection.execute(this.values(values)).rowcount
     except sa.exc.IntegrityError:
-        raise RiftCoachError(say("one_active")) from None
+        raise RiftCoachError(say("plan-one_active")) from None
     if not changed:
-        raise RiftCoachError(say("changed"))
+        raise RiftCoachError(say("plan-changed"))
 
 
 def accept(database: Database, plan: StoredPlan, newest_game: datetime) -> None:

@@ -16,7 +16,7 @@ from knowledge.embedding import Embedder
 from resources.database import metadata
 from resources.errors import RiftCoachError
 from riftcoach_assets.memory.conversations import conversation_column, created_column, is_not_forgotten
-from riftcoach_assets.memory.players import player_column
+from riftcoach_assets.players.store import player_column
 
 DIMENSIONS = 512
 INDEXED_AT_ONCE = 64

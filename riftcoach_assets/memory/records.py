@@ -1,7 +1,8 @@
 """Typed memory. Every write starts as a candidate, and accepting one makes the next version of a record."""
 
 import re
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
 import sqlalchemy as sa
@@ -11,13 +12,11 @@ from sqlalchemy.dialects.postgresql import JSONB
 from knowledge.notes import parse_role
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
+from resources.messages import Lang, say
 from resources.settings import base_language
-from resources.text import Lang, Phrasebook
 from riftcoach_assets.memory.conversations import conversation_column, created_column, is_not_forgotten
-from riftcoach_assets.memory.players import Player, player_column
-from riftcoach_assets.runs.review import Focus
-
-say = Phrasebook(__file__)
+from riftcoach_assets.metrics.metric import Focus
+from riftcoach_assets.players.store import Player, player_column
 
 Source = Literal["user", "program", "model"]
 Tone = Literal["direct", "encouraging", "detailed"]
@@ -75,16 +74,40 @@ RECORDS = sa.Table(
 WAITING = (CANDIDATES.c.status == "pending") & (CANDIDATES.c.created_at > sa.func.now() - CANDIDATES_LAST)
 
 
+@dataclass(frozen=True)
+class _Written:
+    id: int
+    player_id: int
+    key: str
+    value: Any
+    source: Source
+    conversation_id: int | None
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Record(_Written):
+    version: int
+    active: bool
+
+
+@dataclass(frozen=True)
+class Candidate(_Written):
+    quote: str | None
+    expected_version: int
+    status: str
+
+
 def checked(player: Player, key: str, value: object) -> object:
     types = PREFERENCES | PROFILE
     if key not in types:
-        raise RiftCoachError(say("unknown_key", key=key, keys=", ".join(types)))
+        raise RiftCoachError(say("memory-unknown_key", key=key, keys=", ".join(types)))
     if key in PROFILE and not player.is_coached:
-        raise RiftCoachError(say("no_profile", name=player.name))
+        raise RiftCoachError(say("memory-no_profile", name=player.name))
     try:
         return None if value is None else TypeAdapter(types[key]).validate_python(value)
     except ValidationError as error:
-        raise RiftCoachError(say("bad_value", key=key, reason=error.errors()[0]["msg"])) from None
+        raise RiftCoachError(say("memory-bad_value", key=key, reason=error.errors()[0]["msg"])) from None
 
 
 def suggest(
@@ -128,7 +151,7 @@ def _decide(connection: sa.Connection, player: Player, candidate: int, status: s
         CANDIDATES.update().where(*this).values(status=status).returning(CANDIDATES)
     ).first()
     if row is None:
-        raise RiftCoachError(say("no_candidate", id=candidate))
+        raise RiftCoachError(say("memory-no_candidate", id=candidate))
     return row
 
 
@@ -137,7 +160,7 @@ def _accept(connection: sa.Connection, player: Player, candidate: int) -> None:
     if row.key in PROFILE:
         checked(player, row.key, row.value)
     if _version(connection, player.id, row.key) != row.expected_version:
-        raise RiftCoachError(say("stale", key=row.key))
+        raise RiftCoachError(say("memory-stale", key=row.key))
     connection.execute(RECORDS.update().where(_of(player.id, row.key)).values(active=False))
     kept = {name: getattr(row, name) for name in ("player_id", "key", "value", "source", "conversation_id")}
     connection.execute(RECORDS.insert().values(**kept, version=row.expected_version + 1))
@@ -162,7 +185,7 @@ def _version(connection: sa.Connection, player_id: int, key: str) -> int:
     return connection.scalar(sa.select(sa.func.max(RECORDS.c.version)).where(_of(player_id, key))) or 0
 
 
-def records_of(database: Database, player: Player, *, history: bool = False) -> list[dict[str, Any]]:
+def records_of(database: Database, player: Player, *, history: bool = False) -> list[Record]:
     """Oldest first. A player who is only observed shows no profile, whatever they once had."""
     hidden = () if player.is_coached else tuple(PROFILE)
     current = sa.true() if history else RECORDS.c.active & RECORDS.c.value.is_not(None)
@@ -173,20 +196,17 @@ def records_of(database: Database, player: Player, *, history: bool = False) -> 
         current,
     )
     with database.engine.connect() as connection:
-        return [
-            dict(row)
-            for row in connection.execute(sa.select(RECORDS).where(*theirs).order_by(RECORDS.c.id)).mappings()
-        ]
+        return [Record(*row) for row in connection.execute(sa.select(RECORDS).where(*theirs).order_by("id"))]
 
 
 def chosen_by(database: Database, player: Player) -> dict[str, Any]:
     """The preferences and profile that the user entered or accepted."""
-    return {row["key"]: row["value"] for row in records_of(database, player) if row["source"] != "program"}
+    return {record.key: record.value for record in records_of(database, player) if record.source != "program"}
 
 
-def candidates_of(database: Database, player: Player) -> list[dict[str, Any]]:
+def candidates_of(database: Database, player: Player) -> list[Candidate]:
     theirs = sa.select(CANDIDATES).where(
         CANDIDATES.c.player_id == player.id, WAITING, is_not_forgotten(CANDIDATES)
     )
     with database.engine.connect() as connection:
-        return [dict(row) for row in connection.execute(theirs.order_by(CANDIDATES.c.id)).mappings()]
+        return [Candidate(*row) for row in connection.execute(theirs.order_by("id"))]

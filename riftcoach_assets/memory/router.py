@@ -11,18 +11,17 @@ import sqlalchemy as sa
 from knowledge.embedding import Embedder
 from resources.database import Database
 from resources.errors import RiftCoachError
-from resources.text import Phrasebook
+from resources.messages import say
 from riftcoach_assets.memory.coach_file import Coach
 from riftcoach_assets.memory.conversations import Stretch, Turn, runtime_state, save_state, turns_before
 from riftcoach_assets.memory.personas import permanent_layer
 from riftcoach_assets.memory.plans import open_plans
-from riftcoach_assets.memory.players import Player
 from riftcoach_assets.memory.recall import CURRENT, MEMORIES, TERMS, Search, catch_up
 from riftcoach_assets.memory.records import REVIEW_PREFIX, records_of
-from riftcoach_assets.memory.unnaming import unnamed
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS, newest_in
+from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.store import Player
 
-say = Phrasebook(__file__)
 T = TypeVar("T")
 
 WARM_TURNS, WARM_DECISIONS, TOPICS_A_STRETCH, BREAKTHROUGHS, LONGEST_QUOTE = 100, 20, 12, 3, 400
@@ -67,7 +66,7 @@ class Router:
             }
             room = _Budget(budget - FRAME_TOKENS - tokens(permanent))
             if room.left < 0:
-                raise RiftCoachError(say("no_room"))
+                raise RiftCoachError(say("memory-no_room"))
             turns = turns_before(connection, turn, layers.hot_turns)
             hot = list(room.take({"player": t.said, "coach": t.reply} for t in reversed(turns)))[::-1]
             here, first_hot = (
@@ -83,13 +82,15 @@ class Router:
         """A review never remembers itself, so that the same games give the same prompt."""
         with self.database.engine.begin() as connection:
             cold = self._cold(connection, question, MEMORIES.c.topic.is_distinct_from(own_topic))
-        return {"remembered": list(_Budget(self.coach.layers.cold_tokens).take(unnamed(cold, self.player)))}
+        return {
+            "remembered": list(_Budget(self.coach.layers.cold_tokens).take(anonymised(cold, self.player)))
+        }
 
     def _about(self, connection: sa.Connection) -> dict[str, Any]:
         records = records_of(self.database, self.player)
         plan = open_plans(self.database, self.player).get("active")
         return {
-            **{row["key"]: row["value"] for row in records if not row["key"].startswith(REVIEW_PREFIX)},
+            **{record.key: record.value for record in records if not record.key.startswith(REVIEW_PREFIX)},
             "plan": [{"metric": goal.metric, "drill": goal.drill} for goal in plan.goals] if plan else None,
             "inferred_mood": next(iter(newest_in(connection, RELATIONSHIPS, self.player.id, 1)), None),
             "inferred_breakthroughs": newest_in(connection, EVOLUTION_LOG, self.player.id, BREAKTHROUGHS),
@@ -103,7 +104,7 @@ class Router:
             sa.select(sa.exists().where(MEMORIES.c.player_id == self.player.id, wanted))
         ):
             return []
-        embedder = self.embedder and replace(self.embedder, embed=self._embed_unnamed)
+        embedder = self.embedder and replace(self.embedder, embed=self._embed_anonymised)
         catch_up(connection, self.player.id, embedder)
         search = Search(connection, self.player.id, layers.cold_top_k, layers.cold_threshold)
         return [
@@ -115,9 +116,9 @@ class Router:
             for row in search.find(question, embedder, wanted)
         ]
 
-    def _embed_unnamed(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
+    def _embed_anonymised(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
         assert self.embedder
-        return self.embedder.embed(unnamed(list(texts), self.player))
+        return self.embedder.embed(anonymised(list(texts), self.player))
 
     def _warm(self, connection: sa.Connection, turn: Turn, first_hot: int, room: _Budget) -> dict[str, Any]:
         state = runtime_state(connection, turn.conversation_id)

@@ -9,9 +9,9 @@ from pydantic import BaseModel, BeforeValidator, OnErrorOmit
 from resources.database import metadata
 from resources.errors import RiftCoachError
 from riftcoach_assets.memory.conversations import Turn, conversation_column, created_column, is_not_forgotten
-from riftcoach_assets.memory.players import Player, player_column
 from riftcoach_assets.memory.recall import remember
 from riftcoach_assets.memory.records import checked, suggest
+from riftcoach_assets.players.store import Player, player_column
 
 LONGEST_NOTE, MOST_A_TURN = 300, 5
 Note = Annotated[
@@ -41,7 +41,7 @@ def _log(name: str) -> sa.Table:
 RELATIONSHIPS, EVOLUTION_LOG = _log("relationships"), _log("evolution_log")
 
 
-class Decision(BaseModel):
+class InferredDecision(BaseModel):
     topic: Note = ""
     text: Note
 
@@ -55,7 +55,7 @@ class Inferred(BaseModel):
     """What a model made of a turn. Any part that is malformed is left out."""
 
     summary: Note = ""
-    decisions: Annotated[list[OnErrorOmit[Decision]], Few] = []
+    decisions: Annotated[list[OnErrorOmit[InferredDecision]], Few] = []
     mood: Note = ""
     breakthrough: Note = ""
     suggestions: Annotated[list[OnErrorOmit[Suggestion]], Few] = []

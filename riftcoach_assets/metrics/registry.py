@@ -1,141 +1,26 @@
-"""Every metric, declared once. Its labels, description and synonyms are in `registry.toml`."""
-
-import tomllib
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
+"""Every metric, declared once. docs/development.md shows how to add one."""
 
 import polars as pl
 
-from resources.text import LANGS, Lang, Text
-from riftcoach_assets.gate.facts import Unit, show
-from riftcoach_assets.matches.schema import FLOAT, INT, ROLES, Column
-from riftcoach_assets.metrics.timeline import LANING_ENDS_MS
-from riftcoach_assets.runs.review import Focus
-
-Better = Literal["higher", "lower"]
-
-WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+from riftcoach_assets.metrics.formulas import (
+    Formula,
+    counted,
+    lane_lead,
+    per_minutes,
+    rate,
+    share,
+    team_share,
+    team_total,
+    total,
+    while_laning,
+)
+from riftcoach_assets.metrics.metric import Habit, Metric
 
 # A support's farm and damage say which champion they picked, not how well they played.
 CARRIES = ("TOP", "JUNGLE", "MIDDLE", "BOTTOM")
 LANERS = ("TOP", "MIDDLE", "BOTTOM")
 # A shorter stretch is one last fight, and its farming rate is noise.
 MIN_MINUTES_AFTER_LANING = 3
-
-
-@dataclass(frozen=True, eq=False)
-class Formula:
-    """A metric's arithmetic. Both expressions read columns of `player_games` that no formula computes."""
-
-    expression: pl.Expr
-    # Over several games. None means the mean.
-    pooled: pl.Expr | None = None
-    dtype: pl.DataType = FLOAT
-    unit: Unit = Unit.NUMBER
-    signed: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class Metric:
-    name: str
-    # One game's value, and the aggregation of the rows of several games. Both are named after the metric.
-    expression: pl.Expr
-    pooled: pl.Expr
-    column: Column
-    unit: Unit
-    decimals: int
-    better: Better | None
-    # The roles in which it is fair to judge a player by it.
-    roles: tuple[str, ...]
-    focus: Focus | None
-    label: Text
-    description: Text
-    synonyms: dict[Lang, tuple[str, ...]]
-
-    @property
-    def is_lead(self) -> bool:
-        """A difference from the lane opponent, for which par is zero."""
-        return self.column.low is None
-
-    def rounded(self, value: float) -> float:
-        return round(value, self.decimals + 2 * (self.unit is Unit.SHARE))
-
-    def shown(self, value: float) -> str:
-        return show(value, self.unit, self.decimals)
-
-
-def declare(
-    name: str,
-    formula: Formula,
-    better: Better | None,
-    focus: Focus | None = None,
-    roles: tuple[str, ...] = ROLES,
-    decimals: int = 1,
-) -> Metric:
-    words = WORDS[name]
-    description = Text(**words["description"])
-    low, high = None if formula.signed else 0, 1 if formula.unit is Unit.SHARE else None
-    return Metric(
-        name=name,
-        expression=formula.expression.cast(formula.dtype).alias(name),
-        pooled=(pl.col(name).mean() if formula.pooled is None else formula.pooled).alias(name),
-        column=Column(name, formula.dtype, description.en, nullable=True, low=low, high=high),
-        unit=formula.unit,
-        decimals=decimals,
-        better=better,
-        roles=roles,
-        focus=focus,
-        label=Text(**words["label"]),
-        description=description,
-        synonyms={lang: tuple(words["synonyms"][lang]) for lang in LANGS},
-    )
-
-
-def ratio(part: pl.Expr, whole: pl.Expr) -> pl.Expr:
-    return pl.when(whole > 0).then(part / whole)
-
-
-def total(values: pl.Expr) -> pl.Expr:
-    # Polars sums 32-bit integers in 32 bits, and a large cohort's gold does not fit.
-    return values.cast(FLOAT).sum()
-
-
-def counted(column: str) -> Formula:
-    return Formula(pl.col(column), dtype=INT)
-
-
-def rate(amount: pl.Expr, time: pl.Expr) -> Formula:
-    """Pooled as the total amount over the total time of the games in which both are known."""
-    known = amount.is_not_null() & time.is_not_null()
-    return Formula(amount / time, ratio(total(amount.filter(known)), total(time.filter(known))))
-
-
-def per_minutes(column: str, minutes: int = 1) -> Formula:
-    return rate(pl.col(column), pl.col("duration_s") / (60 * minutes))
-
-
-def share(part: pl.Expr, whole: pl.Expr) -> Formula:
-    # Riot's totals do not always add up: in Arena a player can have more takedowns than the team has kills.
-    return Formula(ratio(part, whole).clip(upper_bound=1), unit=Unit.SHARE)
-
-
-def team_total(column: str) -> pl.Expr:
-    # Arena's `team_id` is not who played together, and some of its games name no subteams.
-    team = pl.when(mode="arena").then("subteam_id").otherwise("team_id")
-    return pl.when(team.is_not_null()).then(pl.col(column).sum().over("match_id", team))
-
-
-def team_share(column: str) -> Formula:
-    return share(pl.col(column), team_total(column))
-
-
-def lane_lead(column: str) -> Formula:
-    return Formula(pl.col(column) - pl.col(f"opponent_{column}"), dtype=INT, signed=True)
-
-
-def while_laning(times: str) -> Formula:
-    return Formula(pl.col(times).list.eval(pl.element() <= LANING_ENDS_MS).list.sum(), dtype=INT)
 
 
 TAKEDOWNS = pl.col("kills") + pl.col("assists")
@@ -152,45 +37,171 @@ LATE_FARMING = rate(
 )
 OBJECTIVE_PRESENCE = share(pl.col("objective_takedowns"), pl.col("team_objectives"))
 
-METRICS: dict[str, Metric] = {
+METRICS = {
     metric.name: metric
     for metric in (
-        declare("kills", counted("kills"), "higher"),
-        declare("deaths", counted("deaths"), "lower", "survival"),
-        declare("assists", counted("assists"), "higher"),
-        declare("kda", KDA, "higher", "survival", decimals=2),
-        declare("cs", counted("cs"), "higher", "economy", CARRIES, decimals=0),
-        declare("cs_per_min", per_minutes("cs"), "higher", "economy", CARRIES),
-        declare("gold_per_min", per_minutes("gold"), "higher", "economy", decimals=0),
-        declare("damage_per_min", per_minutes("damage"), "higher", roles=CARRIES, decimals=0),
-        declare("vision_score", counted("vision_score"), "higher", "vision"),
-        declare("vision_per_min", per_minutes("vision_score"), "higher", "vision", decimals=2),
-        declare("kill_participation", share(TAKEDOWNS, team_total("kills")), "higher", decimals=0),
-        declare("damage_share", team_share("damage"), "higher", roles=CARRIES),
-        declare("gold_share", team_share("gold"), None, "economy"),
-        declare("deaths_before_15", while_laning("death_times_ms"), "lower", "survival"),
-        declare("deaths_per_10", per_minutes("deaths", 10), "lower", "survival"),
-        declare("time_dead_share", share(pl.col("time_dead_s"), pl.col("duration_s")), "lower", "survival"),
-        declare("cs_at_10", counted("cs_at_10"), "higher", "laning", CARRIES),
-        declare("cs_at_15", counted("cs_at_15"), "higher", "laning", CARRIES),
-        declare("cs_per_min_after_15", LATE_FARMING, "higher", "economy", CARRIES),
-        declare("gold_at_10", counted("gold_at_10"), "higher", "laning", decimals=0),
-        declare("cs_diff_at_10", lane_lead("cs_at_10"), "higher", "laning", CARRIES),
-        declare("cs_diff_at_15", lane_lead("cs_at_15"), "higher", "laning", CARRIES),
-        declare("gold_diff_at_10", lane_lead("gold_at_10"), "higher", "laning", decimals=0),
-        declare("gold_diff_at_15", lane_lead("gold_at_15"), "higher", "laning", decimals=0),
-        declare("xp_diff_at_10", lane_lead("xp_at_10"), "higher", "laning", decimals=0),
-        declare("xp_diff_at_15", lane_lead("xp_at_15"), "higher", "laning", decimals=0),
-        declare("takedowns_before_15", while_laning("takedown_times_ms"), "higher", "laning"),
-        declare("wards_placed", counted("wards_placed"), "higher", "vision"),
-        declare("wards_killed", counted("wards_killed"), "higher", "vision"),
-        declare("control_wards", counted("control_wards"), "higher", "vision"),
-        declare("wards_placed_per_10", per_minutes("wards_placed", 10), "higher", "vision"),
-        declare("wards_killed_per_10", per_minutes("wards_killed", 10), "higher", "vision", decimals=2),
-        declare("control_wards_per_10", per_minutes("control_wards", 10), "higher", "vision", decimals=2),
-        declare("objective_participation", OBJECTIVE_PRESENCE, "higher", "objectives", decimals=0),
-        declare("objective_damage_share", team_share("objective_damage"), "higher", "objectives", CARRIES),
-        declare("turret_damage_per_min", per_minutes("turret_damage"), "higher", "objectives", LANERS, 0),
-        declare("plates", counted("plates"), "higher", "objectives", LANERS),
+        Metric("kills", "Champion kills", counted("kills"), every_mode=True),
+        Metric("deaths", "Times the player died", counted("deaths"), better="lower", every_mode=True),
+        Metric("assists", "Kills that the player helped with", counted("assists"), every_mode=True),
+        Metric("kda", "Kills plus assists, over deaths (at least one)", KDA, decimals=2, every_mode=True),
+        Metric("cs", "Lane minions plus neutral monsters killed", counted("cs"), roles=CARRIES, decimals=0),
+        Metric(
+            "cs_per_min",
+            "Lane minions and neutral monsters killed per minute",
+            per_minutes("cs"),
+            roles=CARRIES,
+            habit=Habit(["economy"], "late_farm", effect=0.0835, downstream=True, set_by_season=True),
+        ),
+        Metric("gold_per_min", "Gold earned per minute", per_minutes("gold"), decimals=0, every_mode=True),
+        Metric(
+            "damage_per_min",
+            "Damage to champions per minute",
+            per_minutes("damage"),
+            roles=CARRIES,
+            decimals=0,
+            every_mode=True,
+            habit=Habit([], "lost_fights", effect=0.0907, downstream=True),
+        ),
+        Metric("vision_score", "Riot's score for vision given and denied", counted("vision_score")),
+        Metric(
+            "vision_per_min",
+            "Vision score per minute",
+            per_minutes("vision_score"),
+            decimals=2,
+            habit=Habit(["vision"], "caught", effect=0.0304, downstream=True),
+        ),
+        Metric(
+            "kill_participation",
+            "Kills plus assists, as a share of the team's kills",
+            share(TAKEDOWNS, team_total("kills")),
+            decimals=0,
+            every_mode=True,
+        ),
+        Metric(
+            "damage_share",
+            "Share of the team's damage to champions",
+            team_share("damage"),
+            roles=CARRIES,
+            every_mode=True,
+        ),
+        Metric("gold_share", "Share of the team's gold", team_share("gold"), better=None, every_mode=True),
+        Metric(
+            "deaths_before_15",
+            "Deaths up to 15:00",
+            while_laning("death_times_ms"),
+            better="lower",
+            habit=Habit(["survival", "laning"], "early_deaths", effect=0.0415),
+        ),
+        Metric(
+            "deaths_per_10",
+            "Deaths per ten minutes of play",
+            per_minutes("deaths", 10),
+            better="lower",
+            every_mode=True,
+            habit=Habit(["survival"], "deaths", effect=0.0881, downstream=True),
+        ),
+        Metric(
+            "time_dead_share",
+            "Share of the game spent waiting to respawn",
+            share(pl.col("time_dead_s"), pl.col("duration_s")),
+            better="lower",
+            every_mode=True,
+        ),
+        Metric(
+            "cs_at_10",
+            "CS at 10:00",
+            counted("cs_at_10"),
+            roles=CARRIES,
+            habit=Habit(["laning", "economy"], "early_farm", effect=0.0388, set_by_season=True),
+        ),
+        Metric("cs_at_15", "CS at 15:00", counted("cs_at_15"), roles=CARRIES),
+        Metric(
+            "cs_per_min_after_15",
+            "CS per minute from 15:00 on, in games of at least 18 minutes",
+            LATE_FARMING,
+            roles=CARRIES,
+            habit=Habit(["economy"], "late_farm", effect=0.0875, set_by_season=True),
+        ),
+        Metric("gold_at_10", "Gold earned by 10:00", counted("gold_at_10"), decimals=0),
+        Metric(
+            "cs_diff_at_10", "CS at 10:00, less the lane opponent's", lane_lead("cs_at_10"), roles=CARRIES
+        ),
+        Metric(
+            "cs_diff_at_15", "CS at 15:00, less the lane opponent's", lane_lead("cs_at_15"), roles=CARRIES
+        ),
+        Metric(
+            "gold_diff_at_10", "Gold at 10:00, less the lane opponent's", lane_lead("gold_at_10"), decimals=0
+        ),
+        Metric(
+            "gold_diff_at_15",
+            "Gold at 15:00, less the lane opponent's",
+            lane_lead("gold_at_15"),
+            decimals=0,
+            habit=Habit(["laning", "economy"], "lane_gold", effect=0.0952, downstream=True),
+        ),
+        Metric(
+            "xp_diff_at_10",
+            "Experience at 10:00, less the lane opponent's",
+            lane_lead("xp_at_10"),
+            decimals=0,
+        ),
+        Metric(
+            "xp_diff_at_15",
+            "Experience at 15:00, less the lane opponent's",
+            lane_lead("xp_at_15"),
+            decimals=0,
+        ),
+        Metric("takedowns_before_15", "Kills and assists up to 15:00", while_laning("takedown_times_ms")),
+        Metric("wards_placed", "Wards placed, of every kind", counted("wards_placed")),
+        Metric("wards_killed", "Enemy wards destroyed", counted("wards_killed")),
+        Metric("control_wards", "Control wards placed", counted("control_wards")),
+        Metric(
+            "wards_placed_per_10",
+            "Wards placed per ten minutes of play",
+            per_minutes("wards_placed", 10),
+            habit=Habit(["vision"], "caught", effect=0.0199),
+        ),
+        Metric(
+            "wards_killed_per_10",
+            "Enemy wards destroyed per ten minutes of play",
+            per_minutes("wards_killed", 10),
+            decimals=2,
+            habit=Habit(["vision"], "caught", effect=0.0225),
+        ),
+        Metric(
+            "control_wards_per_10",
+            "Control wards placed per ten minutes of play",
+            per_minutes("control_wards", 10),
+            decimals=2,
+            habit=Habit(["vision"], "caught", effect=0.0171),
+        ),
+        Metric(
+            "objective_participation",
+            "Share of the team's epic monsters that the player killed or assisted",
+            OBJECTIVE_PRESENCE,
+            decimals=0,
+            habit=Habit(["objectives"], "objectives", effect=0.0384),
+        ),
+        Metric(
+            "objective_damage_share",
+            "Share of the team's damage to buildings and epic monsters",
+            team_share("objective_damage"),
+            roles=CARRIES,
+        ),
+        Metric(
+            "turret_damage_per_min",
+            "Damage to turrets per minute",
+            per_minutes("turret_damage"),
+            roles=LANERS,
+            decimals=0,
+            habit=Habit(["objectives"], "objectives", effect=0.125, downstream=True, set_by_season=True),
+        ),
+        Metric(
+            "plates",
+            "Turret plates taken. Not comparable across the start of 2026, when more turrets got plates",
+            counted("plates"),
+            roles=LANERS,
+        ),
     )
 }
+HABITS = {name: metric.habit for name, metric in METRICS.items() if metric.habit}

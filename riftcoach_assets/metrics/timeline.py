@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+import dataframely as dy
 import polars as pl
 import pyarrow as pa
 
 from riftcoach_assets.matches.game import MAX_FRAME_GAP_MS
-from riftcoach_assets.matches.schema import INT, INTS, Column, count, optional
+from riftcoach_assets.matches.schema import INT, INTS, count, integers
 
 MINUTE_MS = 60_000
 LANE_MINUTES = (10, 15)
@@ -18,20 +19,20 @@ BUCKET_MS = 5 * MINUTE_MS
 LANE_FIGURES = {"cs": "cs", "total_gold": "gold", "xp": "xp"}
 PLAYER = ["match_id", "participant_id"]
 
-TIMELINE_COLUMNS: tuple[Column, ...] = (
-    *(
-        count(f"{whose}{figure}_at_{minute}", f"{owner} {figure} at {minute}:00", nullable=True)
+TIMELINE_COLUMNS: dict[str, dy.Column] = {
+    **{
+        f"{whose}{figure}_at_{minute}": count(f"{owner} {figure} at {minute}:00", nullable=True)
         for whose, owner in (("", "The player's"), ("opponent_", "The lane opponent's"))
         for minute in LANE_MINUTES
         for figure in LANE_FIGURES.values()
-    ),
-    optional("death_times_ms", INTS, "When the player died, in order"),
-    optional("death_buckets", INTS, "Deaths up to 5:00, then up to 10:00, and so on to the end of the game"),
-    optional("takedown_times_ms", INTS, "When the player killed or assisted, in order"),
-    count("objective_takedowns", "Epic monsters that the player killed or assisted", nullable=True),
-    count("team_objectives", "Epic monsters that the team took; each void grub is one", nullable=True),
-    count("first_ward_ms", "When the player first placed a ward; null if never", nullable=True),
-)
+    },
+    "death_times_ms": integers("When the player died, in order", nullable=True),
+    "death_buckets": integers("Deaths up to 5:00, then up to 10:00, and so on to the end", nullable=True),
+    "takedown_times_ms": integers("When the player killed or assisted, in order", nullable=True),
+    "objective_takedowns": count("Epic monsters that the player killed or assisted", nullable=True),
+    "team_objectives": count("Epic monsters that the team took; each void grub is one", nullable=True),
+    "first_ward_ms": count("When the player first placed a ward; null if never", nullable=True),
+}
 
 
 def with_timeline(players: pl.DataFrame, frames: pl.DataFrame, events: pl.DataFrame) -> pl.LazyFrame:

@@ -9,14 +9,24 @@ import sqlalchemy as sa
 from resources.artifacts import Artifacts
 from resources.database import Database
 from riftcoach_assets.memory import conversations, personas, plans, recall, records, write_backs
-from riftcoach_assets.memory.players import PLAYERS, PUUIDS, VISIBLE
-from riftcoach_assets.memory.reviews import REVIEWS, owner_files
-from riftcoach_assets.reports.webhook import EVENTS
-from riftcoach_assets.tracking.owed import OWED, POLLS
+from riftcoach_assets.notifications.webhook import EVENTS
+from riftcoach_assets.players.store import PLAYERS, PUUIDS, VISIBLE
+from riftcoach_assets.reviews.index import REVIEWS, owner_files
+from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS, POLLS
 
 FORMAT_VERSION = 1
 EXPORTED = (
-    *(PLAYERS, PUUIDS, POLLS, OWED, EVENTS, REVIEWS, plans.PLANS, records.RECORDS, records.CANDIDATES),
+    *(
+        PLAYERS,
+        PUUIDS,
+        POLLS,
+        PENDING_REVIEWS,
+        EVENTS,
+        REVIEWS,
+        plans.PLANS,
+        records.RECORDS,
+        records.CANDIDATES,
+    ),
     *(
         conversations.CONVERSATIONS,
         conversations.MESSAGES,

@@ -11,20 +11,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from resources.artifacts import Artifacts
 from resources.database import Database, metadata
 from resources.database.wiping import Until, wipe
 from resources.errors import RiftCoachError
-from resources.settings import Settings
-from resources.text import Phrasebook
+from resources.home import Home
+from resources.messages import say
 from riftcoach_assets.memory.conversations import CONVERSATIONS
-from riftcoach_assets.memory.players import PLAYERS, PUUIDS, Player
 from riftcoach_assets.memory.recall import delete_memories
 from riftcoach_assets.memory.records import CANDIDATES, delete_accepted
-from riftcoach_assets.memory.reviews import REVIEWS, owner_files, reply_cache
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS
-
-say = Phrasebook(__file__)
+from riftcoach_assets.players.store import PLAYERS, PUUIDS, Player
+from riftcoach_assets.reviews.index import REVIEWS, owner_files, reply_cache
 
 ERASURES = sa.Table("erasures", metadata, sa.Column("id", sa.Integer, sa.Identity(), primary_key=True))
 MARKS = (
@@ -55,46 +52,44 @@ def hide_player(database: Database, player: Player) -> None:
         connection.execute(PUUIDS.delete().where(PUUIDS.c.player_id == player.id))
 
 
-def resume_forgetting(settings: Settings, database: Database) -> None:
+def resume_forgetting(home: Home) -> None:
     """Finishes what a crash left marked, unless someone else is at it or in the way."""
-    if any(_marked(database, mark) for mark in MARKS):
+    if any(_marked(home.database, mark) for mark in MARKS):
         with suppress(Unfinished):
-            finish_forgetting(settings, database, HASTY_SECONDS)
+            finish_forgetting(home, HASTY_SECONDS)
 
 
-def finish_forgetting(settings: Settings, database: Database, seconds: float = PATIENT_SECONDS) -> None:
+def finish_forgetting(home: Home, seconds: float = PATIENT_SECONDS) -> None:
     def until(is_done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + seconds
         while not is_done():
             if time.monotonic() > deadline:
-                raise Unfinished(say("unfinished"))
+                raise Unfinished(say("forget-unfinished"))
             time.sleep(PAUSE_SECONDS)
 
-    conversations, players, erasures = MARKS
+    database, (conversations, players, erasures) = home.database, MARKS
     with database.engine.begin() as turn:
         # Not `exclusive`: a statement that waits for a lock would hold up the wipe that it is waiting for.
         take_turn = sa.select(sa.func.pg_try_advisory_xact_lock(sa.func.hashtext("forgetting")))
         until(lambda: bool(turn.scalar(take_turn)))
         for conversation in _marked(database, conversations):
-            _delete_conversation(settings, database, conversation)
+            _delete_conversation(home, conversation)
         for player in _marked(database, players):
-            _delete_player(settings, database, player, until)
+            _delete_player(home, player, until)
         if wiped := [erasure.id for erasure in _marked(database, erasures)]:
-            if not settings.database_url:
+            if not home.settings.database_url:
                 wipe(database.engine, until)
             turn.execute(ERASURES.delete().where(ERASURES.c.id.in_(wiped)))
 
 
-def forget_late_run(settings: Settings, database: Database, player: Player) -> None:
+def forget_late_run(home: Home, player: Player) -> None:
     """For a command whose player was forgotten under it. Its run may have begun too late to be seen."""
-    from resources.instance import open_instance
     from riftcoach_assets.privacy.run_logs import delete_run_logs
 
-    with open_instance(settings, database) as instance:
-        delete_run_logs(instance, database, player.key, player.name)
-    with database.engine.begin() as connection:
+    delete_run_logs(home.instance, home.database, player.key, player.name)
+    with home.database.engine.begin() as connection:
         connection.execute(ERASURES.insert())
-    finish_forgetting(settings, database)
+    finish_forgetting(home)
 
 
 def _marked(database: Database, mark: sa.Select[Any]) -> list[sa.Row[Any]]:
@@ -102,10 +97,10 @@ def _marked(database: Database, mark: sa.Select[Any]) -> list[sa.Row[Any]]:
         return list(connection.execute(mark))
 
 
-def _delete_conversation(settings: Settings, database: Database, conversation: sa.Row[Any]) -> None:
+def _delete_conversation(home: Home, conversation: sa.Row[Any]) -> None:
     # A cached draft was written with the conversation in its prompt.
-    reply_cache(Artifacts.open(settings), conversation.player_id).delete_all()
-    with database.engine.begin() as connection:
+    reply_cache(home.artifacts, conversation.player_id).delete_all()
+    with home.database.engine.begin() as connection:
         delete_memories(connection, conversation.id)
         for table in (RELATIONSHIPS, EVOLUTION_LOG, CANDIDATES):
             connection.execute(table.delete().where(table.c.conversation_id == conversation.id))
@@ -115,31 +110,26 @@ def _delete_conversation(settings: Settings, database: Database, conversation: s
         connection.execute(ERASURES.insert())
 
 
-def _delete_player(settings: Settings, database: Database, player: sa.Row[Any], until: Until) -> None:
-    from resources.instance import open_instance
+def _delete_player(home: Home, player: sa.Row[Any], until: Until) -> None:
     from riftcoach_assets.privacy.run_logs import delete_run_logs, runs_have_stopped
 
-    with open_instance(settings, database) as instance:
-        until(lambda: runs_have_stopped(instance, database, player.key))
-        _delete_files(settings, database, player)
-        delete_run_logs(instance, database, player.key, player.name)
-    with database.engine.begin() as connection:
+    until(lambda: runs_have_stopped(home.instance, home.database, player.key))
+    _delete_files(home, player)
+    delete_run_logs(home.instance, home.database, player.key, player.name)
+    with home.database.engine.begin() as connection:
         connection.execute(PLAYERS.delete().where(PLAYERS.c.id == player.id))
         connection.execute(ERASURES.insert())
 
 
-def _delete_files(settings: Settings, database: Database, player: sa.Row[Any]) -> None:
-    from riftcoach_assets.reports.roster import refresh_pages
+def _delete_files(home: Home, player: sa.Row[Any]) -> None:
     from riftcoach_assets.retro.filing import TRAINING
     from riftcoach_assets.retro.run import retro_files
+    from riftcoach_assets.reviews.roster_page import refresh_pages
 
-    artifacts = Artifacts.open(settings)
-    files = owner_files(artifacts, player.owner)
-    with database.engine.connect() as connection:
+    artifacts, files = home.artifacts, owner_files(home.artifacts, player.owner)
+    with home.database.engine.connect() as connection:
         reviews = connection.execute(sa.select(REVIEWS).where(REVIEWS.c.player_id == player.id)).all()
-    refresh_pages(
-        database, artifacts, player.owner, settings.lang, [*{r.match_id for r in reviews if r.match_id}]
-    )
+    refresh_pages(home, player.owner, match_ids={review.match_id for review in reviews if review.match_id})
     for folder in (reply_cache(artifacts, player.id), *(files.under(review.id) for review in reviews)):
         folder.delete_all()
     retros = retro_files(artifacts, player.owner, TRAINING)

@@ -10,9 +10,9 @@ import dagster as dg
 from resources.database import Database
 from resources.database.dagster_storage import erase_traces, runs_mentioning
 from resources.instance import delete_runs
-from riftcoach_assets.runs.graph import PLAYER_PARTITIONS
+from riftcoach_assets.reviews.assets import REVIEW_JOB_NAMES
 from riftcoach_assets.runs.heartbeat import SILENCE, any_heard
-from riftcoach_assets.runs.jobs import PARTITION_TAG, REVIEW_JOB_NAMES
+from riftcoach_assets.runs.steps import PARTITION_TAG, PLAYER_PARTITIONS
 
 
 def runs_have_stopped(instance: dg.DagsterInstance, database: Database, key: str) -> bool:

@@ -1,1 +1,1 @@
-"""What is published: the report, its manifest and the index of reviews."""
+"""A review's pages, as Markdown and HTML."""

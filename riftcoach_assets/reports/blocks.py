@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import BaseModel
+
 from riftcoach_assets.gate.prose import Sentence
 
 
@@ -78,7 +80,7 @@ class DeathMap:
 
 
 @dataclass(frozen=True)
-class Reading:
+class NoteText:
     """A coaching note, in full."""
 
     id: str
@@ -92,7 +94,7 @@ class Links:
     """Each one's text and relative address. Only HTML shows them."""
 
 
-Block = Words | Remark | Table | Bars | Charts | DeathMap | Reading | Links
+Block = Words | Remark | Table | Bars | Charts | DeathMap | NoteText | Links
 
 
 @dataclass(frozen=True)
@@ -101,3 +103,14 @@ class Section:
     title: str
     blocks: Sequence[Block]
     html_only: bool = False
+
+
+class Headline(BaseModel):
+    """What a list of reviews shows without opening each."""
+
+    games: int
+    wins: int
+    role: str | None = None
+    verdict: str
+    to_work_on: str | None = None
+    is_lead: bool = False

@@ -4,19 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from resources.text import Lang, Phrasebook, Text
+from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.facts import Dossier, Fact
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.gate.prose import Prose
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.matches.patches import shown_patch
 from riftcoach_assets.matches.queues import queue_name
-from riftcoach_assets.memory.reviews import Headline
 from riftcoach_assets.reports import pictures
-from riftcoach_assets.reports.blocks import Block, Links, Reading, Remark, Section, Words
-from riftcoach_assets.reports.tables import Tables, cited_facts
-
-say = Phrasebook(__file__)
+from riftcoach_assets.reports.blocks import Block, Headline, Links, NoteText, Remark, Section, Words
+from riftcoach_assets.reports.tables import ReportTables, cited_facts
 
 AS_LISTS = ("next_step", "story", "lane")
 
@@ -49,7 +46,7 @@ class Page:
     @property
     def gap(self) -> str:
         """What stands between two sentences."""
-        return "" if self.lang == "zh" else " "
+        return say("list-sentence_separator").of(self.lang)
 
     @property
     def headline(self) -> Headline:
@@ -65,18 +62,18 @@ class Page:
         )
 
     def phrase(self, key: str) -> str:
-        return say(key).of(self.lang)
+        return say(f"page-{key}").of(self.lang)
 
     @property
     def subtitle(self) -> str:
         analysis, games = self.analysis, self.analysis.summary.listed
         days = dict.fromkeys(f"{game.started_at:%Y-%m-%d}" for game in (games[-1], games[0]))
         parts = [
-            say("game_title" if analysis.single_game else "recent_title"),
+            say("page-game_title" if analysis.single_game else "page-recent_title"),
             queue_name(analysis.summary.queue_id),
             analysis.rank,
-            Text.same(" – ".join(days)),
-            say("patch", patch=shown_patch(games[0].patch)),
+            Message.verbatim(" – ".join(days)),
+            say("page-patch", patch=shown_patch(games[0].patch)),
         ]
         return " · ".join(part.of(self.lang) for part in parts if part)
 
@@ -90,7 +87,7 @@ class Page:
 
     @cached_property
     def sections(self) -> list[Section]:
-        tables = Tables(self.analysis, self.lang)
+        tables = ReportTables(self.analysis, self.lang)
         body = self._one_game(tables) if self.analysis.single_game else self._recent_form(tables)
         opening = [
             self._section("progress", pictures.progress(self.analysis, self.lang)),
@@ -104,7 +101,7 @@ class Page:
         words: list[Block] = [Words(said, name in AS_LISTS)] if said else []
         return Section(name, self.phrase(name), words + [block for part in more for block in part], html_only)
 
-    def _recent_form(self, tables: Tables) -> Iterator[Section]:
+    def _recent_form(self, tables: ReportTables) -> Iterator[Section]:
         analysis, lang = self.analysis, self.lang
         yield self._section("standings", tables.standings())
         yield from map(self._section, ("weaknesses", "lead", "strengths", "trend"))
@@ -117,7 +114,7 @@ class Page:
         )
         yield self._section("games", tables.games())
 
-    def _one_game(self, tables: Tables) -> Iterator[Section]:
+    def _one_game(self, tables: ReportTables) -> Iterator[Section]:
         analysis, lang = self.analysis, self.lang
         [game] = analysis.summary.counted
         story = analysis.stories.get(game.match_id)
@@ -133,11 +130,15 @@ class Page:
 
     def _notes(self) -> Iterator[Block]:
         for note in self.dossier.evidence:
-            yield Reading(note.id, note.title, [part for part in note.text.split("\n\n") if part.strip()])
+            yield NoteText(note.id, note.title, [part for part in note.text.split("\n\n") if part.strip()])
 
     def _about(self) -> Iterator[Block]:
         decision = self.decision
-        writer = say("degraded", reason=decision.reason) if decision.reason else say(decision.writer)
-        for text in (*self.analysis.notices, writer, say("library")):
+        writer = (
+            say("page-degraded", reason=decision.reason)
+            if decision.reason
+            else say(f"page-{decision.writer}")
+        )
+        for text in (*self.analysis.notices, writer, say("page-library")):
             if text.of(self.lang) not in self.prose.text:
                 yield Remark(text.of(self.lang))

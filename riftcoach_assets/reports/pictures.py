@@ -4,20 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
-from resources.text import Lang, Phrasebook, Text
+from resources.messages import Lang, Message, say
 from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.death_review import KINDS
 from riftcoach_assets.insights.facts import game_name
 from riftcoach_assets.insights.story import death_kind_name
-from riftcoach_assets.insights.story_types import GameStory
+from riftcoach_assets.insights.story_types import KINDS, GameStory
 from riftcoach_assets.insights.summary import GameLine
 from riftcoach_assets.matches.game import RIVER_DIAGONAL
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.reports import charts
 from riftcoach_assets.reports.blocks import Block, Chart, Charts, DeathMap, Dot, Remark
 from riftcoach_assets.reports.tables import clock, percent, result_of, scoreline
-
-say = Phrasebook(__file__)
 
 CURVES_SHOWN = 6
 LANE_MINUTES = 20
@@ -31,7 +28,7 @@ def curves(analysis: Analysis, lang: Lang) -> list[Block]:
     with_curve = [story for match_id in wanted if (story := analysis.stories[match_id]).curve]
     games = sorted((analysis.game(s.match_id) for s in with_curve[:CURVES_SHOWN]), key=lambda g: g.number)
     drawn = [_curve(game, analysis.stories[game.match_id], lang, analysis.single_game) for game in games]
-    return [Charts(drawn), Remark(say("curves").of(lang))] if drawn else []
+    return [Charts(drawn), Remark(say("chart-curves").of(lang))] if drawn else []
 
 
 def _curve(game: GameLine, story: GameStory, lang: Lang, told_beside: bool) -> Chart:
@@ -39,7 +36,7 @@ def _curve(game: GameLine, story: GameStory, lang: Lang, told_beside: bool) -> C
     name = game_name(game.number).capitalized
     turns = [
         say(
-            "turn",
+            "chart-turn",
             time=clock(p.start_ms),
             before=percent(p.before),
             after=percent(p.after),
@@ -48,9 +45,9 @@ def _curve(game: GameLine, story: GameStory, lang: Lang, told_beside: bool) -> C
         for p in story.turning_points
     ]
     return Chart(
-        title=say("curve", game=name, champion=game.champion, result=result, scoreline=scoreline(game)).of(
-            lang
-        ),
+        title=say(
+            "chart-curve", game=name, champion=game.champion, result=result, scoreline=scoreline(game)
+        ).of(lang),
         svg=charts.win_curve(story),
         captions=[] if told_beside else [turn.of(lang) for turn in turns],
         tone=tone,
@@ -66,15 +63,17 @@ def death_pictures(analysis: Analysis, lang: Lang) -> Iterator[Block]:
                 x, y = 100 * death.x / RIVER_DIAGONAL, 100 * death.y / RIVER_DIAGONAL
                 # Mirrored in the river, which swaps the bases and leaves each lane where it is.
                 x, y = (x, y) if story.side == "blue" else (100 - y, 100 - x)
-                title = Text.listing([game, Text.same(clock(death.timestamp_ms)), death.zone_name])
+                title = Message.listing([game, Message.verbatim(clock(death.timestamp_ms)), death.zone_name])
                 dots.append(Dot(round(x, 1), round(100 - y, 1), death.kind, title.of(lang)))
     if dots:
         shown = dots[:MOST_DOTS]
         kinds = [kind for kind in KINDS if any(dot.kind == kind for dot in shown)]
-        yield DeathMap(shown, {kind: death_kind_name(kind).of(lang) for kind in kinds}, say("map").of(lang))
+        yield DeathMap(
+            shown, {kind: death_kind_name(kind).of(lang) for kind in kinds}, say("chart-map").of(lang)
+        )
     if any(buckets := analysis.summary.death_buckets or []) and not analysis.single_game:
         svg = charts.columns(buckets, [f"{5 * (at + 1)}" for at in range(len(buckets))])
-        yield Charts([Chart(say("buckets").of(lang), svg)])
+        yield Charts([Chart(say("chart-buckets").of(lang), svg)])
 
 
 def lane_pictures(analysis: Analysis, lang: Lang) -> list[Block]:
@@ -94,7 +93,7 @@ def _by_game(analysis: Analysis, lang: Lang) -> Iterator[Chart]:
             labels = [(at, f"#{game.number}") for at, game in enumerate(games)][
                 :: len(games) // AXIS_LABELS + 1
             ]
-            title = say("by_game", label=METRICS[name].label.capitalized).of(lang)
+            title = say("chart-by_game", label=METRICS[name].label.capitalized).of(lang)
             yield Chart(title, charts.line(points, labels, [scale * standing.baseline]))
 
 
@@ -108,7 +107,7 @@ def _lane_lead(analysis: Analysis, lang: Lang) -> Iterator[Chart]:
     if len(leads) > 1:
         points = [(minute, round(fmean(gold))) for minute, gold in sorted(leads.items())]
         labels = [(minute, str(minute)) for minute, _ in points if minute % 5 == 0]
-        title = say("lane_lead" if analysis.single_game else "mean_lane_lead").of(lang)
+        title = say("chart-lane_lead" if analysis.single_game else "chart-mean_lane_lead").of(lang)
         yield Chart(title, charts.line(points, labels, [0]))
 
 
@@ -124,7 +123,9 @@ def progress(analysis: Analysis, lang: Lang) -> list[Block]:
             name: metric.shown(v) for name in ("low", "high") if (v := getattr(so_far, name)) is not None
         }
         interval = (
-            [say("interval", **bounds, expected=metric.shown(goal.expected)).of(lang)] if bounds else []
+            [say("chart-interval", **bounds, expected=metric.shown(goal.expected)).of(lang)] if bounds else []
         )
-        drawn.append(Chart(say("progress", label=metric.label.capitalized).of(lang), svg, remarks=interval))
+        drawn.append(
+            Chart(say("chart-progress", label=metric.label.capitalized).of(lang), svg, remarks=interval)
+        )
     return [Charts(drawn)] if drawn else []

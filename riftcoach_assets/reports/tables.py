@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from resources.text import Lang, Phrasebook, Text
+from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.facts import Dossier, Fact, Unit, show
 from riftcoach_assets.gate.prose import Prose
 from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.insights.assessment import Standing
+from riftcoach_assets.insights.fact_collector import label_of, role_name
 from riftcoach_assets.insights.facts import game_name
 from riftcoach_assets.insights.findings import FEWEST_GAMES
-from riftcoach_assets.insights.sheet import label_of, role_name
 from riftcoach_assets.insights.story import death_kind_name, part_name
 from riftcoach_assets.insights.story_types import Death, GameStory
 from riftcoach_assets.insights.summary import GameLine, PlayerSummary, RoleSplit, Split
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.reports.blocks import Bar, Bars, Block, Remark, Table
 
-say = Phrasebook(__file__)
-
 MISSING = "–"
 LISTED = ("cs_per_min", "gold_diff_at_15", "kill_participation", "vision_per_min")
 OFF_THE_RIFT = ("damage_per_min", "kill_participation")
 BY_SPLIT = ("kda", "cs_per_min", "damage_per_min", "deaths_before_15")
 BY_RESULT = ("kda", "deaths_before_15", "cs_at_10", "gold_diff_at_15", "vision_per_min", "damage_per_min")
-Cell = Text | str | None
+Cell = Message | str | None
 
 
 def clock(milliseconds: int) -> str:
@@ -34,27 +32,27 @@ def percent(share: float) -> str:
     return show(share, Unit.SHARE, 0)
 
 
-def result_of(game: GameLine) -> tuple[Text, str]:
+def result_of(game: GameLine) -> tuple[Message, str]:
     """In words, and as a tone."""
     if not game.counted:
-        return say("uncounted"), ""
-    return (say("won"), "good") if game.win else (say("lost"), "bad")
+        return say("table-uncounted"), ""
+    return (say("table-won"), "good") if game.win else (say("table-lost"), "bad")
 
 
 def scoreline(game: GameLine) -> str:
     return "/".join(f"{game.metrics[name]:.0f}" for name in ("kills", "deaths", "assists"))
 
 
-def _in_role(name: Text, role: str | None) -> Text:
-    return say("in_role", name=name, role=role_name(role)) if role else name
+def _in_role(name: Message, role: str | None) -> Message:
+    return say("table-in_role", name=name, role=role_name(role)) if role else name
 
 
-class Tables:
+class ReportTables:
     def __init__(self, analysis: Analysis, lang: Lang) -> None:
         self._analysis, self._summary, self._lang = analysis, analysis.summary, lang
 
     def table(
-        self, header: Sequence[Text], rows: Sequence[Sequence[Cell]], **more: Sequence[str]
+        self, header: Sequence[Message], rows: Sequence[Sequence[Cell]], **more: Sequence[str]
     ) -> list[Block]:
         """A column that is empty all the way down is left out."""
         kept = [at for at in range(len(header)) if any(row[at] is not None for row in rows)]
@@ -74,7 +72,7 @@ class Tables:
         if not assessment.standings:
             return
         cohort = assessment.cohorts[0]
-        yield Remark(say("cohort", **dict(cohort) | {"role": role_name(cohort.role)}).of(lang))
+        yield Remark(say("table-cohort", **dict(cohort) | {"role": role_name(cohort.role)}).of(lang))
         marked = {
             finding.metric: finding for finding in filter(None, [*assessment.findings, assessment.lead])
         }
@@ -83,10 +81,10 @@ class Tables:
             metric, finding = METRICS[standing.metric], marked.get(standing.metric)
             tone = "" if not finding else "lead" if finding.lead else finding.kind
             figures = metric.shown(standing.value), metric.shown(standing.baseline)
-            tag = say(tone).of(lang) if tone else ""
+            tag = say(f"table-{tone}").of(lang) if tone else ""
             return Bar(metric.label.capitalized.of(lang), *figures, round(standing.percentile), tone, tag)
 
-        header = [say(name).of(lang) for name in ("metric", "you", "others", "percentile")]
+        header = [say(f"table-{name}").of(lang) for name in ("metric", "you", "others", "percentile")]
         yield Bars(header, [bar(s) for s in sorted(assessment.standings, key=lambda s: s.percentile)])
         if (finding := assessment.to_work_on) and finding.other_roles:
             metric = METRICS[finding.metric]
@@ -94,13 +92,15 @@ class Tables:
                 [role_name(s.role), metric.label, metric.shown(s.value), metric.shown(s.baseline)]
                 for s in (finding, *finding.other_roles)
             ]
-            yield from self.table([say(name) for name in ("role", "metric", "you", "others")], rows)
+            yield from self.table(
+                [say(f"table-{name}") for name in ("role", "metric", "you", "others")], rows
+            )
 
     def splits(self) -> Iterator[Block]:
         summary = self._summary
-        header = [say("games"), label_of("win_rate"), *map(label_of, BY_SPLIT)]
+        header = [say("table-games"), label_of("win_rate"), *map(label_of, BY_SPLIT)]
 
-        def row(name: Text, split: Split) -> list[Cell]:
+        def row(name: Message, split: Split) -> list[Cell]:
             return [
                 name,
                 str(split.games),
@@ -113,29 +113,37 @@ class Tables:
         parts: list[tuple[str | None, PlayerSummary | RoleSplit]] = [(role.role, role) for role in roles]
         parts = parts or [(None, summary)]
         champions = [row(_in_role(c.champion, role), c) for role, part in parts for c in part.champions]
-        yield from self.table([say("champion"), *header], champions)
+        yield from self.table([say("table-champion"), *header], champions)
         if len(summary.roles) > 1:
-            yield from self.table([say("role"), *header], [row(role_name(r.role), r) for r in summary.roles])
+            yield from self.table(
+                [say("table-role"), *header], [row(role_name(r.role), r) for r in summary.roles]
+            )
         by_result = [
             block
             for place, (role, part) in enumerate(parts)
             if not place or part.games >= FEWEST_GAMES
             for block in self._by_result(role, part.in_wins, part.in_losses)
         ]
-        yield from [*by_result, Remark(say("by_result").of(self._lang))] if by_result else []
+        yield from [*by_result, Remark(say("table-by_result").of(self._lang))] if by_result else []
 
     def _by_result(self, role: str | None, wins: Split | None, losses: Split | None) -> list[Block]:
         if not (wins and wins.games and losses and losses.games):
             return []
         columns = ([str(split.games), *self._figures(split, BY_RESULT)] for split in (wins, losses))
-        rows = zip([say("games"), *(label_of(name).capitalized for name in BY_RESULT)], *columns, strict=True)
-        header = [say("metric"), _in_role(say("in_wins"), role), _in_role(say("in_losses"), role)]
+        rows = zip(
+            [say("table-games"), *(label_of(name).capitalized for name in BY_RESULT)], *columns, strict=True
+        )
+        header = [
+            say("table-metric"),
+            _in_role(say("table-in_wins"), role),
+            _in_role(say("table-in_losses"), role),
+        ]
         return self.table(header, [row for row in rows if row[1] or row[2]])
 
     def games(self) -> list[Block]:
         games = self._summary.listed
         metrics = LISTED if self._summary.on_the_rift else OFF_THE_RIFT
-        header = [say(name) for name in ("game", "champion", "result", "scoreline", "opponent")]
+        header = [say(f"table-{name}") for name in ("game", "champion", "result", "scoreline", "opponent")]
         rows: list[list[Cell]] = [
             [
                 game_name(game.number).capitalized,
@@ -151,18 +159,20 @@ class Tables:
             for game in games
         ]
         return self.table(
-            [*header, *map(label_of, (*metrics, "duration")), say("date"), Text.same("ID")],
+            [*header, *map(label_of, (*metrics, "duration")), say("table-date"), Message.verbatim("ID")],
             rows,
             anchors=[f"game.{game.number}" for game in games],
             tones=[result_of(game)[1] for game in games],
         )
 
     def deaths(self, story: GameStory) -> list[Block]:
-        def followed(death: Death) -> Text:
-            parts = [say("traded" if death.traded else "untraded")]
-            parts += [say("shutdown", gold=death.shutdown_gold)] if death.shutdown_gold else []
-            parts += [say("objective_lost", objective=lost.name)] if (lost := death.objective_lost) else []
-            return Text.listing(parts)
+        def followed(death: Death) -> Message:
+            parts = [say("table-traded" if death.traded else "table-untraded")]
+            parts += [say("table-shutdown", gold=death.shutdown_gold)] if death.shutdown_gold else []
+            parts += (
+                [say("table-objective_lost", objective=lost.name)] if (lost := death.objective_lost) else []
+            )
+            return Message.listing(parts)
 
         rows: list[list[Cell]] = [
             [
@@ -177,7 +187,7 @@ class Tables:
             for death in story.deaths
         ]
         return self.table(
-            [say(n) for n in ("time", "place", "killer", "how", "then", "unspent", "cost")], rows
+            [say(f"table-{n}") for n in ("time", "place", "killer", "how", "then", "unspent", "cost")], rows
         )
 
     def fights(self, story: GameStory) -> list[Block]:
@@ -196,7 +206,9 @@ class Tables:
             "good" if f.kills_for > f.kills_against else "bad" * (f.kills_for < f.kills_against)
             for f in story.fights
         ]
-        header = [say(name) for name in ("time", "place", "kills_for", "kills_against", "part", "cost")]
+        header = [
+            say(f"table-{name}") for name in ("time", "place", "kills_for", "kills_against", "part", "cost")
+        ]
         return self.table(header, rows, tones=tones)
 
     def build(self, game: GameLine) -> Iterator[Block]:
@@ -205,13 +217,15 @@ class Tables:
         rows: list[list[Cell]] = [
             [i.name, None if i.bought_s is None else clock(i.bought_s * 1000)] for i in items
         ]
-        yield from self.table([say("item"), say("bought")], rows)
+        yield from self.table([say("table-item"), say("table-bought")], rows)
         runes = dict.fromkeys(filter(None, [build.keystone, *build.runes]))
         for phrase, chosen in (("runes", runes), ("spells", build.spells)):
             if chosen:
-                yield Remark(say(phrase, names=Text.listing([choice.name for choice in chosen])).of(lang))
+                yield Remark(
+                    say(f"table-{phrase}", names=Message.listing([choice.name for choice in chosen])).of(lang)
+                )
         if build.max_order:
-            yield Remark(say("skills", order=build.max_order).of(lang))
+            yield Remark(say("table-skills", order=build.max_order).of(lang))
         yield from (Remark(caveat.of(lang)) for caveat in build.caveats)
 
 

@@ -1,7 +1,10 @@
 """What was collected from a repository. A source that could not be read is None, and never empty."""
 
+import re
 from datetime import datetime
 
+from resources.gitea import Json
+from resources.settings import Settings
 from riftcoach_assets.gate.facts import Frozen
 
 
@@ -51,3 +54,16 @@ class Activity(Frozen):
     last_retro: list[LastRetro] | None
     stale_before: int | None = None
     """Branches have no history, so last week's count comes from last week's facts."""
+
+
+BOT_NAME = re.compile(
+    r"(?:^|[-_.\[ ])bot(?:$|[-_.\] ])|^(?:renovate|dependabot|gitea-actions|github-actions|riftcoach)\b",
+    re.IGNORECASE,
+)
+
+
+def is_bot(account: Json | None, settings: Settings) -> bool:
+    """`account` is a Gitea user, or a commit's author who has none."""
+    name = str((account or {}).get("login") or (account or {}).get("name") or "")
+    listed = {each.strip().casefold() for each in settings.retro_bots.split(",")} - {""}
+    return bool(BOT_NAME.search(name)) or name.casefold() in listed

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from resources.markdown import escaped
-from resources.text import Lang, Phrasebook, Text
+from resources.messages import Lang, Message, has_message, say
 from riftcoach_assets.gate.assignment import Assignment, material
 from riftcoach_assets.gate.draft import Problem
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Scope, Unit
@@ -17,8 +17,6 @@ from riftcoach_assets.retro import facts_page
 from riftcoach_assets.retro.activity import Activity, Item
 from riftcoach_assets.retro.figures import sections_of
 from riftcoach_assets.retro.week import Week
-
-say = Phrasebook(__file__)
 
 SECTION = "candidates"
 PROMPTS = Path(__file__).with_name("prompts")
@@ -54,11 +52,11 @@ class Candidates:
         self._could_be_read = activity.commits is not None and activity.pulls is not None
         self._is_idle = not any(self._figures.get(name) for name in WORK)
 
-    def _proposed(self) -> Iterator[Text]:
+    def _proposed(self) -> Iterator[Message]:
         for phrase, outlier, supported in () if self._is_idle else RULES:
             try:
                 if supported(self._figures) and (outlier is None or outlier in self._named):
-                    yield say(phrase)
+                    yield say(f"retro_candidates-{phrase}")
             except KeyError:
                 continue
 
@@ -68,9 +66,9 @@ class Candidates:
         proposed = tuple(text.of(self._lang) for text in self._proposed())[:MOST]
         # A stand-in is also what the rules read, so a branch's name cannot make a true sentence fail.
         names = tuple(
-            Name(id=f"first.{name}", kind="item", text=say(f"first_{name}"))
+            Name(id=f"first.{name}", kind="item", text=say(f"retro_candidates-first_{name}"))
             for name in self._named
-            if f"first_{name}" in say
+            if has_message(f"retro_candidates-first_{name}")
         )
         dossier = Dossier(lang=self._lang, facts=facts, names=names, conclusions={SECTION: proposed})
         return Assignment(
@@ -85,11 +83,15 @@ class Candidates:
 
     def markdown(self, prose: Prose) -> str:
         if not prose.sentences:
-            return say("quiet" if self._is_idle and self._could_be_read else "nothing").of(self._lang)
+            return say(
+                "retro_candidates-quiet"
+                if self._is_idle and self._could_be_read
+                else "retro_candidates-nothing"
+            ).of(self._lang)
         listed = (
             f"{number}. {self._linked(sentence)}" for number, sentence in enumerate(prose.sentences, start=1)
         )
-        return "\n".join([*listed, "", say("how").of(self._lang)])
+        return "\n".join([*listed, "", say("retro_candidates-how").of(self._lang)])
 
     def _linked(self, sentence: Sentence) -> str:
         text = escaped(
@@ -102,7 +104,7 @@ class Candidates:
 
 def _fact(name: str, value: float) -> Fact:
     unit, decimals = facts_page.format_of(name)
-    label = facts_page.say(name)
+    label = say(f"retro_facts-{name}")
     return Fact(
         id=name,
         metric=name,
@@ -137,7 +139,8 @@ def _not_in_the_facts(text: str, dossier: Dossier) -> list[Problem]:
             ("number", quote) for quote, figure in _stated_figures(line) if not _is_a_fact(figure, dossier)
         ]
         problems += [
-            Problem(line=number, kind=kind, quote=quote, reason=say("not_a_fact")) for kind, quote in found
+            Problem(line=number, kind=kind, quote=quote, reason=say("retro_candidates-not_a_fact"))
+            for kind, quote in found
         ]
     return problems
 
@@ -147,11 +150,19 @@ def _untied(prose: Prose, dossier: Dossier) -> list[Problem]:
     for line, sentence in enumerate(prose.sentences, start=1):
         typed = "".join(span.text if span.kind == "text" else "…" for span in sentence.spans)
         problems += [
-            Problem(line=line, kind="typed_figure", quote=q, reason=say("typed"))
+            Problem(line=line, kind="typed_figure", quote=q, reason=say("retro_candidates-typed"))
             for q, _ in _stated_figures(typed)
         ]
         if not any(span.kind == "fact" for span in sentence.spans):
-            problems.append(Problem(line=line, kind="substance", quote=sentence.text, reason=say("untied")))
+            problems.append(
+                Problem(
+                    line=line, kind="substance", quote=sentence.text, reason=say("retro_candidates-untied")
+                )
+            )
     if len(prose.sentences) < (wanted := min(FEWEST, len(dossier.conclusions[SECTION]))):
-        problems.append(Problem(line=1, kind="substance", quote=SECTION, reason=say("too_few", count=wanted)))
+        problems.append(
+            Problem(
+                line=1, kind="substance", quote=SECTION, reason=say("retro_candidates-too_few", count=wanted)
+            )
+        )
     return problems

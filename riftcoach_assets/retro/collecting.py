@@ -12,9 +12,8 @@ import httpx
 
 from resources.gitea import Gitea, GiteaError, Json
 from resources.settings import Settings
-from riftcoach_assets.retro.activity import Activity, Commit, Issue, Item, LastRetro, Pull, Run
+from riftcoach_assets.retro.activity import Activity, Commit, Issue, Item, LastRetro, Pull, Run, is_bot
 from riftcoach_assets.retro.filing import TEAM, Filing, is_a_retro
-from riftcoach_assets.retro.people import is_bot
 from riftcoach_assets.retro.week import Week
 
 T = TypeVar("T")

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from resources.markdown import quoted, table
-from resources.text import Lang, Phrasebook, Text
+from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.facts import Unit, show
 from riftcoach_assets.retro.activity import Activity, Item
-from riftcoach_assets.retro.figures import Section, sections_of
+from riftcoach_assets.retro.figures import FigureGroup, sections_of
 from riftcoach_assets.retro.week import Week
-
-say = Phrasebook(__file__)
 
 OUTLIERS_SHOWN, LEARNINGS_SHOWN = 5, 30
 MISSING = "–"
@@ -25,26 +23,33 @@ def link(item: Item) -> str:
     return f"[{item.ref if is_a_number else quoted(item.ref)}]({address})"
 
 
-def facts_markdown(activity: Activity, week: Week, heading: Text, lang: Lang) -> str:
-    earlier = sections_of(activity, week.before) | {"branches": Section({"stale": activity.stale_before})}
+def facts_markdown(activity: Activity, week: Week, heading: Message, lang: Lang) -> str:
+    earlier = sections_of(activity, week.before) | {"branches": FigureGroup({"stale": activity.stale_before})}
     parts = [heading.of(lang)]
     for name, section in sections_of(activity, week).items():
-        parts.append("## " + say(f"{name}_title", branch=quoted(activity.branch)).of(lang))
+        parts.append("## " + say(f"retro_facts-{name}_title", branch=quoted(activity.branch)).of(lang))
         before = earlier[name]
-        parts += _section(section, before, lang) if section and before else [say("unavailable").of(lang)]
-    parts += [f"## {say('last_retro_title').of(lang)}", _last_retro(activity).of(lang)]
+        parts += (
+            _section(section, before, lang)
+            if section and before
+            else [say("retro_facts-unavailable").of(lang)]
+        )
+    parts += [f"## {say('retro_facts-last_retro_title').of(lang)}", _last_retro(activity).of(lang)]
     return "\n\n".join(parts) + "\n"
 
 
-def _section(section: Section, before: Section, lang: Lang) -> Iterator[str]:
+def _section(section: FigureGroup, before: FigureGroup, lang: Lang) -> Iterator[str]:
     rows = [
-        [say(name).of(lang), *_compared(name, value, before.figures[name])]
+        [say(f"retro_facts-{name}").of(lang), *_compared(name, value, before.figures[name])]
         for name, value in section.figures.items()
     ]
-    yield table(["", *(say(column).of(lang) for column in ("this_week", "week_before", "change"))], rows)
+    yield table(
+        ["", *(say(f"retro_facts-{column}").of(lang) for column in ("this_week", "week_before", "change"))],
+        rows,
+    )
     for name, items in section.outliers.items():
         if items:
-            yield say(f"{name}_list").of(lang)
+            yield say(f"retro_facts-{name}_list").of(lang)
             yield "\n".join(_listed(items, LEARNINGS_SHOWN if name == "learnings" else OUTLIERS_SHOWN, lang))
 
 
@@ -61,11 +66,15 @@ def _listed(items: Sequence[Item], most: int, lang: Lang) -> Iterator[str]:
     for item in items[:most]:
         yield f"- {link(item)}{' ' + quoted(item.title) if item.title else ''} ({item.at:%Y-%m-%d})"
     if len(items) > most:
-        yield f"- {say('more', count=len(items) - most).of(lang)}"
+        yield f"- {say('retro_facts-more', count=len(items) - most).of(lang)}"
 
 
-def _last_retro(activity: Activity) -> Text:
+def _last_retro(activity: Activity) -> Message:
     if not activity.last_retro:
-        return say("unavailable" if activity.last_retro is None else "no_retro")
+        return say("retro_facts-unavailable" if activity.last_retro is None else "retro_facts-no_retro")
     [retro] = activity.last_retro
-    return say("retro_closed" if retro.closed_at else "retro_open", link=link(retro), count=retro.comments)
+    return say(
+        "retro_facts-retro_closed" if retro.closed_at else "retro_facts-retro_open",
+        link=link(retro),
+        count=retro.comments,
+    )

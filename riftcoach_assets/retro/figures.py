@@ -18,14 +18,14 @@ DECIDED = ("success", "failure")
 
 
 @dataclass(frozen=True)
-class Section:
+class FigureGroup:
     figures: dict[str, float | None]
     """None where there was nothing to take a median or a rate of."""
     outliers: dict[str, Sequence[Item]] = field(default_factory=dict)
     """The worst first."""
 
 
-def sections_of(activity: Activity, week: Week) -> dict[str, Section | None]:
+def sections_of(activity: Activity, week: Week) -> dict[str, FigureGroup | None]:
     return {
         "commits": None if activity.commits is None else _commits(activity.commits, week),
         "pulls": None if activity.pulls is None else _pulls(_by_people(activity.pulls), week),
@@ -57,10 +57,10 @@ def _spread(name: str, hours: Sequence[float]) -> dict[str, float | None]:
     }
 
 
-def _commits(commits: Sequence[Commit], week: Week) -> Section:
+def _commits(commits: Sequence[Commit], week: Week) -> FigureGroup:
     made = [commit for commit in commits if commit.at in week]
     people = _by_people(made)
-    return Section(
+    return FigureGroup(
         {
             "commits": len(people),
             "authors": len({c.author for c in people}),
@@ -70,14 +70,14 @@ def _commits(commits: Sequence[Commit], week: Week) -> Section:
     )
 
 
-def _pulls(pulls: Sequence[Pull], week: Week) -> Section:
+def _pulls(pulls: Sequence[Pull], week: Week) -> FigureGroup:
     merged = [pull for pull in pulls if pull.merged_at in week]
     reviewed = [pull for pull in pulls if pull.first_review_at in week]
     waiting = [pull for pull in pulls if _open_at_the_end(pull, week) and not pull.is_draft]
     unreviewed = [
         p for p in merged if not (p.first_review_at and p.merged_at and p.first_review_at <= p.merged_at)
     ]
-    return Section(
+    return FigureGroup(
         {
             "pulls_opened": sum(pull.at in week for pull in pulls),
             "merged": len(merged),
@@ -95,9 +95,9 @@ def _pulls(pulls: Sequence[Pull], week: Week) -> Section:
     )
 
 
-def _issues(issues: Sequence[Issue], week: Week) -> Section:
+def _issues(issues: Sequence[Issue], week: Week) -> FigureGroup:
     still_open = [issue for issue in issues if _open_at_the_end(issue, week)]
-    return Section(
+    return FigureGroup(
         {
             "issues_opened": sum(issue.at in week for issue in issues),
             "issues_closed": sum(issue.closed_at in week for issue in issues),
@@ -107,13 +107,13 @@ def _issues(issues: Sequence[Issue], week: Week) -> Section:
     )
 
 
-def _runs(runs: Sequence[Run], week: Week) -> Section:
+def _runs(runs: Sequence[Run], week: Week) -> FigureGroup:
     started = sorted((run for run in runs if run.at in week), key=lambda run: run.at)
     decided = [run for run in started if run.conclusion in DECIDED]
     failed = [run for run in decided if run.conclusion == "failure"]
     latest = {run.title: run for run in failed}
     workflows = Counter(run.title for run in failed).most_common()
-    return Section(
+    return FigureGroup(
         {
             "runs": len(started),
             "failed_runs": len(failed),
@@ -128,13 +128,13 @@ def _runs(runs: Sequence[Run], week: Week) -> Section:
     )
 
 
-def _branches(branches: Sequence[Item], week: Week) -> Section:
+def _branches(branches: Sequence[Item], week: Week) -> FigureGroup:
     stale = [branch for branch in _by_people(branches) if branch.at < week.end - STALE_AFTER]
-    return Section({"stale": len(stale)}, {"stale": stale})
+    return FigureGroup({"stale": len(stale)}, {"stale": stale})
 
 
-def _learnings(files: Sequence[Item], week: Week) -> Section:
+def _learnings(files: Sequence[Item], week: Week) -> FigureGroup:
     # A merge shows its branch's files as added once more.
     first_added = {file.ref: file for file in reversed(_by_people(files))}
     added = [file for file in first_added.values() if file.at in week][::-1]
-    return Section({"learnings": len(added)}, {"learnings": added})
+    return FigureGroup({"learnings": len(added)}, {"learnings": added})

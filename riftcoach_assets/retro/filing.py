@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from resources.gitea import Gitea, GiteaError, Json, NoAnswer
+from resources.messages import LANGS, Message, say
 from resources.settings import Settings
-from resources.text import LANGS, Phrasebook, Text
-from riftcoach_assets.retro.people import is_bot
+from riftcoach_assets.retro.activity import is_bot
 from riftcoach_assets.retro.week import Week
-
-say = Phrasebook(__file__)
 
 Action = Literal["CREATE", "NOOP", "REPAIR", "WARNING"]
 WARNING_MARK = "<!-- riftcoach:frozen -->"
@@ -19,19 +17,19 @@ LABEL_COLOUR = "#2458c6"
 FENCED = re.compile(r"^ {0,3}(```|~~~).*?^ {0,3}\1", re.MULTILINE | re.DOTALL)
 
 
-class Kind(NamedTuple):
+class RetroKind(NamedTuple):
     name: str
     label: str
 
-    def title(self, week: str) -> Text:
-        return say(f"{self.name}_title", week=week)
+    def title(self, week: str) -> Message:
+        return say(f"retro-{self.name}_title", week=week)
 
     @property
-    def heading(self) -> Text:
-        return say(f"{self.name}_heading")
+    def heading(self) -> Message:
+        return say(f"retro-{self.name}_heading")
 
 
-TEAM, TRAINING = Kind("team", "weekly-retro"), Kind("training", "training-retro")
+TEAM, TRAINING = RetroKind("team", "weekly-retro"), RetroKind("training", "training-retro")
 
 
 def is_a_retro(title: str) -> bool:
@@ -52,7 +50,7 @@ class Comments(NamedTuple):
 class Filing:
     gitea: Gitea
     settings: Settings
-    kind: Kind
+    kind: RetroKind
     week: Week
 
     def find(self) -> Json | None:
@@ -93,13 +91,13 @@ class Filing:
         if action == "REPAIR":
             self.gitea.send("PATCH", path, {"body": body})
         elif action == "WARNING" and not self.comments(issue).warned:
-            warning = say("frozen", heading=self.kind.heading).of(self.settings.lang)
+            warning = say("retro-frozen", heading=self.kind.heading).of(self.settings.review_lang)
             self.gitea.send("POST", f"{path}/comments", {"body": f"{WARNING_MARK}\n{warning}"})
         return action, issue["number"]
 
     def _create(self, body: str) -> tuple[Action, int]:
         new = {
-            "title": self.kind.title(self.week.key).of(self.settings.lang),
+            "title": self.kind.title(self.week.key).of(self.settings.review_lang),
             "body": body,
             "labels": [self._label()],
         }
@@ -121,7 +119,7 @@ class Filing:
             self.gitea.send("DELETE", f"/issues/{number}")
             return
         self.gitea.send("DELETE", f"/issues/{number}/labels")
-        note = say("duplicate", first=first).of(self.settings.lang)
+        note = say("retro-duplicate", first=first).of(self.settings.review_lang)
         self.gitea.send("PATCH", f"/issues/{number}", {"title": note, "body": note, "state": "closed"})
 
     def _label(self) -> int:

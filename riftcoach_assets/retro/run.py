@@ -5,12 +5,10 @@ from datetime import datetime
 from typing import Literal
 
 from resources.artifacts import Artifacts
-from resources.database import Database
 from resources.errors import RiftCoachError
 from resources.gitea import Gitea
-from resources.lake import Lake
+from resources.messages import Lang, say
 from resources.settings import Settings
-from resources.text import Lang, Phrasebook
 from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.gate.outcome import Status
@@ -19,10 +17,9 @@ from riftcoach_assets.retro.activity import Activity
 from riftcoach_assets.retro.candidates import Candidates
 from riftcoach_assets.retro.collecting import Collector
 from riftcoach_assets.retro.figures import sections_of
-from riftcoach_assets.retro.filing import TEAM, TRAINING, Action, Filing, Kind
+from riftcoach_assets.retro.filing import TEAM, TRAINING, Action, Filing, RetroKind
 from riftcoach_assets.retro.week import Week
-
-say = Phrasebook(__file__)
+from riftcoach_assets.runs.outputs import RunFolder
 
 
 class WeekFacts(Frozen):
@@ -40,43 +37,53 @@ class Proposal(Frozen):
     tokens: int = 0
 
 
-class Outcome(Frozen):
+class RetroOutcome(Frozen):
     action: Action | Literal["FACTS", "LOCAL"]
     issue: int | None = None
     body: str
 
 
-def retro_files(artifacts: Artifacts, owner: str, kind: Kind) -> Artifacts:
+def retro_files(artifacts: Artifacts, owner: str, kind: RetroKind) -> Artifacts:
     return artifacts.under("retros", owner, kind.name)
 
 
-@dataclass(frozen=True)
-class Retro:
+@dataclass
+class Retro(RunFolder):
     week: Week
     now: datetime
     publish: bool
     dry_run: bool
-    settings: Settings
-    database: Database
-    artifacts: Artifacts
 
-    def files(self, kind: Kind) -> Artifacts:
-        return retro_files(self.artifacts, self.settings.owner, kind)
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
+
+    def files(self, kind: RetroKind) -> Artifacts:
+        return retro_files(self.home.artifacts, self.settings.owner, kind)
+
+    def files_for(self, asset: str) -> Artifacts:
+        return self.files(TRAINING if asset.startswith(TRAINING.name) else TEAM).under(self.week.key)
+
+    def save(self, asset: str, data: bytes) -> None:
+        """A week can be made again."""
+        self.files_for(asset).write(f"{asset}.json", data)
 
     def team_facts(self) -> WeekFacts:
-        heading, lang = self.week.heading(self.now), self.settings.lang
+        heading, lang = self.week.heading(self.now), self.settings.review_lang
         with Gitea(self.settings) as gitea:
             activity = Collector(gitea, self.settings, self.week).collect(self.now)
         activity = activity.model_copy(update={"stale_before": self._stale_a_week_ago()})
         markdown = facts_page.facts_markdown(activity, self.week, heading, lang)
         return self._saved(TEAM, WeekFacts(lang=lang, markdown=markdown, activity=activity))
 
-    def training_facts(self, lake: Lake) -> WeekFacts:
-        players = training.players_weeks(self.database, lake, self.settings.owner, self.week)
-        markdown = training.facts_markdown(players, self.week.heading(self.now), self.settings.lang)
-        return self._saved(TRAINING, WeekFacts(lang=self.settings.lang, markdown=markdown, players=players))
+    def training_facts(self) -> WeekFacts:
+        players = training.players_weeks(self.home, self.week)
+        markdown = training.facts_markdown(players, self.week.heading(self.now), self.settings.review_lang)
+        return self._saved(
+            TRAINING, WeekFacts(lang=self.settings.review_lang, markdown=markdown, players=players)
+        )
 
-    def _saved(self, kind: Kind, facts: WeekFacts) -> WeekFacts:
+    def _saved(self, kind: RetroKind, facts: WeekFacts) -> WeekFacts:
         self.files(kind).write(f"{self.week.key}.md", facts.markdown.encode())
         return facts
 
@@ -114,25 +121,28 @@ class Retro:
         drills = training.drills_markdown(facts.players, facts.lang)
         return Proposal(section=f"## {TRAINING.heading.of(facts.lang)}\n\n{drills}\n", writer="template")
 
-    def file(self, kind: Kind, facts: WeekFacts, proposal: Proposal) -> Outcome:
+    def file(self, kind: RetroKind, facts: WeekFacts, proposal: Proposal) -> RetroOutcome:
         settings = self.settings
         if not self.publish:
-            return Outcome(action="FACTS", body=facts.markdown)
+            return RetroOutcome(action="FACTS", body=facts.markdown)
         if kind is TRAINING and not (settings.training_retro and settings.has_gitea):
             report = f"{facts.markdown}\n{proposal.section}"
             self.files(kind).write(f"{self.week.key}/report.md", report.encode())
-            return Outcome(action="LOCAL", body=report)
-        with Gitea(settings) as gitea, self.database.exclusive(f"retro/{gitea.repo}/{kind.name}".lower()):
+            return RetroOutcome(action="LOCAL", body=report)
+        with (
+            Gitea(settings) as gitea,
+            self.home.database.exclusive(f"retro/{gitea.repo}/{kind.name}".lower()),
+        ):
             filing = Filing(gitea, settings, kind, self.week)
             issue = filing.find()
             action = filing.action_for(issue)
             if issue and action in ("NOOP", "WARNING"):
                 body = issue["body"]
             elif proposal.section is None:
-                raise RiftCoachError(say("changed"))
+                raise RiftCoachError(say("retro-changed"))
             else:
                 body = filing.body_for(issue, facts.markdown, proposal.section)
             if self.dry_run:
-                return Outcome(action=action, issue=issue and issue["number"], body=body)
+                return RetroOutcome(action=action, issue=issue and issue["number"], body=body)
             action, number = filing.carry_out(action, issue, body)
-        return Outcome(action=action, issue=number, body=body)
+        return RetroOutcome(action=action, issue=number, body=body)

@@ -5,20 +5,19 @@ from datetime import UTC
 import polars as pl
 
 from resources.database import Database
+from resources.home import Home
 from resources.lake import Lake
 from resources.markdown import quoted, table, unpinging
-from resources.text import Lang, Phrasebook, Text
+from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.ingest.tabulate import rebuild_outdated
 from riftcoach_assets.insights.progress import Goal, GoalProgress, measure
-from riftcoach_assets.matches.stored import games_of
+from riftcoach_assets.lake.building import rebuild_outdated
+from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.memory.plans import open_plans
-from riftcoach_assets.memory.players import Player, players_of
 from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.players.store import Player, players_of
 from riftcoach_assets.retro.facts_page import MISSING
 from riftcoach_assets.retro.week import Week
-
-say = Phrasebook(__file__)
 
 LONGEST_DRILL = 400
 
@@ -39,11 +38,10 @@ class PlayerWeek(Frozen):
     """Of the active plan, or else of the proposed one."""
 
 
-def players_weeks(database: Database, lake: Lake, owner: str, week: Week) -> list[PlayerWeek]:
-    rebuild_outdated(lake)
-    return [
-        _week_of(player, database, lake, week) for player in players_of(database, owner) if player.relation
-    ]
+def players_weeks(home: Home, week: Week) -> list[PlayerWeek]:
+    rebuild_outdated(home)
+    players = players_of(home.database, home.settings.owner)
+    return [_week_of(player, home.database, home.lake, week) for player in players if player.relation]
 
 
 def _week_of(player: Player, database: Database, lake: Lake, week: Week) -> PlayerWeek:
@@ -74,30 +72,39 @@ def _name(player: PlayerWeek) -> str:
     return quoted(player.name).replace("|", "\\|")
 
 
-def facts_markdown(players: list[PlayerWeek], heading: Text, lang: Lang) -> str:
+def facts_markdown(players: list[PlayerWeek], heading: Message, lang: Lang) -> str:
     def cells(form: Form) -> list[str]:
         kda = MISSING if form.kda is None else METRICS["kda"].shown(form.kda)
-        return [say("record", games=form.games, wins=form.wins).of(lang), kda]
+        return [say("training_retro-record", games=form.games, wins=form.wins).of(lang), kda]
 
-    header = [say(column).of(lang) for column in ("player", "games", "kda", "games_before", "kda_before")]
+    header = [
+        say(f"training_retro-{column}").of(lang)
+        for column in ("player", "games", "kda", "games_before", "kda_before")
+    ]
     rows = [[_name(player), *cells(player.form), *cells(player.form_before)] for player in players]
     plans = [f"- {quoted(p.name)} {_progress(goal).of(lang)}" for p in players for goal in p.progress]
     parts = [
         heading.of(lang),
-        f"## {say('form').of(lang)}",
-        table(header, rows) if rows else say("nobody").of(lang),
+        f"## {say('training_retro-form').of(lang)}",
+        table(header, rows) if rows else say("training_retro-nobody").of(lang),
     ]
     return (
-        "\n\n".join([*parts, f"## {say('plans').of(lang)}", "\n".join(plans) or say("no_plans").of(lang)])
+        "\n\n".join(
+            [
+                *parts,
+                f"## {say('training_retro-plans').of(lang)}",
+                "\n".join(plans) or say("training_retro-no_plans").of(lang),
+            ]
+        )
         + "\n"
     )
 
 
-def _progress(so_far: GoalProgress) -> Text:
+def _progress(so_far: GoalProgress) -> Message:
     shown, goal = METRICS[so_far.goal.metric].shown, so_far.goal
     now = MISSING if so_far.value is None else shown(so_far.value)
     return say(
-        "progress",
+        "training_retro-progress",
         verdict=so_far.in_words,
         baseline=shown(goal.baseline),
         now=now,
@@ -109,7 +116,7 @@ def _progress(so_far: GoalProgress) -> Text:
 def drills_markdown(players: list[PlayerWeek], lang: Lang) -> str:
     drills = [
         say(
-            "drill",
+            "training_retro-drill",
             name=quoted(player.name),
             label=METRICS[goal.metric].label,
             target=METRICS[goal.metric].shown(goal.target),
@@ -118,4 +125,4 @@ def drills_markdown(players: list[PlayerWeek], lang: Lang) -> str:
         for player in players
         for goal in player.goals[:1]
     ]
-    return "\n".join(f"- {drill.of(lang)}" for drill in drills) or say("no_drills").of(lang)
+    return "\n".join(f"- {drill.of(lang)}" for drill in drills) or say("training_retro-no_drills").of(lang)

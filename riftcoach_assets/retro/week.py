@@ -6,12 +6,11 @@ from datetime import date, datetime, timedelta
 from typing import get_args
 
 from resources.errors import RiftCoachError
+from resources.messages import Message, say
 from resources.settings import Settings, Weekday
-from resources.text import Phrasebook, Text
-
-say = Phrasebook(__file__)
 
 WEEK = timedelta(days=7)
+CLOCK = "%Y-%m-%d %H:%M"
 FIRST_YEAR, LAST_YEAR = 2020, 2045
 KEY = re.compile(r"(\d{4})-?W(\d{1,2})", re.IGNORECASE)
 
@@ -40,7 +39,7 @@ class Week:
         found = KEY.fullmatch(text.strip())
         key = f"{found[1]}-W{int(found[2]):02}" if found else ""
         if key not in all_keys():
-            raise RiftCoachError(say("bad_week", text=text))
+            raise RiftCoachError(say("retro-bad_week", text=text))
         day = date.fromisocalendar(int(key[:4]), int(key[-2:]), weekday_of(settings))
         return cls(datetime.combine(day, settings.retro_time, settings.retro_timezone))
 
@@ -68,8 +67,14 @@ class Week:
         """A later week has ended since."""
         return now >= self.end + WEEK
 
-    def heading(self, now: datetime) -> Text:
+    def heading(self, now: datetime) -> Message:
         if now < self.start:
-            raise RiftCoachError(say("not_begun", week=self.key))
-        span = say("span", start=self.start, end=self.end, zone=self.end.tzinfo)
-        return span if now >= self.end else say("so_far", span=span, now=now.astimezone(self.end.tzinfo))
+            raise RiftCoachError(say("retro-not_begun", week=self.key))
+        span = say(
+            "retro-span", start=f"{self.start:{CLOCK}}", end=f"{self.end:{CLOCK}}", zone=self.end.tzinfo
+        )
+        return (
+            span
+            if now >= self.end
+            else say("retro-so_far", span=span, now=f"{now.astimezone(self.end.tzinfo):{CLOCK}}")
+        )

@@ -1,1 +1,1 @@
-"""What every review asset shares: its partitions, its request and where its output is kept."""
+"""What every Dagster run shares: its home, its heartbeat and where its outputs go."""

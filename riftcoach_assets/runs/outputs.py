@@ -1,44 +1,58 @@
-"""The IO manager that keeps each asset's output as a JSON file in the folder of its review or its week."""
+"""Keeping each asset's output as a JSON file in the folder of its review or its week."""
 
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
 import dagster as dg
-from pydantic import BaseModel
+from pydantic import BaseModel, PrivateAttr
 
 from resources.artifacts import Artifacts
-from riftcoach_assets.runs.review import Review
+from resources.errors import RiftCoachError
+from resources.home import Home
+from resources.messages import say
 
 
-class FileOutputs(dg.IOManager):
-    """A run reads back what it made itself, whatever another run has saved since."""
+@dataclass
+class RunFolder(ABC):
+    home: Home
 
-    def __init__(self, files: Artifacts, save: Callable[[str, bytes], None]) -> None:
-        self._files, self._save = files, save
-        self._made: dict[str, BaseModel] = {}
+    @abstractmethod
+    def files_for(self, asset: str) -> Artifacts: ...
+
+    def save(self, asset: str, data: bytes) -> None:
+        self.files_for(asset).create(f"{asset}.json", data)
+
+
+@contextmanager
+def explaining(home: Home) -> Iterator[None]:
+    """The UI shows a `Failure`'s description first, and any other error's sentence under its stack trace."""
+    try:
+        yield
+    except RiftCoachError as error:
+        raise dg.Failure(error.message.of(home.settings.lang), allow_retries=False) from error
+
+
+class FileOutputs(dg.ConfigurableIOManager):
+    """Keeps outputs as JSON files. A run reads back what it made itself, whatever others have saved since."""
+
+    folder: dg.ResourceDependency[RunFolder]
+    _made: dict[str, BaseModel] = PrivateAttr(default_factory=dict)
 
     def handle_output(self, context: dg.OutputContext, obj: BaseModel) -> None:
-        name = file_of(context.asset_key)
-        self._save(name, obj.model_dump_json().encode())
-        self._made[name] = obj
-        context.add_output_metadata({"file": dg.MetadataValue.path(self._files.location(name))})
+        asset = context.asset_key.to_user_string()
+        with explaining(self.folder.home):
+            self.folder.save(asset, obj.model_dump_json().encode())
+        self._made[asset] = obj
+        path = self.folder.files_for(asset).location(f"{asset}.json")
+        context.add_output_metadata({"file": dg.MetadataValue.path(path)})
 
     def load_input(self, context: dg.InputContext) -> BaseModel:
-        name = file_of(context.asset_key)
-        if name not in self._made:
-            model: type[BaseModel] = context.dagster_type.typing_type
-            data = self._files.read(name)
-            if data is None:
-                raise dg.Failure(f"There is no {self._files.location(name)}. Materialize that asset too.")
-            self._made[name] = model.model_validate_json(data)
-        return self._made[name]
-
-
-def file_of(asset: dg.AssetKey) -> str:
-    return f"{asset.to_user_string()}.json"
-
-
-def inherit(review: Review, assets: Iterable[dg.AssetKey]) -> None:
-    """Copy the parent's outputs of these assets, so that every review is whole by itself."""
-    for name in map(file_of, assets):
-        if review.parent_files and (data := review.parent_files.read(name)) is not None:
-            review.files.create(name, data)
+        asset = context.asset_key.to_user_string()
+        if asset not in self._made:
+            with explaining(self.folder.home):
+                if (data := self.folder.files_for(asset).read(f"{asset}.json")) is None:
+                    raise RiftCoachError(say("run-no_input", asset=asset))
+            self._made[asset] = context.dagster_type.typing_type.model_validate_json(data)
+        return self._made[asset]

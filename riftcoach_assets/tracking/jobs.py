@@ -1,44 +1,42 @@
 """Jobs that make no asset."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import dagster as dg
+from pydantic import Field
 
-from resources.database import Database
+from resources.home import Home
 from resources.instance import delete_runs
-from resources.lake import Lake
-from resources.settings import Settings
-from riftcoach_assets.ingest.tabulate import catch_up
-from riftcoach_assets.ingest.upkeep import compact
-from riftcoach_assets.runs.graph import add_partitions
-from riftcoach_assets.runs.jobs import UPKEEP_JOBS
-from riftcoach_assets.runs.review import Progress
-from riftcoach_assets.tracking.links import track
-from riftcoach_assets.tracking.roster_file import parse_relation, parse_roster
+from riftcoach_assets.lake.assets import BUILD_TABLES, REFIT
+from riftcoach_assets.lake.building import build_matches
+from riftcoach_assets.lake.compaction import compact
+from riftcoach_assets.reference import REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES
+from riftcoach_assets.runs.steps import step
+from riftcoach_assets.tracking.adding import track
+from riftcoach_assets.tracking.roster_file import parse_roster
 
 UPKEEP_LOG_DAYS = 30
+# YAML joins the lines of a plain value with a space, and only the tag shows where a Riot ID ended.
+JOINED_LINES = re.compile(r"(#[^\s#]{2,}) +(?=[^#\n]+#)")
 
 
-class Players(dg.Config):
-    riot_ids: str = "Name#TAG"
-    """One or more, a line each, as pasted from the client or a spreadsheet."""
-    platform: str | None = None
-    relation: str = "coached"
+class AddPlayersRequest(dg.Config):
+    riot_ids: str = Field(description="One or more, a line each, as pasted from the client or a spreadsheet.")
+    platform: str | None = Field(default=None, description="Such as euw1 or kr. Default: ask Riot.")
+    relation: str | None = Field(
+        default=None,
+        description="self, coached or observed. Default: as it is, and coached for a new player.",
+    )
 
 
 @dg.op
-def track_players(
-    context: dg.OpExecutionContext,
-    config: Players,
-    settings: dg.ResourceParam[Settings],
-    database: dg.ResourceParam[Database],
-    progress: dg.ResourceParam[Progress],
-) -> None:
-    entries, relation = parse_roster(config.riot_ids), parse_relation(config.relation)
-    added = track(entries, config.platform, relation, settings, database, progress)
-    add_partitions(context.instance, [player.key for player in added.players.values()])
-    if added.skipped:
-        raise dg.Failure("\n".join(f"{entry.text}: {why.of(settings.lang)}" for entry, why in added.skipped))
+@step
+def track_players(config: AddPlayersRequest, home: dg.ResourceParam[Home]) -> None:
+    """Tracks each player of the list. It fails if any row is bad, after adding the others."""
+    text = config.riot_ids if "\n" in config.riot_ids.strip() else JOINED_LINES.sub("\\1\n", config.riot_ids)
+    if skipped := track(home, parse_roster(text), config.platform, config.relation).skipped:
+        raise dg.Failure("\n".join(f"{row.text}: {why.of(home.settings.lang)}" for row, why in skipped))
 
 
 @dg.job(description="Track players. Each gets a partition, and a review after every game.")
@@ -47,19 +45,23 @@ def add_players() -> None:
 
 
 @dg.op
-def compact_lake(lake: dg.ResourceParam[Lake]) -> None:
-    catch_up(lake)
-    compact(lake)
+@step
+def compact_lake(home: dg.ResourceParam[Home]) -> None:
+    """Finishes any build that was cut short, and merges small files."""
+    build_matches(home.lake)
+    compact(home.lake)
 
 
 @dg.op
-def drop_old_logs(context: dg.OpExecutionContext, settings: dg.ResourceParam[Settings]) -> None:
-    """Of upkeep runs. Those of reviews stay unless RIFTCOACH_KEEP_RUN_DAYS is set, and reports always do."""
-    kept: dict[str | None, int] = dict.fromkeys(
-        [tidy_up.name, *(job.name for job in UPKEEP_JOBS)], UPKEEP_LOG_DAYS
-    )
-    if settings.keep_run_days:
-        kept[None] = settings.keep_run_days
+@step
+def drop_old_logs(context: dg.OpExecutionContext, home: dg.ResourceParam[Home]) -> None:
+    """Drops old logs of upkeep runs, and those of all runs if RIFTCOACH_KEEP_RUN_DAYS is set."""
+    upkeep = [
+        job.name for job in (tidy_up, REFIT, BUILD_TABLES, REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES)
+    ]
+    kept: dict[str | None, int] = dict.fromkeys(upkeep, UPKEEP_LOG_DAYS)
+    if home.settings.keep_run_days:
+        kept[None] = home.settings.keep_run_days
     ended = [dg.DagsterRunStatus.SUCCESS, dg.DagsterRunStatus.FAILURE, dg.DagsterRunStatus.CANCELED]
     for job_name, days in kept.items():
         before = datetime.now(UTC) - timedelta(days=days)

@@ -1,18 +1,20 @@
 """Looking for new games: one list request a player, in turns, within a share of the quota."""
 
 import time
+from collections import Counter
 
 from resources.database import Database
 from resources.errors import RiftCoachError
+from resources.home import Home
 from resources.lake import Lake
+from resources.messages import Message, say
 from resources.riot import ForeignPuuid, RiotClient
 from resources.riot.client import PAGE
 from resources.riot.errors import KeyRejected
-from resources.settings import Settings
-from riftcoach_assets.ingest.history import StoredHistory
-from riftcoach_assets.ingest.identity import Accounts
-from riftcoach_assets.memory.players import Player, save_player
-from riftcoach_assets.tracking.owed import due_for_a_poll, record_poll
+from riftcoach_assets.fetching.history import StoredHistory
+from riftcoach_assets.fetching.identity import Accounts
+from riftcoach_assets.players.store import Player, save_player
+from riftcoach_assets.tracking.pending_reviews import due_for_a_poll, poll_errors, record_poll
 
 # Dagster gives a sensor 60 s, and the last request may take its whole timeout.
 TURN_SECONDS = 10
@@ -22,37 +24,46 @@ def stored_ids(lake: Lake, player: Player) -> list[str]:
     return StoredHistory(lake, player.puuids).newest(PAGE)
 
 
-def poll(settings: Settings, database: Database, lake: Lake) -> None:
+def poll(home: Home) -> None:
     """Raises only for the key. A player's own failure is recorded, and they go to the back of the line."""
+    settings, database = home.settings, home.database
     due = due_for_a_poll(database, settings.poll_seconds)
     deadline = time.monotonic() + TURN_SECONDS
     in_time = (player for player in due if time.monotonic() < deadline)
     if settings.offline:
         for player in in_time:
-            record_poll(database, player, stored_ids(lake, player))
+            record_poll(database, player, stored_ids(home.lake, player))
         return
-    with RiotClient(settings, database) as riot:
+    with home.riot() as riot:
         used_up: set[str] = set()
         for player in (player for player in in_time if player.platform not in used_up):
             if player.platform and not riot.can_list_within(settings.poll_share, player.platform):
                 used_up.add(player.platform)
                 continue
             try:
-                record_poll(database, player, _listed(riot, player, database, lake))
+                record_poll(database, player, _listed(home, riot, player))
             except KeyRejected:
                 raise
             except RiftCoachError as error:
                 record_poll(database, player, [], error.message.of(settings.lang))
 
 
-def _listed(riot: RiotClient, player: Player, database: Database, lake: Lake) -> list[str]:
+def _listed(home: Home, riot: RiotClient, player: Player) -> list[str]:
     def listed(player: Player) -> list[str]:
         platform = player.platform or riot.platform(player.puuids[0])
         if not player.platform:
-            save_player(database, player.owner, name=player.name, platform=platform, puuids=player.puuids)
+            save_player(
+                home.database, player.owner, name=player.name, platform=platform, puuids=player.puuids
+            )
         return riot.match_ids(player.puuids[0], platform, 1, attempts=1)
 
     try:
         return listed(player)
     except ForeignPuuid:
-        return listed(Accounts(riot, player.owner, database, lake).refreshed(player))
+        return listed(Accounts(riot, player.owner, home).refreshed(player))
+
+
+def polling_trouble(database: Database) -> Message | None:
+    """Why some players' last poll failed: the commonest reason, and how many failed."""
+    errors = Counter(poll_errors(database).values())
+    return say("sensor-stalled", count=errors.total(), reason=errors.most_common()[0][0]) if errors else None

@@ -1,7 +1,9 @@
 """A list of players, as it is pasted or as a spreadsheet saves it."""
 
 import csv
+import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,14 +11,12 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from resources.errors import RiftCoachError
-from resources.files import MAX_TEXT_BYTES, read_text
+from resources.files import MAX_TEXT_BYTES, decoded, read_text
+from resources.messages import Message, say
 from resources.riot.ids import isolated_id
 from resources.riot.routing import known_platform
-from resources.text import Phrasebook, Text
-from riftcoach_assets.memory.players import Relation
+from riftcoach_assets.players.store import Relation
 from riftcoach_assets.tracking.roster_header import Header
-
-say = Phrasebook(__file__)
 
 MOST_PLAYERS = 5_000
 MAX_WORKBOOK_BYTES = 10 * MAX_TEXT_BYTES
@@ -49,22 +49,34 @@ SEPARATORS = "\t,;|"
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterRow:
     line: int
     text: str
     platform: str | None = None
     relation: Relation | None = None
-    fault: Text | None = None
+    fault: Message | None = None
     sheet: str | None = None
 
 
 def parse_relation(text: str) -> Relation:
     if relation := RELATIONS.get(text.strip().casefold()):
         return relation
-    raise RiftCoachError(say("bad_relation", text=text))
+    raise RiftCoachError(say("roster-bad_relation", text=text))
 
 
-def read_roster(path: Path) -> list[Entry]:
+def rows_in(argument: str) -> list[RosterRow]:
+    """The rows of a command's argument: a Riot ID, a list of them, a file's name, or - for stdin."""
+    if argument == "-":
+        return parse_roster(decoded(sys.stdin.buffer, "stdin"))
+    if argument.replace("＃", "#").count("#") > 1:
+        return parse_roster(argument)
+    is_file = Path(argument).suffix.lower() in (".csv", ".tsv", ".txt", *WORKBOOKS) and "#" not in argument
+    return (
+        read_roster(Path(argument)) if is_file or os.access(argument, os.F_OK) else [RosterRow(1, argument)]
+    )
+
+
+def read_roster(path: Path) -> list[RosterRow]:
     if path.suffix.lower() not in WORKBOOKS:
         return parse_roster(read_text(path))
     from python_calamine import CalamineError, CalamineWorkbook
@@ -72,13 +84,13 @@ def read_roster(path: Path) -> list[Entry]:
     try:
         with ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
-                raise RiftCoachError(say("too_many", limit=MOST_PLAYERS))
+                raise RiftCoachError(say("roster-too_many", limit=MOST_PLAYERS))
         book = CalamineWorkbook.from_path(str(path))
         sheets = {
             name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
         }
     except (OSError, BadZipFile, CalamineError):
-        raise RiftCoachError(say("bad_workbook", path=path)) from None
+        raise RiftCoachError(say("roster-bad_workbook", path=path)) from None
     entries = []
     for name, rows in sheets.items():
         # A tag such as 1234 is a number to a spreadsheet.
@@ -92,7 +104,7 @@ def read_roster(path: Path) -> list[Entry]:
     return _checked(entries)
 
 
-def parse_roster(text: str) -> list[Entry]:
+def parse_roster(text: str) -> list[RosterRow]:
     lines = text.replace("，", ",").replace("；", ";").splitlines()
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     # Strict, or one stray quote would swallow every row after it.
@@ -102,14 +114,14 @@ def parse_roster(text: str) -> list[Entry]:
     try:
         return _checked(_entries((rows.line_num, row) for row in rows))
     except csv.Error:
-        raise RiftCoachError(say("stray_quote", line=rows.line_num)) from None
+        raise RiftCoachError(say("roster-stray_quote", line=rows.line_num)) from None
 
 
-def _checked(entries: list[Entry]) -> list[Entry]:
+def _checked(entries: list[RosterRow]) -> list[RosterRow]:
     if not entries:
-        raise RiftCoachError(say("no_players"))
+        raise RiftCoachError(say("roster-no_players"))
     if len(entries) > MOST_PLAYERS:
-        raise RiftCoachError(say("too_many", limit=MOST_PLAYERS))
+        raise RiftCoachError(say("roster-too_many", limit=MOST_PLAYERS))
     return entries
 
 
@@ -121,9 +133,9 @@ def _cleaned(cell: str) -> str:
     return shown
 
 
-def _entries(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Entry]:
+def _entries(rows: Iterable[tuple[int, Sequence[str]]]) -> list[RosterRow]:
     """Of numbered rows. Empty for a sheet that is no roster: one with neither a header nor a Riot ID."""
-    entries: list[Entry] = []
+    entries: list[RosterRow] = []
     header: Header | None = None
     for line, row in rows:
         cells = [_cleaned(cell) for cell in row]
@@ -145,11 +157,11 @@ def _has_a_tag(cells: list[str]) -> bool:
     return any(RIOT_ID.fullmatch(cell) and len(cell.partition("#")[2].strip()) > 2 for cell in cells)
 
 
-def _row_entries(line: int, cells: list[str], header: Header | None) -> Iterator[Entry]:
+def _row_entries(line: int, cells: list[str], header: Header | None) -> Iterator[RosterRow]:
     fault = None
     if header:
         ids = header.riot_ids(cells, RIOT_ID)
-        fault = say("which_name") if header.is_ambiguous and not {*ids} <= {*cells} else None
+        fault = say("roster-which_name") if header.is_ambiguous and not {*ids} <= {*cells} else None
         platform, relation = header.cell(cells, "platform"), header.cell(cells, "relation")
     else:
         ids = [cell for cell in cells if RIOT_ID.fullmatch(cell)]
@@ -157,12 +169,12 @@ def _row_entries(line: int, cells: list[str], header: Header | None) -> Iterator
         relation = next((cell for cell in cells if cell.casefold() in RELATIONS), "")
         # One person's row, as opposed to a list along a line: another of its cells may be a Discord name.
         if len(ids) > 1 and set(cells) - {*ids, platform, relation, ""}:
-            ids, fault = [", ".join(ids)], say("which_column")
+            ids, fault = [", ".join(ids)], say("roster-which_column")
     if relation and relation.casefold() not in RELATIONS:
-        fault = say("bad_relation", text=relation)
+        fault = say("roster-bad_relation", text=relation)
     yield from (
-        Entry(line, text, platform or None, RELATIONS.get(relation.casefold()), fault) for text in ids
+        RosterRow(line, text, platform or None, RELATIONS.get(relation.casefold()), fault) for text in ids
     )
     if not ids:
         shown = (header and header.name_in(cells)) or next(filter(None, cells))
-        yield Entry(line, shown, fault=say("no_riot_id"))
+        yield RosterRow(line, shown, fault=say("roster-no_riot_id"))

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from resources.settings import Settings
-from riftcoach_assets.coaching.review_text import decide, evaluate, write_draft
+from riftcoach_assets.coaching.assignment import review_assignment
 from riftcoach_assets.gate.draft import Draft
 from riftcoach_assets.gate.facts import Evidence
+from riftcoach_assets.gate.loop import decide, evaluate, write
 from riftcoach_assets.gate.outcome import Decision, Evaluation
 from tests.support.glm_server import KEY, LIE, SIGNATURE, TOKENS, data_in, draft, marks, material_of
 
@@ -17,12 +18,12 @@ def review(small_dossier, reply_cache):
     """The three steps, with each result saved and loaded in between, as it is between assets."""
 
     def run(lang="en", fallback=True, **changes):
-        dossier, settings = small_dossier(lang, **changes), Settings.load()
-        written = Draft.model_validate_json(write_draft(dossier, settings, reply_cache).model_dump_json())
-        saved = evaluate(written, dossier, settings, reply_cache).model_dump_json()
+        assignment, settings = review_assignment(small_dossier(lang, **changes)), Settings.load()
+        written = Draft.model_validate_json(write(assignment, settings, reply_cache).model_dump_json())
+        saved = evaluate(written, assignment, settings, reply_cache).model_dump_json()
         assert KEY not in saved
         evaluation = Evaluation.model_validate_json(saved)
-        decision = decide(evaluation, dossier, fallback)
+        decision = decide(evaluation, assignment, fallback)
         return evaluation, Decision.model_validate_json(decision.model_dump_json())
 
     return run
@@ -84,7 +85,7 @@ def test_a_stalled_model_gives_the_template(review, glm_server):
     glm_server("stalls", timeout=0.3)
     _, decision = review()
     assert decision.status == "degraded"
-    assert "RIFTCOACH_MODEL_TIMEOUT_SECONDS" in decision.reason.en
+    assert "RIFTCOACH_MODEL_TIMEOUT_SECONDS" in decision.reason.of("en")
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_what_stops_a_draft(review, glm_server, writer, kinds):
 def test_a_template_that_fails_is_rejected(review):
     evaluation, decision = review(conclusions={"verdict": ("You won 99% of your games.",)})
     assert (evaluation.passed, decision.status, decision.prose) == (False, "rejected", None)
-    assert "99%" in decision.reason.en
+    assert "99%" in decision.reason.of("en")
 
 
 def test_the_prompt_holds_no_match_id_and_a_note_cannot_leave_its_fence(review, glm_server):

@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from resources.errors import RiftCoachError
-from riftcoach_assets.coaching.verifier import MAX_CHARACTERS, verify
+from riftcoach_assets.coaching.verifier import MAX_CHARACTERS, Verifier
 from riftcoach_assets.gate.draft import template_draft
 from riftcoach_assets.gate.prose import render
 from riftcoach_assets.gate.spelling import spell
@@ -16,9 +16,9 @@ def check(early_deaths):
     dossier, game = dossiers["en"], analysis.summary.listed[0]
     other = next(c.champion for c in analysis.summary.champions if c.champion != game.champion)
     words = {fact.id: fact.shown for fact in dossier.facts} | {
-        "mine": game.champion.en,
-        "mine_zh": game.champion.zh,
-        "other": other.en,
+        "mine": game.champion.of("en"),
+        "mine_zh": game.champion.of("zh"),
+        "other": other.of("en"),
         "went": "won" if game.win else "lost",
         "not_went": "lost" if game.win else "won",
     }
@@ -27,7 +27,7 @@ def check(early_deaths):
         for name in sorted(words):
             text = text.replace(f"{{{name}}}", words[name])
         assert "{" not in text
-        return verify(text, dossier)
+        return Verifier(dossier).verify(text)
 
     return run
 
@@ -92,11 +92,11 @@ def test_a_text_that_says_nothing_fails(check, text):
 def test_the_template_passes_and_no_figure_of_it_can_be_changed(early_deaths, lang):
     dossier = early_deaths[1][lang]
     prose = render(template_draft(dossier), dossier)
-    assert verify(prose.text, dossier) == []
+    assert Verifier(dossier).verify(prose.text) == []
     for sentence in (*prose.sections["verdict"], *prose.sections["weaknesses"], *prose.sections["deaths"]):
         for changed in (span for span in sentence.spans if span.kind == "fact"):
             text = "".join(f"97{span.text}" if span is changed else span.text for span in sentence.spans)
-            assert verify(text, dossier), text
+            assert Verifier(dossier).verify(text), text
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,9 @@ PIECES = (
 )
 def test_any_text_gets_an_answer_that_points_into_it(early_deaths, pieces):
     text = "".join(pieces)
-    assert all(1 <= problem.line <= text.count("\n") + 1 for problem in verify(text, early_deaths[1]["en"]))
+    assert all(
+        1 <= problem.line <= text.count("\n") + 1 for problem in Verifier(early_deaths[1]["en"]).verify(text)
+    )
 
 
 def test_a_text_past_the_limit_is_refused(check):

@@ -111,10 +111,10 @@ def test_commands_starting_at_once_in_an_awkward_folder_share_one_server(tmp_pat
     assert stat.S_IMODE(private.stat().st_mode) == 0o700
 
 
-def test_nested_opens_share_one_engine(home):
+def test_closing_one_of_two_opens_leaves_the_other_working(home):
     with open_database(Settings(home=home)) as outer:
         with open_database(Settings(home=home)) as inner:
-            assert inner is outer
+            assert inner.url == outer.url
         assert run(outer, "SELECT note || upper('é') FROM notes") == "补刀É"
         assert run(outer, "SELECT '[0,3]'::vector <-> '[4,0]'") == 5
 

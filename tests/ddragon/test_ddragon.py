@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from resources.ddragon import DataDragon, mirror
+from resources.messages import Message
 from resources.settings import Settings
-from resources.text import Text
 from tests.support.ddragon_fixtures import files_in
 
 LIST = "api/versions.json"
@@ -65,36 +65,38 @@ def static(ddragon_server):
 
 def test_names_come_in_both_languages(static):
     assert (static.version, static.exact, static.notice) == ("15.13.1", True, None)
-    assert static.item(3031) == Text("Infinity Edge", "无尽之刃")
-    assert static.rune(8008) == Text("Lethal Tempo", "致命节奏")
-    assert static.rune(8000) == Text("Precision", "精密")
-    assert static.spell(4) == Text("Flash", "闪现")
+    assert static.item(3031) == Message.translated({"en": "Infinity Edge", "zh": "无尽之刃"})
+    assert static.rune(8008) == Message.translated({"en": "Lethal Tempo", "zh": "致命节奏"})
+    assert static.rune(8000) == Message.translated({"en": "Precision", "zh": "精密"})
+    assert static.spell(4) == Message.translated({"en": "Flash", "zh": "闪现"})
 
 
 def test_champions_are_found_by_number_and_shown_by_personal_name(static):
-    assert static.champion(9, "FiddleSticks") == Text("Fiddlesticks", "费德提克")
-    assert static.champion(62, "MonkeyKing") == Text("Wukong", "孙悟空")
+    assert static.champion(9, "FiddleSticks") == Message.translated({"en": "Fiddlesticks", "zh": "费德提克"})
+    assert static.champion(62, "MonkeyKing") == Message.translated({"en": "Wukong", "zh": "孙悟空"})
     aliases = {champion.id: champion.aliases for champion in static.champions}
     assert aliases == {62: ("MonkeyKing", "齐天大圣"), 9: ("远古恐惧",), 222: ()}
 
 
 def test_an_empty_personal_name_gives_way_to_the_epithet(static):
-    assert static.champion(222).zh == "暴走萝莉"
+    assert static.champion(222).of("zh") == "暴走萝莉"
 
 
 def test_a_champion_newer_than_the_data_keeps_the_name_in_the_match(static):
-    assert static.champion(805, "Locke") == Text.same("Locke")
-    assert static.champion(805, "") == Text("Unknown champion 805", "未知英雄 805")
+    assert static.champion(805, "Locke") == Message.verbatim("Locke")
+    assert static.champion(805, "") == Message.translated(
+        {"en": "Unknown champion 805", "zh": "未知英雄 805"}
+    )
 
 
 def test_markup_is_stripped_and_empty_names_are_replaced(static):
-    assert static.item(3901) == Text.same("Fire at Will")
-    assert static.item(1205) == Text("Unknown item 1205", "未知装备 1205")
+    assert static.item(3901) == Message.verbatim("Fire at Will")
+    assert static.item(1205) == Message.translated({"en": "Unknown item 1205", "zh": "未知装备 1205"})
 
 
 def test_shards_are_named_without_the_rune_file(static):
-    assert static.rune(5008) == Text("Adaptive force shard", "适应之力碎片")
-    assert static.rune(5999).en == "Unknown rune 5999"
+    assert static.rune(5008) == Message.translated({"en": "Adaptive force shard", "zh": "适应之力碎片"})
+    assert static.rune(5999).of("en") == "Unknown rune 5999"
 
 
 @pytest.mark.parametrize(
@@ -112,8 +114,8 @@ def test_shards_are_named_without_the_rune_file(static):
 def test_the_version_is_chosen_from_the_list(ddragon_server, patch, version, fit):
     ddragon_server(cdn("16.10.1", "16.7.1", "16.1.1", "10.10.3208608", "9.24.2", "9.24.1"))
     static = review().for_patch(patch)
-    assert (static.version, static.fit, static.item(1).en) == (version, fit, version)
-    assert static.exact or (version in static.notice.en and version in static.notice.zh)
+    assert (static.version, static.fit, static.item(1).of("en")) == (version, fit, version)
+    assert static.exact or (version in static.notice.of("en") and version in static.notice.of("zh"))
     assert bool(static.recipes) == (fit != "newer")
 
 
@@ -160,7 +162,7 @@ def test_offline_uses_only_the_cache(ddragon_server):
 def test_the_cache_serves_with_the_url_switched_off_and_no_list(static, monkeypatch):
     monkeypatch.setenv("RIFTCOACH_DDRAGON_URL", "")
     (Settings.load().home / "ddragon" / LIST).unlink()
-    assert review().for_patch("15.13").item(3031).zh == "无尽之刃"
+    assert review().for_patch("15.13").item(3031).of("zh") == "无尽之刃"
 
 
 def cut_short(handler):
@@ -194,9 +196,9 @@ def test_one_failure_ends_all_attempts_and_the_review_says_so(ddragon_server, mo
     for patch in ("15.13", "15.14"):
         static = data.for_patch(patch)
         assert (static.version, static.exact, static.champions) == (None, False, [])
-        assert "unavailable" in static.notice.en
-        assert static.champion(62, "MonkeyKing").en == "Wukong"
-        assert static.spell(4).en == "Unknown spell 4"
+        assert "unavailable" in static.notice.of("en")
+        assert static.champion(62, "MonkeyKing").of("en") == "Wukong"
+        assert static.spell(4).of("en") == "Unknown spell 4"
     assert (server.requests, cached()) == ([LIST], set())
 
 
@@ -209,7 +211,7 @@ def test_a_bad_download_is_not_cached_and_only_it_is_fetched_next_time(ddragon_s
     assert cached() == set(cdn("15.13.1")) - {ITEMS}
     server.files = good
     server.requests.clear()
-    assert review().for_patch("15.13").item(3031).zh == "无尽之刃"
+    assert review().for_patch("15.13").item(3031).of("zh") == "无尽之刃"
     assert server.requests == [ITEMS]
 
 
@@ -222,8 +224,8 @@ def test_an_outage_falls_back_to_what_is_cached(ddragon_server):
 
 def test_a_file_damaged_on_disk_is_replaced(static):
     (Settings.load().home / "ddragon" / ITEMS).write_bytes(b'{"data": ')
-    assert review().for_patch("15.13").item(3031) == Text.same("Infinity Edge")
-    assert review().for_patch("15.13").item(3031).zh == "无尽之刃"
+    assert review().for_patch("15.13").item(3031) == Message.verbatim("Infinity Edge")
+    assert review().for_patch("15.13").item(3031).of("zh") == "无尽之刃"
 
 
 def test_a_cache_that_cannot_be_written_does_not_stop_the_review(ddragon_server):
@@ -251,7 +253,7 @@ def test_the_files_of_a_version_are_fetched_side_by_side(ddragon_server):
 def test_reviews_at_the_same_time_share_the_cache(ddragon_server):
     ddragon_server(cdn("15.13.1"))
     with ThreadPoolExecutor(4) as pool:
-        names = set(pool.map(lambda _: review().for_patch("15.13").item(3031).zh, range(4)))
+        names = set(pool.map(lambda _: review().for_patch("15.13").item(3031).of("zh"), range(4)))
     assert (names, cached()) == ({"无尽之刃"}, set(cdn("15.13.1")))
 
 
@@ -262,10 +264,10 @@ def test_the_real_files_are_read(ddragon_server, real_data):
         static = data.for_patch(patch)
         assert static.exact
         assert len(static.champions) >= 170
-        assert static.champion(266) == Text("Aatrox", "亚托克斯")
-        assert static.item(3901) == Text("Fire at Will", "随意开火")
+        assert static.champion(266) == Message.translated({"en": "Aatrox", "zh": "亚托克斯"})
+        assert static.item(3901) == Message.translated({"en": "Fire at Will", "zh": "随意开火"})
         assert static.recipes[3042].transformed_from == 3004
-        assert (static.rune(8112).zh, static.spell(11).zh) == ("电刑", "惩戒")
+        assert (static.rune(8112).of("zh"), static.spell(11).of("zh")) == ("电刑", "惩戒")
 
 
 def test_a_modes_copy_of_a_champion_does_not_take_her_name(ddragon_server):
@@ -276,5 +278,5 @@ def test_a_modes_copy_of_a_champion_does_not_take_her_name(ddragon_server):
         files[path] = json.dumps({"data": {"Jade_Jinx": copy, **data, "Z": copy | {"key": "70222"}}}).encode()
     ddragon_server(files)
     static = review().for_patch("16.15")
-    assert [champion.id for champion in static.champions if champion.name.en == "Jinx"] == [222]
-    assert static.champion(60222).en == "Jinx"
+    assert [champion.id for champion in static.champions if champion.name.of("en") == "Jinx"] == [222]
+    assert static.champion(60222).of("en") == "Jinx"

@@ -4,7 +4,7 @@ import pytest
 from riftcoach.samples import puuid_of
 from riftcoach_assets.insights.estimates import critical_score
 from riftcoach_assets.insights.findings import assess
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS
 from tests.support.history_fixtures import PLAYER, analysis_of, history, tables_of
 
 ME = puuid_of(PLAYER)
@@ -44,7 +44,7 @@ def test_an_ordinary_player_gets_a_lead_and_no_finding():
     assessment = assessed(history(habit=None))
     assert assessment.findings == []
     assert assessment.lead.lead
-    assert "Nothing stands out" in assessment.why_none.en
+    assert "Nothing stands out" in assessment.why_none.of("en")
 
 
 def test_focus_narrows_the_findings():
@@ -57,7 +57,9 @@ def test_each_game_is_scored_in_its_own_role():
     """A support's wards would make any bot laner look strong, and their farm would look weak."""
     assessment = assessed(history(habit=None, role=("BOTTOM", "BOTTOM", "UTILITY")))
     assert assessment.role == "BOTTOM"
-    assert not any(METRICS[finding.metric].focus in ("vision", "economy") for finding in assessment.findings)
+    assert not any(
+        HABITS[finding.metric].focuses[0] in ("vision", "economy") for finding in assessment.findings
+    )
     assert [(cohort.role, cohort.games) for cohort in assessment.cohorts] == [("BOTTOM", 26), ("UTILITY", 34)]
 
 

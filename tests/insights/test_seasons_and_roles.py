@@ -20,7 +20,7 @@ def test_the_last_season_is_coached_until_the_new_one_has_enough_games(tmp_path,
         "deaths_before_15",
         judged,
     )
-    assert word in assessment.notices[0].en
+    assert word in assessment.notices[0].of("en")
 
 
 def test_wins_and_losses_are_compared_one_role_at_a_time(real_data, cli, review):

@@ -4,9 +4,9 @@ import polars as pl
 import pytest
 from msgspec.structs import replace
 
-from riftcoach_assets.insights.winning import refitting
-from riftcoach_assets.insights.winning.fitting import calibration_error, fit, minutes_in
-from riftcoach_assets.insights.winning.model import SHIPPED, model_of, save_model
+from riftcoach_assets.lake import refitting
+from riftcoach_assets.win_probability.fitting import calibration_error, fit, minutes_in
+from riftcoach_assets.win_probability.model import SHIPPED, model_of, save_model
 from tests.support.history_fixtures import history, tables_of
 from tests.support.riot_server import games_in
 

@@ -6,9 +6,8 @@ from knowledge import holdout
 from knowledge.notes import library_notes
 from resources.settings import Settings
 from riftcoach_assets.coaching.evidence import coaching_index
-from riftcoach_assets.insights.habits import judged_metrics
 from riftcoach_assets.matches.schema import ROLES
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +27,8 @@ def test_the_library_covers_every_metric_in_both_languages(index):
     assert len(ids["en"]) >= 60
     assert [metric for metric in METRICS if not index.for_metric(metric)] == []
     for role in ROLES:
-        assert all(index.for_metric(metric, lang="zh", role=role)[0].drill for metric in judged_metrics(role))
+        judged = [metric for metric in HABITS if role in METRICS[metric].roles]
+        assert all(index.for_metric(metric, lang="zh", role=role)[0].drill for metric in judged)
 
 
 def test_held_out_questions(index):

@@ -12,9 +12,9 @@ import zstandard
 
 from resources.errors import RiftCoachError
 from riftcoach.samples import static_files
-from riftcoach_assets.ingest import archive, importing, split, unpack
-from riftcoach_assets.ingest.importing import Imported, import_paths
-from riftcoach_assets.ingest.unpack import Skipped, Unpacker
+from riftcoach_assets.lake import archive, importing, splitting, unpacking
+from riftcoach_assets.lake.importing import Imported, import_paths
+from riftcoach_assets.lake.unpacking import Skipped, Unpacker
 from tests.support.lake_games import assert_holds_exactly, cut_short, game
 
 
@@ -44,7 +44,7 @@ def indented(reply):
 def found_in(tmp_path):
     def find(data):
         (tmp_path / "f").write_bytes(data)
-        found = Unpacker(split.replies_in).unpack(tmp_path.joinpath("f").relative_to(tmp_path))
+        found = Unpacker(splitting.replies_in).unpack(tmp_path.joinpath("f").relative_to(tmp_path))
         return [f"{f.name}: {f.reason}" if isinstance(f, Skipped) else f.body for f in found]
 
     return find
@@ -76,12 +76,22 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("chunk", [split.CHUNK_BYTES, 50_001])
+@pytest.mark.parametrize("chunk", [splitting.CHUNK_BYTES, 50_001])
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_replies(found_in, form, chunk, monkeypatch, tmp_path):
-    monkeypatch.setattr(split, "CHUNK_BYTES", chunk)
+    monkeypatch.setattr(splitting, "CHUNK_BYTES", chunk)
     assert found_in(FORMS[form](*game(1))) == list(game(1))
     assert [path.name for path in tmp_path.iterdir()] == ["f"]
+
+
+@pytest.mark.parametrize("between", [b"\n", b",", b""])
+@pytest.mark.parametrize("key", [b"metadata", b"_id"])
+def test_a_value_is_whole_wherever_a_chunk_ends(monkeypatch, key, between):
+    value = b'{"%b":-1.5e-3,"name":"}\\"\\u00e9\xe8\xa1\xa5","list":[{"a":true},null]}' % key
+    monkeypatch.setattr(splitting, "reply_of", lambda body, name: body)
+    for size in range(4, 3 * len(value)):
+        monkeypatch.setattr(splitting, "CHUNK_BYTES", size)
+        assert list(splitting.replies_in("f", io.BytesIO(between.join([value] * 4)))) == [value] * 4, size
 
 
 def test_each_bad_line_is_named_and_the_rest_are_read(found_in):
@@ -120,12 +130,12 @@ def test_a_bad_file_is_one_entry_with_its_reason(found_in, data, reason):
 
 def test_limits_stop_the_reading(found_in, monkeypatch):
     data = game(1)[0]
-    for _ in range(unpack.MAX_LAYERS + 1):
+    for _ in range(unpacking.MAX_LAYERS + 1):
         data = gzip.compress(data)
     assert "layers" in found_in(data)[0]
-    monkeypatch.setattr(split, "MAX_REPLY_BYTES", 1_000_000)
+    monkeypatch.setattr(splitting, "MAX_REPLY_BYTES", 1_000_000)
     assert "limit for one reply" in found_in(b'{"a":"' + b"x" * 20_000_000)[0]
-    monkeypatch.setattr(unpack, "FREE_EXPANSION_BYTES", 0)
+    monkeypatch.setattr(unpacking, "FREE_EXPANSION_BYTES", 0)
     assert "expands" in found_in(zstandard.compress(b" " * 20_000_000))[0]
 
 
@@ -139,15 +149,14 @@ def test_counts_are_of_matches_across_imports(lake, run):
     assert first == Imported(1, 0, 0, 1, [], [])
     second = run({"a": game(1)[0], "b": game(1)[1], "c": game(2)[0], "notes.txt": b"hello"})
     assert (second.imported, second.already_present, second.timelines_added) == (1, 1, 1)
-    assert [name[-9:] for name, _ in second.skipped] == ["notes.txt"]
+    assert [skipped.name[-9:] for skipped in second.skipped] == ["notes.txt"]
     assert_holds_exactly(lake, [game(1), game(2)])
 
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_halves_too_far_apart_to_wait_in_memory_still_meet(lake, run, monkeypatch, first):
     monkeypatch.setattr(archive, "BATCH_REPLIES", 3)
-    monkeypatch.setattr(importing, "MAX_WAITING_MATCHES", 2)
-    monkeypatch.setattr(importing, "MAX_WAITING_TIMELINES", 2)
+    monkeypatch.setattr(importing, "MAX_WAITING", 2)
     games = [game(number) for number in range(4)]
     files = {f"{half}/{n}": pair[half] for half in (first, 1 - first) for n, pair in enumerate(games)}
     assert run({"all.tar": tarred(files)}) == Imported(4, 0, 4, 0, [], [])
@@ -160,8 +169,8 @@ def test_a_game_that_never_started_is_skipped_and_a_falsely_aborted_one_goes_in(
     shell["info"] = emptied | {"gameEndTimestamp": shell["info"]["gameEndTimestamp"]}
     aborted["info"]["endOfGameResult"] = "Abort_Unexpected"
     result = run({"shell": json.dumps(shell).encode(), "aborted": json.dumps(aborted).encode()})
-    ((name, reason),) = result.skipped
-    assert (result.imported, name[-5:], "never started" in reason.en) == (1, "shell", True)
+    [(name, reason)] = [(skipped.name, skipped.reason) for skipped in result.skipped]
+    assert (result.imported, name[-5:], "never started" in reason.of("en")) == (1, "shell", True)
 
 
 def test_neither_half_of_a_generated_game_stays(lake, run):

@@ -7,14 +7,18 @@ import pytest
 from typer.testing import CliRunner
 
 from resources.errors import RiftCoachError
+from resources.messages import Message
 from riftcoach.cli import app
-from riftcoach_assets.ingest import upkeep
-from riftcoach_assets.insights.tables import SCHEMAS
+from riftcoach_assets.lake import compaction
+from riftcoach_assets.lake.tables import SCHEMAS
 from tests.support.lake_games import game, visible
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, arguments, catch_exceptions=False).stdout
+    done = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    if done.exit_code:
+        raise RiftCoachError(Message.verbatim(done.stderr.strip()))
+    return done.stdout
 
 
 def rows(query):
@@ -24,7 +28,7 @@ def rows(query):
 def test_an_empty_lake_has_every_table():
     assert {row["name"] for row in rows("SHOW TABLES")} == set(SCHEMAS)
     assert rows("SELECT kda FROM player_games") == []
-    assert [row["column_name"] for row in rows("DESCRIBE frames")] == SCHEMAS["frames"].dtypes.names()
+    assert [row["column_name"] for row in rows("DESCRIBE frames")] == SCHEMAS["frames"].column_names()
 
 
 def test_csv_with_no_file_is_printed(tmp_path):
@@ -45,7 +49,7 @@ def test_import_then_query(tmp_path):
 
 def test_answers_equal_those_over_plain_frames(lake, store):
     store([(game(1)[0], None), (game(2)[0], None)])
-    upkeep.index(lake)
+    compaction.index(lake)
     store([game(1)])
     plain = duckdb.connect()
     for name, frame in visible(lake).items():

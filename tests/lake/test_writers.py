@@ -3,15 +3,15 @@
 import subprocess
 import sys
 
-from riftcoach_assets.ingest.archive import REPLIES
-from riftcoach_assets.ingest.importing import import_paths
+from riftcoach_assets.lake.archive import REPLIES
+from riftcoach_assets.lake.importing import import_paths
 from tests.support.lake_games import assert_holds_exactly, game, rows_on_disk, visible
 
 WRITER = """
 import sys
 from pathlib import Path
 from resources.lake import Lake
-from riftcoach_assets.ingest import importing, upkeep
+from riftcoach_assets.lake import importing, compaction
 
 lake = Lake(sys.argv[1])
 print("ready", flush=True)
@@ -19,7 +19,7 @@ input()
 for path in sys.argv[2:]:
     importing.import_paths(lake, [Path(path)], allow_generated=True)
     print("stored", flush=True)
-    upkeep.compact(lake)
+    compaction.compact(lake)
 """
 
 

@@ -113,7 +113,7 @@ def test_a_patch_with_no_ward_data_criticises_no_warding(tmp_path):
         player["wardsPlaced"] = 0
     summary = (analysis := analysis_of([game.game], tmp_path)).summary
     assert summary.metrics["wards_placed_per_10"] is summary.metrics["control_wards"] is None
-    assert any("ward" in notice.en for notice in analysis.notices)
+    assert any("ward" in notice.of("en") for notice in analysis.notices)
 
 
 BLUE_BOT_PLATE = {"type": "TURRET_PLATE_DESTROYED", "killerId": 0, "teamId": 100, "laneType": "BOT_LANE"}

@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from benchmarks.sweep.modes import games_in_mode
-from riftcoach_assets.insights.winning.fitting import FITTABLE
+from riftcoach_assets.win_probability.fitting import FITTABLE
 from tests.support.history_fixtures import analysis_of, history, tables_of
 
 
@@ -89,4 +89,4 @@ def test_lane_figures_are_interpolated_between_slow_frames(tmp_path, seconds):
 def test_frames_too_far_apart_leave_no_figure_and_say_why(tmp_path):
     analysis = analysis_of(with_frames_every(110), tmp_path, count=1)
     assert analysis.summary.metrics["cs_at_10"] is None
-    assert any("gap in the laning phase" in notice.en for notice in analysis.notices)
+    assert any("gap in the laning phase" in notice.of("en") for notice in analysis.notices)

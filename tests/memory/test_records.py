@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from resources.errors import RiftCoachError
 from riftcoach_assets.memory import records
-from riftcoach_assets.memory.players import save_player
+from riftcoach_assets.players.store import save_player
 from tests.support.history_fixtures import PLAYER, history
 
 
@@ -28,7 +28,7 @@ def test_racing_accepts_leave_one_winner_and_keep_the_old_version(database, play
         failures = [pool.submit(records.accept, database, player, id) for id in candidates]
     assert sorted(type(f.exception()).__name__ for f in failures) == ["NoneType"] + ["RiftCoachError"] * 7
     versions = records.records_of(database, player, history=True)
-    assert [(row["value"], row["active"]) for row in versions] == [("detailed", False), ("direct", True)]
+    assert [(row.value, row.active) for row in versions] == [("detailed", False), ("direct", True)]
 
 
 def test_the_database_forbids_two_active_versions(database, player):

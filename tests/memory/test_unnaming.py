@@ -1,7 +1,7 @@
 import pytest
 
-from riftcoach_assets.memory.players import Player
-from riftcoach_assets.memory.unnaming import unnamed
+from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.store import Player
 
 
 def called(name, first_name=None):
@@ -30,12 +30,12 @@ def called(name, first_name=None):
     ],
 )
 def test_the_name_is_replaced_however_it_is_typed(name, typed):
-    assert unnamed({"said": [f"I am {typed}!"]}, called(name)) == {"said": ["I am the player!"]}
+    assert anonymised({"said": [f"I am {typed}!"]}, called(name)) == {"said": ["I am the player!"]}
 
 
 def test_a_chinese_name_needs_no_spaces_and_a_former_name_goes_too():
     assert (
-        unnamed("hi样本玩家ok, Old Name", called("样本玩家#ANON", "Old Name#1 (2)"))
+        anonymised("hi样本玩家ok, Old Name", called("样本玩家#ANON", "Old Name#1 (2)"))
         == "hithe playerok, the player"
     )
 
@@ -44,4 +44,4 @@ def test_a_chinese_name_needs_no_spaces_and_a_former_name_goes_too():
     ("name", "text"), [("Draven#EUW", "Why do I lose on Draven?"), ("Ann#EUW", "A cannon")]
 )
 def test_what_is_not_the_player_stays(name, text):
-    assert unnamed({name.partition("#")[0]: text}, called(name)) == {name.partition("#")[0]: text}
+    assert anonymised({name.partition("#")[0]: text}, called(name)) == {name.partition("#")[0]: text}

@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from resources.ddragon import DataDragon
+from resources.messages import Message
 from resources.settings import Settings
-from resources.text import Text
 from riftcoach.samples import SampleGame, generate, static_files
+from riftcoach_assets.builds.build import Build, build_of
+from riftcoach_assets.builds.purchases import Purchase, purchases_of
+from riftcoach_assets.lake.tables import build_base_tables
 from riftcoach_assets.matches.decode import decode_reply
-from riftcoach_assets.metrics.builds import Build, build_of
-from riftcoach_assets.metrics.purchases import Purchase, purchases_of
-from riftcoach_assets.metrics.tables import build_tables
 from tests.support.ddragon_fixtures import files_in
 
 DAGGER, POTION, TRINKET, BOOTS, GREAVES, GUNMETAL = 1042, 2003, 3340, 1001, 3006, 3172
@@ -62,7 +62,7 @@ def levelling(order):
 
 
 def tables_of(games):
-    return build_tables(
+    return build_base_tables(
         [(decode_reply(match), timeline and decode_reply(timeline)) for match, timeline in games]
     )
 
@@ -178,14 +178,16 @@ def test_a_final_item_that_was_never_bought_is_kept_with_no_time(build):
     result = build([buy(1100, EDGE)], [KRAKEN, EDGE])
     assert timings(result.final_items) == [(KRAKEN, None), (EDGE, 1100)]
     assert (result.first_item_s, result.second_item_s) == (None, None)
-    assert "uncertain" in result.caveats[0].en
+    assert "uncertain" in result.caveats[0].of("en")
 
 
 def test_an_item_newer_than_the_data_hides_only_the_timings_after_it(build):
     result = build([buy(5, 9999), buy(700, KRAKEN), buy(900, NEW_ITEM), buy(1100, EDGE)], [NEW_ITEM])
     assert (result.first_item_s, result.second_item_s) == (700, None)
-    assert result.final_items[0].name == Text("Unknown item 2523", "未知装备 2523")
-    assert "uncertain" in result.caveats[0].en
+    assert result.final_items[0].name == Message.translated(
+        {"en": "Unknown item 2523", "zh": "未知装备 2523"}
+    )
+    assert "uncertain" in result.caveats[0].of("en")
 
 
 def test_viego_keeps_his_items_through_a_possession(build):
@@ -199,25 +201,27 @@ def test_viego_is_not_judged_on_the_items_of_the_champion_he_possessed(build):
     result = build([buy(700, KRAKEN)], [CLEAVER, GREAVES], champion=VIEGO)
     assert (result.final_items, result.boots) == ([], None)
     assert (timings(result.completed_items), result.first_item_s) == ([(KRAKEN, 700)], 700)
-    assert "possessing" in result.caveats[0].en
+    assert "possessing" in result.caveats[0].of("en")
 
 
 def test_without_a_timeline_timings_are_unknown_and_not_empty(build):
     result = build(None, [KRAKEN])
     assert timings(result.final_items) == [(KRAKEN, None)]
     assert (result.completed_items, result.first_item_s, result.skill_order) == (None, None, None)
-    assert "no record" in result.caveats[0].en
+    assert "no record" in result.caveats[0].of("en")
 
 
 def test_a_newer_version_names_items_but_does_not_judge_them(build):
     result = build([buy(700, KRAKEN)], [KRAKEN], patch="13.14")
-    assert (result.final_items[0].name.en, result.final_items[0].bought_s) == ("Item 6672", 700)
+    assert (result.final_items[0].name.of("en"), result.final_items[0].bought_s) == ("Item 6672", 700)
     assert (result.completed_items, result.first_item_s) == (None, None)
-    assert "unavailable" in result.caveats[0].en
+    assert "unavailable" in result.caveats[0].of("en")
 
 
 def test_a_shard_in_a_rune_slot_is_labelled_as_one(build):
-    assert build([], rune=5007).runes[-1].name == Text("Ability haste shard", "技能急速碎片")
+    assert build([], rune=5007).runes[-1].name == Message.translated(
+        {"en": "Ability haste shard", "zh": "技能急速碎片"}
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from statistics import fmean
 
 import pytest
 
+from riftcoach_assets.lake.tables import build_base_tables, violations
 from riftcoach_assets.matches.decode import decode_reply
 from riftcoach_assets.metrics.registry import METRICS
-from riftcoach_assets.metrics.tables import SCHEMAS, build_tables
 
 SETS = {"history-2025": 100, "season-2026": 13, "mixed-queues-2025": 20, "ladder-2023": 715, "odd": 121}
 PER_MINUTE = {
@@ -156,7 +156,7 @@ def real(request, real_data):
         games.append((decode_reply(match), timeline and decode_reply(timeline)))
         expected += expected_rows(json.loads(match), timeline and json.loads(timeline))
     assert len(games) == SETS[request.param]
-    return build_tables(games), expected
+    return build_base_tables(games), expected
 
 
 def agree(found, expected):
@@ -164,7 +164,7 @@ def agree(found, expected):
 
 
 def test_the_tables_keep_to_their_declarations(real):
-    assert [fault for name, table in real[0].items() for fault in SCHEMAS[name].violations(table)] == []
+    assert [fault for name, table in real[0].items() for fault in violations(name, table)] == []
 
 
 def test_every_metric_of_every_player_agrees(real):

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from resources.markdown import table
-from riftcoach_assets.insights.habits import JUDGED
 from riftcoach_assets.matches.schema import ROLES
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 PAGE = Path(__file__).parents[2] / "docs" / "metrics.md"
 OPENING = """# Metrics
@@ -20,11 +19,11 @@ the total time, KDA is total kills and assists over total deaths, and the rest a
 def reference():
     def judged(metric):
         return (
-            "" if metric.name not in JUDGED else "all" if metric.roles == ROLES else ", ".join(metric.roles)
+            "" if metric.name not in HABITS else "all" if metric.roles == ROLES else ", ".join(metric.roles)
         )
 
     rows = [
-        [f"`{m.name}`", m.label.zh, m.description.en, m.better or "", judged(m)] for m in METRICS.values()
+        [f"`{m.name}`", m.label.of("zh"), m.description, m.better or "", judged(m)] for m in METRICS.values()
     ]
     return f"{OPENING}\n{table(['Column', '中文', 'Definition', 'Better', 'Judged in roles'], rows)}\n"
 

@@ -4,9 +4,9 @@ import pytest
 import sqlalchemy as sa
 
 from resources.settings import Settings
-from riftcoach import doctor
-from riftcoach_assets.reports.chat_services import chat_service
-from riftcoach_assets.reports.webhook import EVENTS, announce_failure, deliver
+from riftcoach.app import doctor
+from riftcoach_assets.notifications.chat_services import chat_service
+from riftcoach_assets.notifications.webhook import EVENTS, announce_failure, deliver
 from tests.support.history_fixtures import PLAYER, history
 
 DISCORD, SLACK = "/api/webhooks/123/secret", "/services/T01/B02/secret"
@@ -45,9 +45,10 @@ def test_a_service_is_known_by_its_host(host, field):
 
 
 @pytest.mark.parametrize("path", TEXT_IN)
-def test_each_service_gets_its_own_body_in_which_text_stays_text(hooked, webhook, database, path):
+def test_each_service_gets_its_own_body_in_which_text_stays_text(hooked, webhook, home_now, path):
     reason = '<!channel> <@all> <at user_id="all"> ' + "峡谷*" * 2_000
-    announce_failure(database, hooked(path), "1", "tidy_up", reason)
+    hooked(path)
+    announce_failure(home_now(), "1", "tidy_up", reason)
     text = TEXT_IN[path](*webhook.events)
     assert "tidy" in text
     assert len(text.encode()) <= 2_000
@@ -69,15 +70,16 @@ def test_a_review_is_announced_in_its_language(hooked, webhook, store, review):
         (DISCORD, 404, {}, "HTTP 404"),
     ],
 )
-def test_a_refusal_is_shown_by_doctor_and_tried_again(hooked, webhook, database, path, status, reply, shown):
-    settings = hooked(path)
+def test_a_refusal_is_shown_by_doctor_and_tried_again(hooked, webhook, home_now, path, status, reply, shown):
+    settings, home = hooked(path), home_now()
+    database = home.database
     webhook.status, webhook.reply = status, json.dumps(reply).encode()
-    announce_failure(database, settings, "1", "tidy_up", "no space")
-    verdict, detail = doctor.webhook(settings)
-    assert (verdict, shown in detail.en, "secret" in detail.en) == ("warning", True, False)
+    announce_failure(home, "1", "tidy_up", "no space")
+    verdict, detail = doctor.webhook(home)
+    assert (verdict, shown in detail.of("en"), "secret" in detail.of("en")) == ("warning", True, False)
 
     webhook.status, webhook.reply, webhook.events = 200, b'{"code": 0, "errcode": 0}', []
     with database.engine.begin() as connection:
         connection.execute(EVENTS.update().values(due_at=sa.func.now()))
     deliver(database, settings)
-    assert (len(webhook.events), doctor.webhook(settings)[0]) == (1, "ok")
+    assert (len(webhook.events), doctor.webhook(home)[0]) == (1, "ok")

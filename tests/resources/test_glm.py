@@ -3,7 +3,8 @@ import traceback
 
 import pytest
 
-from resources.glm import Glm, GlmEmbedder, GlmError
+from resources.glm import Glm, GlmEmbedder
+from resources.glm_replies import GlmError
 from resources.settings import Settings
 from tests.support.glm_server import KEY, TOKENS, Response, completion, refusal, vector
 
@@ -97,7 +98,7 @@ def test_a_proxy_setting_that_cannot_work_is_named(glm_server, monkeypatch):
 
 
 def test_with_no_key_the_setting_is_named():
-    assert "ZHIPUAI_API_KEY" in failure().message.zh
+    assert "ZHIPUAI_API_KEY" in failure().message.of("zh")
 
 
 def test_embeddings_come_in_batches_and_in_order(glm_server):

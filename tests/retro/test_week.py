@@ -5,6 +5,7 @@ import dagster as dg
 import pytest
 
 from resources.errors import RiftCoachError
+from resources.home import Home
 from resources.settings import Settings
 from riftcoach.definitions import build_definitions
 from riftcoach_assets.retro.week import Week, all_keys
@@ -23,13 +24,7 @@ def test_the_years_last_week_ends_in_january():
 
 
 def test_no_moment_is_lost_or_counted_twice_when_clocks_change():
-    settings = Settings.from_variables(
-        {
-            "RIFTCOACH_RETRO_TIMEZONE": "Europe/Berlin",
-            "RIFTCOACH_RETRO_DAY": "Sunday",
-            "RIFTCOACH_RETRO_TIME": "2:30",
-        }
-    )
+    settings = Settings(retro_timezone="Europe/Berlin", retro_day="Sunday", retro_time="2:30")
     weeks = [Week.parse(key, settings) for key in all_keys()[300:420]]
     assert all(one.end.timestamp() == then.start.timestamp() for one, then in pairwise(weeks))
 
@@ -49,7 +44,7 @@ def test_the_schedules_skip_with_a_reason_until_they_are_set_up(variables, launc
         assert (schedule.cron_schedule, schedule.execution_timezone) == ("3 9 * * 6", "Asia/Shanghai")
         at = Week.parse("2026-W53", settings).end
         tick = schedule.evaluate_tick(
-            dg.build_schedule_context(None, at, {"settings": settings}, definitions.get_repository_def())
+            dg.build_schedule_context(None, at, {"home": Home(settings)}, definitions.get_repository_def())
         )
         assert [run.partition_key for run in tick.run_requests] == ["2026-W53"] * (job in launched)
         assert bool(tick.skip_message) != (job in launched)

@@ -11,9 +11,8 @@ import pytest
 from resources import riot
 from resources.errors import RiftCoachError
 from resources.riot import RiotClient, RiotId
-from resources.riot.breaker import FAILING_SECONDS, OPEN_SECONDS, CircuitBreaker
 from resources.riot.limiter import QUOTAS
-from resources.riot.transport import ATTEMPTS
+from resources.riot.transport import ATTEMPTS, FAILING_SECONDS, OPEN_SECONDS, CircuitBreaker
 from resources.settings import Settings
 from tests.support.processes import free_port
 from tests.support.socks import socks_proxy
@@ -75,7 +74,7 @@ def test_no_failure_shows_the_key_even_when_riot_echoes_it(connect, caplog, stat
     server.fail(None, status, server.key)
     with pytest.raises(riot.RiotError) as raised:
         client.account(ME)
-    shown = "".join(traceback.format_exception(raised.value)) + raised.value.message.zh
+    shown = "".join(traceback.format_exception(raised.value)) + raised.value.message.of("zh")
     assert server.key not in shown + caplog.text
 
 
@@ -129,7 +128,7 @@ def test_retries_outlast_a_blip_but_are_bounded(connect, status):
 
 def test_a_429_that_names_no_time_is_waited_out_and_is_no_outage(connect, monkeypatch):
     monkeypatch.setattr("resources.riot.limiter.RETRY_AFTER_MARGIN_SECONDS", 0)
-    monkeypatch.setattr("resources.riot.breaker.FAILING_SECONDS", 0)
+    monkeypatch.setattr("resources.riot.transport.FAILING_SECONDS", 0)
     server, client = connect()
     for ask in (lambda: client.account(ME), lambda: client.platform("me"), lambda: client.account_of("me")):
         server.fail(None, 429, times=ATTEMPTS + 2)
@@ -168,7 +167,7 @@ def test_retry_after_is_obeyed_and_shown(connect):
     server, client = connect(progress=shown.append)
     server.fail(None, 429, headers={"Retry-After": "2", "X-Rate-Limit-Type": "application"}, times=1)
     assert client.account(ME).puuid == "me"
-    assert [text.en.split()[0] for text in shown] == ["Waiting"]
+    assert [text.of("en").split()[0] for text in shown] == ["Waiting"]
 
 
 def test_the_breaker_opens_on_a_lasting_failure_of_several_requests():
@@ -186,7 +185,7 @@ def test_the_breaker_opens_on_a_lasting_failure_of_several_requests():
 
 
 def test_an_open_breaker_sends_nothing(connect, monkeypatch):
-    monkeypatch.setattr("resources.riot.breaker.FAILING_SECONDS", 0)
+    monkeypatch.setattr("resources.riot.transport.FAILING_SECONDS", 0)
     server, client = connect()
     server.fail("match", 500)
     for number in range(20):

@@ -27,8 +27,6 @@ def cli(database, capsys, monkeypatch):
 
     def run(*arguments, stdin="", expect=0):
         with monkeypatch.context() as patched:
-            # `--lang` sets this for the rest of the process.
-            patched.setenv("RIFTCOACH_LANG", "en")
             patched.setattr(sys, "argv", ["riftcoach", *map(str, arguments)])
             patched.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
             with pytest.raises(SystemExit) as exit_:

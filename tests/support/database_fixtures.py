@@ -53,8 +53,27 @@ def settings(isolated, new_database, monkeypatch):
 
 
 @pytest.fixture
-def database(settings):
-    from resources.database import open_database
+def home(settings):
+    from resources.home import Home
 
-    with open_database(settings) as opened:
+    with Home(settings) as opened:
         yield opened
+
+
+@pytest.fixture
+def database(home):
+    return home.database
+
+
+@pytest.fixture
+def home_now(home):
+    """`home_now()` is the home with the settings of this moment, which a fake server may have changed."""
+    from resources.home import Home
+    from resources.settings import Settings
+
+    def reopen(progress=lambda _: None):
+        fresh = home.enter_context(Home(Settings.load(), progress))
+        fresh.database = home.database
+        return fresh
+
+    return reopen

@@ -56,7 +56,7 @@ DRILL = {
 @pytest.fixture
 def small_dossier():
     """`small_dossier("zh")`: a bot laner who farms too little."""
-    from resources.text import Text
+    from resources.messages import Message
     from riftcoach_assets.gate.facts import Dossier, Evidence, Fact, Name, Scope, Unit
 
     def fact(fact_id, value, unit=Unit.NUMBER, decimals=1, **within):
@@ -69,7 +69,7 @@ def small_dossier():
             unit=unit,
             decimals=decimals,
             sample_size=20,
-            label=Text.same(fact_id.replace("_", " ")),
+            label=Message.verbatim(fact_id.replace("_", " ")),
             sources=("EUW1_7000000001",),
         )
 
@@ -83,11 +83,15 @@ def small_dossier():
                 fact("death", 754.8, Unit.CLOCK),
             ),
             "names": (
-                Name(id="champion.222", kind="champion", text=Text("Jinx", "金克丝")),
+                Name(
+                    id="champion.222",
+                    kind="champion",
+                    text=Message.translated({"en": "Jinx", "zh": "金克丝"}),
+                ),
                 Name(
                     id="game.3",
                     kind="game",
-                    text=Text("game 3", "第 3 场"),
+                    text=Message.translated({"en": "game 3", "zh": "第 3 场"}),
                     links={"champion": ("champion.222",)},
                 ),
             ),

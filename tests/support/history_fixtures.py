@@ -4,6 +4,8 @@ from functools import cache
 
 import pytest
 
+from riftcoach_assets.lake.building import build_matches
+
 PLAYER = "Demo Player#DEMO"
 
 
@@ -17,7 +19,7 @@ def history(games=20, *, seed=1, habit="dying_early", strength=2, **options):
 
 
 def tables_of(games):
-    from riftcoach_assets.insights.tables import build_tables
+    from riftcoach_assets.lake.tables import build_tables
     from riftcoach_assets.matches.decode import decode_reply
 
     return build_tables([tuple(reply and decode_reply(reply) for reply in game) for game in games])
@@ -28,15 +30,18 @@ def analysis_of(games, home, count=20, focus=None):
     from resources.lake import Lake
     from resources.settings import Settings
     from riftcoach.samples import puuid_of, static_files
-    from riftcoach_assets.ingest.archive import archive
-    from riftcoach_assets.ingest.tabulate import tabulate
+    from riftcoach_assets.lake.archive import archive
+
+    pass
     from riftcoach_assets.insights.analysis import ReviewedGames, analyse
-    from riftcoach_assets.matches.stored import games_of
+    from riftcoach_assets.lake.reading import games_of
 
     settings = Settings(home=home, ddragon_url="")
     lake, ddragon, puuids = Lake.open(settings), DataDragon.open(settings), [puuid_of(PLAYER)]
     ddragon.keep(static_files())
-    tabulate(lake, archive(lake, (reply for game in games for reply in game if reply), allow_generated=True))
+    build_matches(
+        lake, archive(lake, (reply for game in games for reply in game if reply), allow_generated=True)
+    )
     match_ids = games_of(lake, puuids)["match_id"].head(count).to_list()
     reviewed = ReviewedGames(player_name=PLAYER, puuids=puuids, match_ids=match_ids, single_game=count == 1)
     return analyse(reviewed, lake, ddragon, focus)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from riftcoach_assets.lake.building import build_matches
+
 
 @pytest.fixture
 def lake(isolated):
@@ -16,14 +18,15 @@ def lake(isolated):
 @pytest.fixture
 def store(lake):
     """`store(games)` archives and tabulates (match, timeline or None) pairs, and returns their match ids."""
-    from riftcoach_assets.ingest.archive import archive
-    from riftcoach_assets.ingest.tabulate import tabulate
+    from riftcoach_assets.lake.archive import archive
+
+    pass
 
     def put(games):
         replies = (reply for game in games for reply in game if reply is not None)
         bodies = (reply if isinstance(reply, bytes) else json.dumps(reply).encode() for reply in replies)
         match_ids = archive(lake, bodies, allow_generated=True)
-        tabulate(lake, match_ids)
+        build_matches(lake, match_ids)
         return match_ids
 
     return put

@@ -4,10 +4,10 @@ import json
 from functools import cache
 
 from riftcoach.samples import generate
-from riftcoach_assets.ingest.archive import archived
-from riftcoach_assets.insights.tables import SCHEMAS, build_tables
+from riftcoach_assets.lake.archive import archived, raw_replies
+from riftcoach_assets.lake.reading import read_games
+from riftcoach_assets.lake.tables import SCHEMAS, build_tables
 from riftcoach_assets.matches.decode import decode_reply
-from riftcoach_assets.matches.stored import read_games
 
 
 @cache
@@ -39,10 +39,14 @@ def assert_holds_exactly(lake, games):
     """Every table shows the rows that these games give, each once, and no others."""
     expected = build_tables([(decode_reply(m), t and decode_reply(t)) for m, t in games])
     for name, rows in visible(lake).items():
-        key = SCHEMAS[name].key
-        assert rows.schema == SCHEMAS[name].dtypes
+        key = SCHEMAS[name].primary_key()
+        assert rows.schema == SCHEMAS[name].dtypes()
         assert rows.sort(key).equals(expected[name].sort(key)), name
 
 
 def rows_on_disk(lake, table):
     return lake.read(table, columns=["match_id"]).height
+
+
+def raw_reply(lake, match_id, kind):
+    return next((body for _, body in raw_replies(lake, [match_id], kind)), None)

@@ -30,18 +30,17 @@ def quick_retries(monkeypatch):
 
 
 @pytest.fixture
-def select(database, lake, quick_retries):
-    """`select(player, **wanted)` does what a review does first: it resolves the player and selects games."""
-    from resources.settings import Settings
-    from riftcoach_assets.ingest.fetch import select_games
-    from riftcoach_assets.ingest.identity import resolve_player
-    from riftcoach_assets.ingest.selection import Wanted
+def select(home_now, quick_retries):
+    """`select(player, **options)` does what a review does first: it selects games and builds their rows."""
+    from riftcoach_assets.fetching.games import select_games
+    from riftcoach_assets.fetching.identity import resolve_player
+    from riftcoach_assets.reviews.analysing import build_for_review
 
-    def run(text="Demo Player#DEMO", *, platform=None, progress=lambda _: None, **options):
-        wanted = Wanted(**options)
-        place = {"settings": Settings.load(), "database": database, "lake": lake}
-        player = resolve_player(text, platform=platform, offline=wanted.offline, **place)
-        return select_games(player, wanted, progress=progress, **place)
+    def run(text="Demo Player#DEMO", *, platform=None, progress=lambda _: None, offline=False, **options):
+        player = resolve_player(home_now(), text, platform=platform, offline=offline)
+        selection = select_games(home_now(progress), player, offline=offline, **options)
+        build_for_review(home_now(), selection.match_ids)
+        return selection
 
     return run
 

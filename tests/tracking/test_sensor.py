@@ -10,10 +10,9 @@ from resources.settings import Settings
 from riftcoach.definitions import build_definitions
 from riftcoach.running import run_job
 from riftcoach.samples import puuid_of
-from riftcoach.services import RESOURCES
-from riftcoach_assets.memory.players import save_player
-from riftcoach_assets.reports import webhook as outbox
-from riftcoach_assets.tracking.owed import POLLS, link
+from riftcoach_assets.notifications import webhook as outbox
+from riftcoach_assets.players.store import save_player
+from riftcoach_assets.tracking.pending_reviews import POLLS, start_tracking
 from riftcoach_assets.tracking.polling import poll
 from sensors.new_games import RETRY_WAITS_SECONDS
 from tests.support.history_fixtures import PLAYER, history
@@ -21,23 +20,25 @@ from tests.support.riot_fixtures import newest_first
 
 
 @pytest.fixture
-def tick(settings, database):
+def tick(settings, database, home_now):
     """`tick()` makes every player due, and gives the runs that the sensor asks for."""
     definitions = build_definitions()
     with open_instance(settings, database) as instance:
 
-        def run():
+        def run(due=True):
             with database.engine.begin() as connection:
-                connection.execute(POLLS.update().values(polled_at="2000-01-01"))
+                connection.execute(POLLS.update().values(polled_at="2000-01-01" if due else sa.func.now()))
             with (
                 partition_loading_context(dynamic_partitions_store=instance),
                 dg.build_sensor_context(
                     instance=instance,
                     definitions=definitions,
-                    resources={name: RESOURCES[name] for name in ("settings", "database", "lake")},
+                    resources={"home": home_now()},
                 ) as context,
             ):
-                return definitions.resolve_sensor_def("new_games").evaluate_tick(context).run_requests
+                result = definitions.resolve_sensor_def("new_games").evaluate_tick(context)
+            run.message = result.skip_message
+            return result.run_requests
 
         def record(request, status):
             instance.add_run(dg.DagsterRun(request.job_name, tags=request.tags, status=status))
@@ -83,19 +84,21 @@ def test_retries_are_bounded_and_a_cancelled_run_stays_cancelled(cli, riot_serve
     assert (launched.count(None), len(launched)) == (1, 2 + len(RETRY_WAITS_SECONDS))
 
 
-def test_500_players_take_turns_within_the_share_and_a_bad_one_holds_up_nobody(riot_server, database, lake):
+def test_500_players_take_turns_within_the_share_and_a_bad_one_holds_up_nobody(
+    riot_server, database, home_now
+):
     riot = riot_server(history(1), app_limits="100:60")
     for number in range(500):
         puuid = puuid_of(f"P{number}#T")
-        link(
+        start_tracking(
             database,
             save_player(database, "local", name=f"P{number}#T", platform="na1", puuids=[puuid]),
             "coached",
             [],
         )
     riot.fail("list", 500, times=1)
-    poll(Settings.load(), database, lake)
-    poll(Settings.load(), database, lake)
+    poll(home_now())
+    poll(home_now())
     assert len({request.path for request in riot.requests}) == len(riot.requests) in (40, 41)
     with database.engine.connect() as connection:
         assert connection.scalar(sa.select(sa.func.count(POLLS.c.error))) >= 1
@@ -115,13 +118,12 @@ def test_the_webhook_gets_a_review_after_an_outage_and_no_puuid(
     assert puuid_of(PLAYER) not in json.dumps(webhook.events)
 
 
-def test_tidying_keeps_every_match_review_and_review_log(store, cli, review, settings, database):
+def test_tidying_keeps_every_match_review_and_review_log(store, cli, review, home, database):
     store(history(6))
     before = review()
-    run_job("refit_win_model", settings, database)
+    run_job(home, "refit_win_model")
     with database.engine.begin() as connection:
         connection.exec_driver_sql("UPDATE runs SET update_timestamp = '2000-01-01'")
-    run_job("tidy_up", settings, database)
-    with open_instance(settings, database) as instance:
-        assert [run.job_name for run in instance.get_runs()] == ["tidy_up", "recent_review"]
+    run_job(home, "tidy_up")
+    assert [run.job_name for run in home.instance.get_runs()] == ["tidy_up", "recent_review"]
     assert review()["summary"] == before["summary"]

@@ -12,14 +12,14 @@ from riftcoach_assets.gate.facts import Fact, Unit
 
 
 @dataclass(frozen=True)
-class Tie:
+class FigureMatch:
     claim: Claim
     entries: list[Entry]
     """Those that bear the figure out."""
     fault: str | None
 
 
-def tie_all(claims: Sequence[Claim]) -> list[Tie]:
+def match_figures(claims: Sequence[Claim]) -> list[FigureMatch]:
     fitting = [list(_of_its_metric(claim, partial(has_value, claim))) for claim in claims]
     alone = [
         [e for e in found if is_of_scope(c, e, paired=False)]
@@ -31,12 +31,12 @@ def tie_all(claims: Sequence[Claim]) -> list[Tie]:
         for entry in entries
         if entry.statistic == "value" and entry.metric != "games"
     }
-    ties = []
+    matches = []
     for claim, found, entries in zip(claims, fitting, alone, strict=True):
         rivals = (entry for entry in found if entry.metric in sure and "game" not in entry.within)
         entries = entries or [entry for entry in rivals if is_of_scope(claim, entry, paired=True)]
-        ties.append(Tie(claim, entries, None if entries else _fault(claim, found)))
-    return ties
+        matches.append(FigureMatch(claim, entries, None if entries else _fault(claim, found)))
+    return matches
 
 
 def _of_its_metric(claim: Claim, wanted: Callable[[Entry], bool]) -> Iterator[Entry]:

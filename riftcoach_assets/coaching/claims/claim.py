@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, values
+from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.gate.facts import Unit
 from riftcoach_assets.gate.figures import Figure
 
@@ -14,7 +14,7 @@ from riftcoach_assets.gate.figures import Figure
 @dataclass(frozen=True)
 class Claim:
     figure: Figure
-    reading: Reading
+    reading: ParsedSentence
     remembered: Sequence[Cue]
     """From earlier sentences. They may complete a claim, and never narrow one."""
     ledger: Ledger

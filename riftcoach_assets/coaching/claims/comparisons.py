@@ -4,23 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from riftcoach_assets.coaching.claims.binding import Tie
+from riftcoach_assets.coaching.claims.binding import FigureMatch
 from riftcoach_assets.coaching.claims.ledger import Entry, Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, values
+from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.coaching.claims.scopes import TRENDS
 from riftcoach_assets.coaching.claims.sides import Side, look_up, sides_of
 from riftcoach_assets.coaching.claims.topics import NARROWER
 from riftcoach_assets.gate.facts import Unit
-from riftcoach_assets.insights.habits import JUDGED, goodness
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 RAW = {"up": 1, "down": -1, "rose": 1, "fell": -1}
 JUDGING = {"good": 1, "bad": -1, "ahead": 1, "behind": -1, "improved": 1, "worsened": -1}
 
 
-def false_comparisons(reading: Reading, ledger: Ledger, ties: Sequence[Tie]) -> Iterator[Cue]:
+def false_comparisons(
+    reading: ParsedSentence, ledger: Ledger, matches: Sequence[FigureMatch]
+) -> Iterator[Cue]:
     for cue in reading.of("direction"):
-        comparison = Comparison(cue, reading, ledger, ties)
+        comparison = Comparison(cue, reading, ledger, matches)
         verdicts = list(comparison.verdicts()) if comparison.is_asserted else []
         if verdicts and not any(verdicts):
             yield cue
@@ -29,9 +30,9 @@ def false_comparisons(reading: Reading, ledger: Ledger, ties: Sequence[Tie]) -> 
 @dataclass(frozen=True)
 class Comparison:
     cue: Cue
-    reading: Reading
+    reading: ParsedSentence
     ledger: Ledger
-    ties: Sequence[Tie]
+    matches: Sequence[FigureMatch]
 
     @property
     def word(self) -> str:
@@ -47,24 +48,24 @@ class Comparison:
         cue, reading = self.cue, self.reading
         negated = reading.of("negation", start=reading.clause_span(cue.start)[0], end=cue.start + 1)
         is_a_bound = any(
-            tie.claim.figure.hedge in ("over", "under") and 0 <= tie.claim.figure.start - cue.end <= 6
-            for tie in self.ties
-            if not any(entry.whose == "cohort" or "period" in entry.within for entry in tie.entries)
+            match.claim.figure.hedge in ("over", "under") and 0 <= match.claim.figure.start - cue.end <= 6
+            for match in self.matches
+            if not any(entry.whose == "cohort" or "period" in entry.within for entry in match.entries)
         )
         return (self.denied or not negated) and not is_a_bound and not reading.is_advice(cue.start)
 
     def agrees(self, metric: str, difference: float) -> bool:
         value = self.cue.value
-        sign = RAW.get(value) or JUDGING[value] * (goodness(metric) if metric in METRICS else 1)
+        sign = RAW.get(value) or JUDGING[value] * (METRICS[metric].sign if metric in METRICS else 1)
         return sign * difference * (-1 if self.denied else 1) > 0
 
     def _tied(self, *positions: int) -> list[Entry]:
         clauses = set(map(self.reading.clause_of, positions))
         return [
             e
-            for tie in self.ties
-            for e in tie.entries
-            if self.reading.clause_of(tie.claim.figure.start) in clauses
+            for match in self.matches
+            for e in match.entries
+            if self.reading.clause_of(match.claim.figure.start) in clauses
         ]
 
     def verdicts(self) -> Iterator[bool]:
@@ -91,13 +92,13 @@ class Comparison:
         """Of "from 43% to 24%", or of the swing at a time on the clock."""
         if self.cue.value not in TRENDS:
             return None
-        stated = [(tie.claim, tie.entries[0]) for tie in self.ties if tie.entries]
+        stated = [(match.claim, match.entries[0]) for match in self.matches if match.entries]
         for claim, origin in stated:
             ends = [e for other, e in stated if other is not claim and e.metric == origin.metric]
             if ends and claim.follows("from") and origin.metric != "games":
                 return origin.metric, ends[0].value - origin.value
         if "win_chance" in values(self.reading.of("topic")):
-            moments = [e.within for tie in self.ties for e in tie.entries if e.unit is Unit.CLOCK]
+            moments = [e.within for match in self.matches for e in match.entries if e.unit is Unit.CLOCK]
             swings = filter(None, (self.ledger.find("swing", **within) for within in moments))
             return next((("swing", swing.value) for swing in swings), None)
         return None
@@ -121,7 +122,7 @@ class Comparison:
         elif right.whose != "opponent":
             theirs = look_up(ledger, metric, right, left)
             if (mine and theirs) or (
-                metric in METRICS and (is_trend or metric not in JUDGED or right.whose != "player")
+                metric in METRICS and (is_trend or metric not in HABITS or right.whose != "player")
             ):
                 yield bool(mine and theirs and self.agrees(metric, mine.value - theirs.value))
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from knowledge.champions import bare, nicknames, official_name
-from resources.text import LANGS, Text
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, read, values
+from resources.messages import LANGS, Message
+from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, read, values
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Unit
 from riftcoach_assets.gate.spelling import spell_name
-from riftcoach_assets.insights.sheet import role_name
+from riftcoach_assets.insights.fact_collector import role_name
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -65,7 +65,7 @@ class Signature:
 def signature(metric: str) -> Signature:
     if metric not in METRICS:
         return Signature(MEASURE_TOPICS.get(metric, (metric,)))
-    label = read(METRICS[metric].label.en, {})
+    label = read(METRICS[metric].label.of("en"), {})
     when, rate = (next(iter(values(label.of(kind))), None) for kind in ("when", "rate"))
     topics = values(label.of("topic"))
     # "Wards cleared" and "control wards" are each one topic, though they hold the word of another.
@@ -143,7 +143,7 @@ class Ledger:
     def champions_in(self, game: str) -> set[str]:
         return {id for relation in ("champion", "opponent", "killer") for id in self.linked(relation, game)}
 
-    def is_about_the_enemy(self, reading: Reading, cue: Cue) -> bool:
+    def is_about_the_enemy(self, reading: ParsedSentence, cue: Cue) -> bool:
         """Whether the subject before a word such as "ahead" is the lane opponent."""
         start = reading.clause_span(cue.start)[0]
         subjects = reading.of("whose", "champion", start=start, end=cue.start)
@@ -169,7 +169,7 @@ class Ledger:
             self._variants[topic] = list(comparable.values())
         return self._variants[topic]
 
-    def text_of(self, name_id: str) -> Text | None:
+    def text_of(self, name_id: str) -> Message | None:
         name = self.dossier.by_id.get(name_id)
         return name.text if isinstance(name, Name) else None
 
@@ -213,7 +213,7 @@ class Ledger:
 def _spellings(name: Name) -> set[str]:
     words = {*(name.text.of(lang) for lang in LANGS), *name.aliases}
     if name.kind == "champion":
-        official = official_name(name.text.en)
+        official = official_name(name.text.of("en"))
         words |= {word for known in nicknames() if bare(known[0]) == official for word in known}
     if name.kind == "zone":
         lanes = {role_name(role).of(lang) for role in ROLES for lang in LANGS}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from knowledge.glossary import lookup
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, values
+from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.gate.facts import Unit
 
 # An invented name has no list to be missing from, so it is told by its shape.
@@ -12,7 +12,7 @@ KILLING = {"kills", "deaths", "ganked", "solo"}
 INVENTED = ("capitalised_name", "foreign_name", "item_name")
 
 
-def false_names(reading: Reading, ledger: Ledger) -> Iterator[tuple[str, int, int]]:
+def false_names(reading: ParsedSentence, ledger: Ledger) -> Iterator[tuple[str, int, int]]:
     """The kind of each fault, and where it is."""
     for cue in reading.of("game"):
         if cue.value not in ledger.game_ids:
@@ -34,14 +34,14 @@ def false_names(reading: Reading, ledger: Ledger) -> Iterator[tuple[str, int, in
             yield "name", start, end
 
 
-def _games_of(cue: Cue, reading: Reading, ledger: Ledger) -> list[str]:
+def _games_of(cue: Cue, reading: ParsedSentence, ledger: Ledger) -> list[str]:
     said = values(reading.beside(cue.start, "game") or reading.of("game"))
     return [ledger.game_ids[game] for game in said if game in ledger.game_ids] or [
         *filter(None, [ledger.only_game])
     ]
 
 
-def _belongs(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
+def _belongs(cue: Cue, reading: ParsedSentence, ledger: Ledger) -> bool:
     start, end = reading.clause_span(cue.start)
     games = _games_of(cue, reading, ledger)
 
@@ -78,7 +78,7 @@ def _belongs(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
     return cue.value in linked("champion", "opponent", "killer")
 
 
-def _is_true_of_game(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
+def _is_true_of_game(cue: Cue, reading: ParsedSentence, ledger: Ledger) -> bool:
     games = _games_of(cue, reading, ledger)
     start, end = reading.clause_span(cue.start)
     if not games or reading.is_advice(cue.start) or reading.of("negation", start=start, end=cue.start):
@@ -98,7 +98,7 @@ def _is_true_of_game(cue: Cue, reading: Reading, ledger: Ledger) -> bool:
     return bool(of_something_else or counted) or any(cue.value in ledger.linked("result", g) for g in games)
 
 
-def _went_that_way(cue: Cue, reading: Reading, ledger: Ledger, game: str) -> bool:
+def _went_that_way(cue: Cue, reading: ParsedSentence, ledger: Ledger, game: str) -> bool:
     """Whether the fight at the time given was won or lost, as the sentence says."""
     clocks = {figure.size for figure in reading.figures if figure.unit is Unit.CLOCK}
     sign = 1 if (cue.value == "wins") != ledger.is_about_the_enemy(reading, cue) else -1

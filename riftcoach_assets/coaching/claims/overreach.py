@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import FLAGS, Reading, grammar
+from riftcoach_assets.coaching.claims.reading import FLAGS, ParsedSentence, grammar
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def _rules() -> list[Overreach]:
     ]
 
 
-def overreaching(reading: Reading, ledger: Ledger) -> Iterator[tuple[str, int, int]]:
+def overreaching(reading: ParsedSentence, ledger: Ledger) -> Iterator[tuple[str, int, int]]:
     text = reading.text
     for rule in _rules():
         claim, *conditions = rule.patterns
@@ -50,9 +50,9 @@ def overreaching(reading: Reading, ledger: Ledger) -> Iterator[tuple[str, int, i
                 break
 
 
-def _is_own_rank(word: str, reading: Reading, ledger: Ledger) -> bool:
+def _is_own_rank(word: str, reading: ParsedSentence, ledger: Ledger) -> bool:
     """The tier that Riot reported, with nothing claimed about the players in it."""
     rank = ledger.text_of("rank.current")
     tier = word.split()[-1].lower()
     general = grammar("rank_in_general").search(reading.text)
-    return rank is not None and not general and (tier in rank.en.lower() or tier in rank.zh)
+    return rank is not None and not general and (tier in rank.of("en").lower() or tier in rank.of("zh"))

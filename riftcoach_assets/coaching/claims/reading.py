@@ -32,7 +32,7 @@ class Cue:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedSentence:
     text: str
     cues: list[Cue]
     figures: list[Figure]
@@ -135,7 +135,7 @@ def _names(text: str, names: Mapping[str, tuple[str, str]]) -> Iterator[Cue]:
             yield Cue(*names[word], *found.span())
 
 
-def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
+def read(text: str, names: Mapping[str, tuple[str, str]]) -> ParsedSentence:
     """`text` is plainly spelled. `names` gives each name's kind and id, by its lower-case spelling."""
     named = list(_longest_first([*_names(text, names), *_games(text)]))
     # The "top jungle" in the name of a zone must not read as a role.
@@ -163,7 +163,7 @@ def read(text: str, names: Mapping[str, tuple[str, str]]) -> Reading:
     ]
     plain = _blanked(rest, [cue for cue in main if cue.kind in ("topic", "death")])
     ends = [at.end() for at in grammar("clause_end").finditer(plain)]
-    return Reading(
+    return ParsedSentence(
         text=text,
         cues=sorted(cues, key=lambda cue: cue.start),
         figures=figures_in(_blanked(rest, worded)),

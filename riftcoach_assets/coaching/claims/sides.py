@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from riftcoach_assets.coaching.claims.ledger import Entry, Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, Reading, grammar, values
+from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.coaching.claims.scopes import TRENDS
 
 KINDS = ("whose", "game", "champion", "result", "role", "period")
@@ -18,7 +18,7 @@ class Side(NamedTuple):
     within: dict[str, str]
 
 
-def sides_of(cue: Cue, reading: Reading, ledger: Ledger, *, denied: bool) -> tuple[Side, Side | None]:
+def sides_of(cue: Cue, reading: ParsedSentence, ledger: Ledger, *, denied: bool) -> tuple[Side, Side | None]:
     """The subject, and what it is compared with if the sentence says."""
     start, end = reading.clause_span(cue.start)
     first, last = _object_span(cue, reading, denied)
@@ -44,7 +44,7 @@ def sides_of(cue: Cue, reading: Reading, ledger: Ledger, *, denied: bool) -> tup
     return left, None if right == left else right
 
 
-def _object_span(cue: Cue, reading: Reading, denied: bool) -> tuple[int, int]:
+def _object_span(cue: Cue, reading: ParsedSentence, denied: bool) -> tuple[int, int]:
     text, (start, end) = reading.text, reading.clause_span(cue.start)
     than, fronted = grammar("than_word").search(text, start, end + THAN_REACH), grammar("fronted").match(text)
     if denied and (denial := reading.lead_in("not_as", cue.start)):

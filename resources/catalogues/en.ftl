@@ -1,0 +1,1007 @@
+### RiftCoach in English. A key starts with its subject. Another language is a copy of this file, under its own code.
+
+ask-abstained = No note answers that. The notes cover how to play and practise, not particular champions, builds or patches.
+ask-drill = Drill: { $drill }
+ask-skipped = Skipped the note { $path }: { $reason }
+ask-no_vectors = Searched by words alone. { $reason }
+
+audit-no_reply = { $match_id } is in the tables, but its reply is gone. Import it again.
+audit-table = The table { $table } is damaged ({ $fault }). Run riftcoach import --rebuild.
+audit-damaged = The stored reply of { $match_id } fails its checksum. Restore the lake's raw folder from a backup.
+audit-doubled = The reply of { $match_id } is stored twice.
+
+build-possession = Viego's final items are left out: they may belong to a champion he was possessing.
+build-no_purchases = There is no record of this game's purchases, so item timings are unknown.
+build-no_recipes = Item data for this patch was unavailable, so completed items and their timings are unknown.
+build-uncertain_order = An item is missing from the purchase record or the item data, so the order of completed items is uncertain.
+
+celery-not_installed = RIFTCOACH_BROKER_URL needs Celery. Install RiftCoach with its cluster extra.
+celery-not_shared = Workers need RIFTCOACH_BROKER_URL, RIFTCOACH_DATABASE_URL and RIFTCOACH_LAKE_URL, the same on every machine.
+
+chart-curve = { $game }: { $champion }, { $result }, { $scoreline }
+chart-turn = { $time }, { $before } → { $after }: { $description }
+chart-curves = Your team's chance of winning, from the state of the game at each moment. Dots on the floor are your deaths.
+chart-map = Your base is at the bottom left, whichever side you played. Top lane is always along the top.
+chart-buckets = Deaths in each five minutes
+chart-by_game = { $label }, oldest game first (dashed: other players)
+chart-lane_lead = Gold against your lane opponent, by minute
+chart-mean_lane_lead = Gold against your lane opponent, by minute, on average
+chart-progress = { $label }, game by game (dashed: where you began; green: the target)
+chart-interval = Your level now is likely between { $low } and { $high }. With no real change it would be about { $expected }.
+
+chat-no_key = Chat needs a model. Set ZHIPUAI_API_KEY, and ZHIPUAI_BASE_URL for a server other than Zhipu's.
+chat-opened = Conversation { $id }, about { $name }. Ctrl-C ends it.
+chat-no_model = I cannot answer in my own words just now. { $reason }
+chat-unverified = I could not word an answer that passes the fact check.
+chat-facts = Here is what the data shows.
+chat-answer_now = Answer now, with "reply".
+chat-too_long = A message can have up to { NUMBER($limit, useGrouping: 1) } characters.
+chat-review_failed = The review could not be made. { $reason }
+chat-review_rejected = The review did not pass its checks, so nothing was published.
+chat-reviewed = { $verdict } The whole report is review { $id }; riftcoach reviews shows where it is.
+chat-id_too_long = A message's id can have up to { $limit } characters.
+chat-no_tool = There is no such tool.
+chat-no_game = No stored game fits.
+chat-gone = This conversation has been forgotten. Start another with riftcoach chat.
+chat-id_reused = The id { $id } belongs to another message.
+
+cli-system_error = A file could not be read or written: { $reason }. Check the free disk space and that RIFTCOACH_HOME is writable.
+
+coach_file-invalid = { $path } is not valid ({ $reason }).
+coach_file-too_large = { $path } holds more than { NUMBER($limit, useGrouping: 1) } values, or nests them too deeply.
+coach_file-secret = { $path } uses { $name }, which may be a secret. This file's text is sent to the model, so remove it.
+coach_file-unset = { $path } uses { $name }, which is not set.
+
+conclusions-record = { $count ->
+    [one] You had { SLOT("wins") } wins in { SLOT("games") } game, with a KDA of { SLOT("kda") }.
+   *[other] You won { SLOT("wins") } of { SLOT("games") } games ({ SLOT("win_rate") }), with a KDA of { SLOT("kda") }.
+}
+conclusions-work_on = { $against ->
+    [opponent] Work on your { $label } first: playing { $role }, you average { $value } against your lane opponent.
+   *[peers] Work on your { $label } first: playing { $role }, you average { $value }, against { $baseline } for other { $peers }.
+}
+conclusions-no_weakness = No weakness stands out from chance.
+conclusions-lead = { $against ->
+    [opponent] The best lead, not yet a finding, is your { $label }: playing { $role }, you average { $value } against your lane opponent.
+   *[peers] The best lead, not yet a finding, is your { $label }: playing { $role }, you average { $value }, against { $baseline } for other { $peers }.
+}
+conclusions-best = Your clearest strength is your { $label }.
+conclusions-target_higher = Over your next { SLOT("games.target") } games playing { $role }, aim for { $target } or more in { $label }.
+conclusions-target_lower = Over your next { SLOT("games.target") } games playing { $role }, aim for { $target } or fewer { $label }.
+conclusions-drill = Drill: { $drill } [{ $note }]
+conclusions-rewatch = Watch { $game } on { $champion } again at { $time }: { $why }.
+conclusions-rewatch_here = Watch again from { $time }: { $why }.
+conclusions-finding = { $against ->
+    [opponent] { $label }: you average { $value } against your lane opponent (95% interval for yours: { $low } to { $high }).
+   *[peers] { $label }: you average { $value }, against { $baseline } for other { $peers } (95% interval for yours: { $low } to { $high }).
+}
+conclusions-effect = A gap of this size is associated with about { $effect } points of win rate{ $citation }.
+conclusions-champion_pool = Playing { $champions } so often may explain part of this gap.
+conclusions-death_kinds = { $count ->
+    [one] Of your { $total } death, { $parts }.
+   *[other] Of your { $total } deaths, { $parts }.
+}
+conclusions-fight = { $count } came in fights
+conclusions-ganked = { $count } when ganked or caught
+conclusions-solo = { $count } in solo kills
+conclusions-duo = { $count } in a two against two
+conclusions-executed = { $count } by execution
+conclusions-untraded = Deaths with no kill in return: { $untraded }. Deaths soon followed by an objective for the enemy: { $lost }.
+conclusions-death_place = You died most often in { $zone }, { $count } times.
+conclusions-improved = Your { $label } improved, from { $earlier } in your earlier games to { $now } now.
+conclusions-worse = Your { $label } got worse, from { $earlier } in your earlier games to { $now } now.
+conclusions-steady = Against your { $games } earlier games playing { $role }, no habit has clearly changed.
+conclusions-won = You won this game on { $champion } in { SLOT("duration") }.
+conclusions-lost = You lost this game on { $champion } in { SLOT("duration") }.
+conclusions-scoreline = Kills: { SLOT("kills") }, deaths: { SLOT("deaths") }, assists: { SLOT("assists") }.
+conclusions-largest_swing = The largest swing came at { $time }: { $description }.
+conclusions-turning_point = At { $time }, your team's win probability went from { $before } to { $after }: { $description }.
+conclusions-lane_figure = Your { $label } was { $value }.
+conclusions-lane_against = Your { $label } was { $value }, against { $baseline } for other { $peers }.
+conclusions-first_item = Your first completed item was { $item }, at { $time }.
+conclusions-next_item = You finished { $item } at { $time }.
+conclusions-plan_figures = { $count ->
+    [one] Since your plan began, your { $label } is { $value } in { $games } game. When the plan began it was { $baseline }, and the target is { $target }.
+   *[other] Since your plan began, your { $label } is { $value } over { $games } games. When the plan began it was { $baseline }, and the target is { $target }.
+}
+conclusions-plan_improved = Your { $label } has improved since the plan began, beyond what luck would explain.
+conclusions-plan_worse = Your { $label } has got worse since the plan began, beyond what luck would explain.
+conclusions-plan_no_clear_change = That is no clear change yet.
+conclusions-plan_new_season = The season has changed since the plan began, so there is no verdict. Set a new plan once this season has enough games.
+conclusions-plan_waiting = No game has counted yet towards your plan for { $label }.
+conclusions-same_again = Your previous review pointed at the same habit.
+conclusions-outside_pool = Outside the champion pool in your profile, you played { $champions }.
+
+database-failed = The built-in Postgres did not start: { $reason }. Check that the disk has room; the details are in { $log }.
+database-other_version = { $data } holds data of Postgres { $found }, but this RiftCoach runs Postgres { $wanted }. Use the RiftCoach version that wrote it; nothing was changed.
+database-in_use = { $data } is in use by a Postgres that this command cannot see, perhaps in another container. Stop that one, or share a server through RIFTCOACH_DATABASE_URL.
+database-bad_url = RIFTCOACH_DATABASE_URL is not a Postgres URL. Write it as postgresql://user:password@host:5432/database, with any @ in the password as %40.
+database-unreachable = Could not connect to the Postgres of RIFTCOACH_DATABASE_URL: { $reason }. Check the URL and the server, or unset it to use the built-in database.
+database-lost = Postgres failed in the middle of the command: { $reason }. Check the server and the free disk space, then run the command again.
+database-no_url = This Dagster instance is stored in an outside Postgres. Set RIFTCOACH_DATABASE_URL for this process too.
+database-missing = The built-in Postgres has no runnable { $name }. Reinstall RiftCoach, or set RIFTCOACH_DATABASE_URL to a Postgres with pgvector.
+database-root = Postgres does not run as root, and this system offers no way to run it as someone else (unshare or setpriv). Run RiftCoach as an ordinary user, or set RIFTCOACH_DATABASE_URL.
+database-newer = This database was written by a newer RiftCoach (revision { $stored }; this one knows up to { $known }). Upgrade RiftCoach; nothing was changed.
+database-no_pgvector = Postgres could not enable pgvector: { $reason }. Install pgvector on the server, then have its administrator run CREATE EXTENSION vector in this database.
+database-schema_failed = The database's tables could not be brought up to date: { $reason }. Nothing was changed. Check that the disk has room and that the database user may create tables.
+database-other_user = { $folder } belongs to another user. Run RiftCoach as that user, or set RIFTCOACH_HOME to a folder of your own.
+database-busy = Another RiftCoach command has been starting or stopping the database in { $folder } for minutes. Resume or end that command, then try again.
+database-unusable = The database folder { $folder } cannot be used: { $reason }. Check its permissions and the free disk space, or set RIFTCOACH_HOME to another folder.
+
+ddragon-unavailable = Data Dragon, Riot's source of names, was unavailable. Champions appear under Riot's internal names, and items, runes and item timings are not identified. The other figures are unaffected.
+ddragon-older = Data Dragon was unavailable for the patch of some games, so their names and item recipes come from the nearest older version, { $version }.
+ddragon-newer = Data Dragon was unavailable for the patch of some games, so their names come from a newer version, { $version }, and their item timings are left out.
+ddragon-unknown_champion = Unknown champion { $id }
+ddragon-unknown_item = Unknown item { $id }
+ddragon-unknown_rune = Unknown rune { $id }
+ddragon-unknown_spell = Unknown spell { $id }
+ddragon-champion_62 = Wukong
+ddragon-champion_9 = Fiddlesticks
+ddragon-shard_5001 = Scaling health shard
+ddragon-shard_5002 = Armor shard
+ddragon-shard_5003 = Magic resist shard
+ddragon-shard_5005 = Attack speed shard
+ddragon-shard_5007 = Ability haste shard
+ddragon-shard_5008 = Adaptive force shard
+ddragon-shard_5010 = Move speed shard
+ddragon-shard_5011 = Health shard
+ddragon-shard_5013 = Tenacity shard
+
+doctor-ok = ok
+doctor-warning = warning
+doctor-failed = FAILED
+doctor-title_settings = Settings
+doctor-title_home = Home folder
+doctor-title_postgres = Postgres
+doctor-title_dagster = Dagster
+doctor-title_lake = Lake
+doctor-title_riot_key = Riot key
+doctor-title_model_key = Model key
+doctor-title_data_dragon = Data Dragon
+doctor-title_knowledge = Knowledge
+doctor-settings = Owner { $owner }, language { $lang }.
+doctor-home = { $home } is writable, with { NUMBER($free, minimumFractionDigits: 1, maximumFractionDigits: 1) } GB free.
+doctor-home_low = { $home } has only { NUMBER($free, minimumFractionDigits: 1, maximumFractionDigits: 1) } GB free. Free some space, or move it and set RIFTCOACH_HOME.
+doctor-embedded = Built-in
+doctor-outside = Outside
+doctor-postgres = { $kind } server { $version } with pgvector { $vector }; migrations are up to date ({ $revision }).
+doctor-no_pgvector = pgvector is not enabled. Have the server's administrator run CREATE EXTENSION vector in this database.
+doctor-dagster = Runs recorded: { $runs }. DAGSTER_HOME is { $folder }.
+doctor-lake = Matches stored in { $uri }: { NUMBER($matches, useGrouping: 1) }.
+doctor-riot_key = Set, but not tried. A development key lasts 24 hours; a personal key does not expire.
+doctor-no_riot_key = RIOT_API_KEY is not set, so only the demo and stored games can be reviewed. Get a key at developer.riotgames.com.
+doctor-odd_riot_key = RIOT_API_KEY does not look like a Riot key (RGAPI- and 36 more characters). Copy it again from developer.riotgames.com.
+doctor-model_key = Set, but not tried. { $model } words the reviews.
+doctor-no_model_key = ZHIPUAI_API_KEY is not set, so templates word the reviews.
+doctor-ddragon = The newest cached version is { $version }, with { $champions } champions.
+doctor-ddragon_empty = Nothing is cached yet; the first review downloads what it needs.
+doctor-ddragon_off = Switched off, and nothing is cached, so reports cannot name items or runes. Unset RIFTCOACH_DDRAGON_URL to switch it on.
+doctor-knowledge = { $notes } notes are indexed, and search works.
+doctor-knowledge_broken = Search cannot find a note by its own title. Delete { $folder }; it will be rebuilt.
+doctor-notes_skipped = Notes of yours that were skipped: { $count }. The first is { $path }: { $reason }
+doctor-unexpected = { $reason }. Check that the folders under RIFTCOACH_HOME are writable and undamaged.
+doctor-title_reviews = Reviews
+doctor-reviews = { $count ->
+    [one] { $count } review matches its manifest.
+   *[other] { $count } reviews match their manifests.
+}
+doctor-review_broken = Damaged reviews: { $count }. { $path } is missing or does not match its review's manifest. Restore it from a backup, or delete that review's folder and run `riftcoach reviews --reindex`.
+doctor-reviews_gone = Reviews that are listed but whose files are gone: { $count }. Restore the lake from a backup, or drop them from the list with `riftcoach reviews --reindex`.
+doctor-reviews_unindexed = Reviews that the index lacks or cannot read: { $count }, such as { $folder }. Rebuild it from the manifests with `riftcoach reviews --reindex`. A folder that is still named after that cannot be read: restore or delete it.
+doctor-title_webhook = Webhook
+doctor-no_webhook = RIFTCOACH_WEBHOOK_URL is not set.
+doctor-webhook = Set, and no delivery is failing.
+doctor-webhook_failing = Messages that the webhook has not accepted: { $count }. The last attempt ended in { $reason }. Check RIFTCOACH_WEBHOOK_URL, and any keyword or signature that the bot demands.
+doctor-lake_behind = The tables are behind the stored replies (matches: { $count }). After an upgrade the next review rebuilds them. To do it now, run riftcoach import --rebuild.
+doctor-polling = No tracked player's last poll failed.
+doctor-title_polling = Polling
+
+fetch-fetching = Fetching games from Riot: { $done } of { $total }
+fetch-timelines_refused = Riot refused some timelines to this API key (HTTP 403). Going on without them.
+fetch-none_listed = Riot lists no games for { $name } on { $platform }. If they play on another server, name it with --platform.
+fetch-none_stored = No games of { $name } are stored. Import some, or review without --offline.
+fetch-none_in_queue = No games of { $name } match the queue { $queue }. Choose another with --queue, or leave --queue out.
+fetch-none_retrievable = No games can be retrieved of the { $count } that Riot lists ({ $example }: { $why }). Try again after the next game, or choose another --queue.
+fetch-match_unavailable = { $match_id } cannot be retrieved: { $why }. Check the id, or choose another game.
+fetch-match_not_stored = { $match_id } is not stored. Import it, or review without --offline.
+fetch-not_in_match = { $name } did not play in { $match_id }. Check the player and the match id.
+fetch-left_out = Games left out: { $count }. The first: { $why }.
+
+files-unreadable = Cannot read { $path }: { $reason }. Check the path.
+files-too_large = { $path } is over the { $megabytes } MB limit for a text file. Split it or shorten it.
+files-not_text = { $path } is not a text file. Save it as UTF-8 text.
+files-ambiguous = { $path } is not UTF-8, and could be either Chinese (GB18030) or Western (Windows-1252) text. Save it as UTF-8; in Excel that is "CSV UTF-8".
+
+findings-own_games = other { $players } in your own games
+findings-widened = other { $players } in your games and in those of the people you met
+findings-TOP = top laners
+findings-JUNGLE = junglers
+findings-MIDDLE = mid laners
+findings-BOTTOM = bot laners
+findings-UTILITY = supports
+findings-off_the_rift = Habits are judged only in standard Summoner's Rift games that have roles.
+findings-too_few = There are too few games in this role to tell a habit from luck.
+findings-no_metric = No metric of this focus is a fair measure of this role.
+findings-nothing = Nothing stands out from the other players by more than chance would explain.
+findings-last_season = The new season has too few games yet, so the comparison with other players and the advice come from the last season that has enough. The record and the tables count every game.
+findings-newest_season = These games span seasons. Only those of the newest are compared with other players.
+
+forget-player = everything private about { $name }: reviews, plans, memory, conversations and run logs
+forget-conversation = conversation { $id }, with its quotes, summaries and waiting suggestions, but not the records that you accepted from it (--derived would take those too)
+forget-derived = conversation { $id }, with its quotes, summaries and suggestions, and the records accepted from it
+forget-confirm = Delete { $what }? This cannot be undone. Type yes to go on.
+forget-kept = Nothing was deleted. Answer yes, or add --yes.
+forget-no_conversation = Give --conversation with one of the ids that riftcoach memory "{ $name }" lists.
+forget-done = Deleted { $what }.
+forget-outside_postgres = RiftCoach cannot erase an outside Postgres's files: the deleted rows stay in its table files, write-ahead log (WAL), replicas and backups. Its administrator can run VACUUM FULL, and let the log and the backups expire.
+forget-s3 = If the lake's bucket keeps versions, the deleted files stay in it until those expire.
+forget-unfinished = The data is hidden, but another command or program is holding up its erasure. The next riftcoach command finishes it.
+
+gate-typed_figure = Write the fact's placeholder in place of this figure, or leave the figure out.
+gate-language = Write in English.
+gate-revise = Your draft was not accepted. The data below lists its problems. Fix each one, keep the rest, and reply with the whole JSON object again and nothing else.
+gate-nonsense = The judge model gave no usable scores. Try again, or choose another RIFTCOACH_JUDGE_MODEL.
+gate-problems = The model's draft failed the fact check (problems found: { $count }).
+gate-low_score = The model's draft scored { $score }, below the pass mark of { $pass_score }.
+gate-template_failed = The template text failed the fact check at “{ $quote }”: { $reason } This is a bug in RiftCoach; please report it.
+gate-marks = Out of 100, a reader gave { NUMBER($fidelity, minimumFractionDigits: 0, maximumFractionDigits: 0) } for keeping to the facts, { NUMBER($evidence, minimumFractionDigits: 0, maximumFractionDigits: 0) } for using the notes and { NUMBER($restraint, minimumFractionDigits: 0, maximumFractionDigits: 0) } for not overreaching.
+gate-unknown_id = No fact or name has this id.
+gate-unknown_citation = No note has this id.
+gate-broken_placeholder = A placeholder is an id between double braces.
+gate-not_json = The model's reply is not the JSON object that was asked for.
+gate-too_long = The model's reply is too long: a section takes at most { $sentences } sentences of { $characters } characters each.
+gate-empty_section = The section { $section } is empty, though there are conclusions for it.
+gate-dropped_fact = The section { $section } leaves out its main fact, { $placeholder }.
+
+gitea-not_set_up = The weekly retro needs GITEA_URL, GITEA_TOKEN and GITEA_REPO (owner/name).
+gitea-unreachable = Gitea at { $url } cannot be reached ({ $cause }). Check GITEA_URL and run it again; that makes no second issue.
+gitea-bad_token = Gitea refused the token. Check GITEA_TOKEN.
+gitea-forbidden = The token may not use { $path }. It needs the scopes write:issue and read:repository, and its account needs write access.
+gitea-not_found = Gitea at { $url } has no { $path }. Check GITEA_URL and GITEA_REPO, and that the token's account can see the repository.
+gitea-refused = Gitea answered { $path } with HTTP { $status }. Check GITEA_URL.
+gitea-not_gitea = { $url } does not answer like Gitea. Check GITEA_URL.
+gitea-too_many = { $path } has too many entries to read.
+
+glm-no_key = No model key is set. Set ZHIPUAI_API_KEY in the environment or in .env.
+glm-bad_key = The model server refused the key. Check ZHIPUAI_API_KEY, and that ZHIPUAI_BASE_URL is the service that issued it.
+glm-no_balance = The model account has no balance. Top it up, or set RIFTCOACH_MODEL to a free model such as glm-4.7-flash.
+glm-no_quota = The model account's quota is used up. Wait for it to reset, or change the plan.
+glm-unknown_model = The model server does not know this model or address. Check RIFTCOACH_MODEL, RIFTCOACH_JUDGE_MODEL and ZHIPUAI_BASE_URL.
+glm-bad_request = The model server refused the request. Check RIFTCOACH_MODEL and ZHIPUAI_BASE_URL.
+glm-prompt_too_long = The prompt is too long for this model. Set RIFTCOACH_MODEL to one with a larger context.
+glm-sensitive = The model server's content filter stopped the reply. Try again, or choose another RIFTCOACH_MODEL.
+glm-length = The model's reply was cut off at its length limit. Try again, or choose another RIFTCOACH_MODEL.
+glm-empty = The model's reply was empty. Try again, or choose another RIFTCOACH_MODEL.
+glm-busy = The model server is overloaded. Try again in a few minutes.
+glm-server_error = The model server is failing. Try again later.
+glm-unreachable = The model server cannot be reached. Check the network, any proxy, and ZHIPUAI_BASE_URL.
+glm-timeout = The model did not answer in time. Try again, or raise RIFTCOACH_MODEL_TIMEOUT_SECONDS.
+glm-too_large = The model server's reply is far too large. Check ZHIPUAI_BASE_URL.
+glm-malformed = The reply is not that of an OpenAI-compatible server. Check ZHIPUAI_BASE_URL.
+glm-proxy = { $reason }
+glm-no_embeddings = This account or server does not serve embedding-3, which is paid even when the chat model is free. Top the account up, or set RIFTCOACH_EMBEDDING_MODEL to a local model, or to none to search by words alone.
+
+habits-unknown = There is no habit called { $name }. Choose from: { $known }.
+habits-strength = A habit's strength must be between 0 and { $most }, not { $strength }.
+
+import-no_paths = Name a file, folder or archive to import: riftcoach import PATH...
+import-counts = Matches imported: { $imported }. Already present: { $already_present }. Timelines added: { $timelines_added }.
+import-waiting = Timelines kept until their match is imported: { $count }.
+import-skipped = Skipped: { $count }
+import-more = and { $count } more; --json lists them all.
+import-rebuilt = Matches rebuilt from the stored replies: { $count }.
+import-compacted = Compacted. Files replaced in the last { $minutes } minutes may still be in use; a later compaction frees them.
+import-fruitless = No usable match or timeline was found in: { $paths }
+import-no_names = Data Dragon could not be reached, so offline reviews cannot name items or runes yet. Run this import again when it can.
+import-progress = Read so far: { $matches } matches, { $timelines } timelines
+import-hopeless = { $count } entries in a row were not matches or timelines, so the rest of the file was not read.
+import-empty = It is empty.
+import-not_json = It is not valid JSON. Save Riot's reply unchanged.
+import-other_things = It lists something other than matches and timelines, such as match ids. Import the replies themselves.
+import-cut_short = The JSON is cut short. Save or download it again.
+import-too_large = No reply ends within { $megabytes } MB, the limit for one reply, so the rest of the file was not read.
+import-missing = There is no file or folder at { $path }. Check the path; nothing was imported.
+import-unreadable = It cannot be read: { $reason }.
+import-damaged = It is damaged or cut short ({ $reason }). Copy or download it again.
+import-password = It has a password. Unpack it first.
+import-unsupported = RAR and 7z archives are not supported. Unpack it first, or use zip.
+import-too_deep = It is inside more than { $layers } layers of archives and compression. Unpack it first.
+import-inner_zip = A zip inside another archive may be { $megabytes } MB at most. Unpack the outer one first.
+import-overgrown = It expands to over { $times } times its size, so the rest was not read. If you trust it, unpack it first.
+
+instance-bad_config = { $path } is not a valid Dagster configuration. Fix it, or delete it and RiftCoach will write a new one.
+instance-unwritable = { $folder } cannot be written: { $reason }. Check its permissions and the free disk space, or set RIFTCOACH_HOME to another folder.
+instance-glob = Dagster cannot use { $folder }, whose path holds [, * or ?, and no link to it could be made at { $link }. Move RIFTCOACH_HOME to a path without those.
+
+label-game = game { $number }
+label-qualified = { $label } ({ $qualifiers })
+label-games = games
+label-wins = wins
+label-losses = losses
+label-win_rate = win rate
+label-duration = game length
+label-death = time of death
+label-first_item_time = first completed item
+label-second_item_time = second completed item
+label-item_time = time bought
+label-count = total
+label-in_again = bought again
+label-in_wins = in wins
+label-in_losses = in losses
+label-role_TOP = top lane
+label-role_JUNGLE = jungle
+label-role_MIDDLE = mid lane
+label-role_BOTTOM = bot lane
+label-role_UTILITY = support
+label-players = players
+label-moment = time
+label-win_chance = win probability
+label-swing = change in win probability
+label-fight_kills = kills in the fight
+label-unspent_gold = estimated unspent gold
+label-shutdown_gold = shutdown gold given
+label-cohort = other players
+label-enemy = the enemy
+label-percentile = percentile
+label-low = low end of the 95% interval
+label-high = high end of the 95% interval
+label-effect = associated difference in win rate, in points
+label-target = target
+label-share = share
+label-before = before
+label-after = after
+label-in_earlier = earlier games
+label-in_season = the season judged
+label-in_planned = since the plan began
+label-in_baseline = when the plan began
+label-in_reviewed = games with a timeline
+label-in_solo = solo kills
+label-in_duo = two against two
+label-in_ganked = ganked or caught
+label-in_fight = in fights
+label-in_executed = executed
+label-in_untraded = no kill in return
+label-in_traded = traded
+label-in_objective_lost = an objective lost soon after
+label-in_shutdown = shutdown given
+label-in_death = death { $number }
+label-in_turn = turning point { $number }
+label-in_clash = fight { $number }
+label-in_rewatch = moment to watch again
+label-in_minutes = in the five minutes up to { $number }:00
+label-opponent = lane opponent
+label-killer = killed by
+
+lake-failed =
+    Cannot use the table { $table } in { $uri }: { $reason }
+    Check free space and access, then run the command again. For a damaged table, see `riftcoach import --help`.
+lake-newer_format = The data in { $uri } has storage format { $found }, and this RiftCoach reads up to { $known }. Upgrade RiftCoach.
+lake-written_once = { $path } already exists and is never overwritten. Start a new review instead.
+lake-unreachable = Cannot use { $path }: { $reason }. Check the free disk space and RIFTCOACH_LAKE_URL.
+lake-generated = { $match_id } is a generated sample game, and those are kept apart from real ones. Run `riftcoach demo` to see one reviewed.
+lake-damaged = The stored reply for { $match_id } in { $uri } is damaged. Restore the folder `raw` from a backup.
+lake-broken = { $match_id } does not fit the tables ({ $fault }). Its replies are kept; please report this as a bug.
+lake-rebuilding = Rebuilding the tables of { NUMBER($count, useGrouping: 1) } matches, since a formula, a column or the model has changed.
+
+lane_meta-line = { $champion }, { $role }: { $won } won of { NUMBER($games, useGrouping: 1) } games on OP.GG.
+lane_meta-line_with_tier = { $champion }, { $role }: { $won } won of { NUMBER($games, useGrouping: 1) } games on OP.GG, tier { $tier }.
+lane_meta-stamp = Fetched { $fetched } UTC. The provenance is partial: OP.GG names no patch, region or rank, so these figures may not be from the patch of your games.
+lane_meta-unavailable = OP.GG did not answer in time or could not be read, so this report has no lane meta.
+lane_meta-off = The lane meta is not fetched: RIFTCOACH_OPGG_URL is empty, or RIFTCOACH_OFFLINE is set.
+
+lineup-unknown_role = There is no role called { $role }. Choose from: { $known }.
+lineup-clash = The player and each teammate need a name and a role of their own.
+lineup-riot_id = { $name } is not a Riot ID. Write it as Name#TAG.
+
+list-separator = {", "}
+list-clause_separator = {", "}
+list-sentence_separator = {" "}
+list-last_separator = {" and "}
+list-last_clause_separator = {" and "}
+
+memory-usage = Give { $usage }
+memory-nothing = Nothing is remembered yet.
+memory-record = { $key }: { $value } ({ $source }, version { $version })
+memory-superseded = { $key }: { $value } ({ $source }, version { $version }, superseded)
+memory-candidate = Suggestion { $id }, to accept or reject: { $key } = { $value }, inferred from “{ $quote }”
+memory-conversation = Conversation { $id }, begun { $created_at }. Turns: { $turns }
+memory-unknown_key = Nothing called "{ $key }" can be set. Choose from { $keys }.
+memory-no_profile = Only a player who is tracked as self or coached has a profile or a plan. Run: riftcoach players add "{ $name }" --relation coached
+memory-bad_value = That is no value for { $key }: { $reason }.
+memory-no_candidate = No suggestion { $id } is waiting for this player. It may have been decided, or have expired.
+memory-stale = { $key } has changed since this was suggested, so it was not accepted. Reject it, or set the value yourself.
+memory-no_room = The persona and this message do not fit the window. Shorten one, or raise window.tokens in coach.yaml.
+
+metric-kills = kills
+metric-kills-synonyms = kills, kill count, frags
+metric-deaths = deaths
+metric-deaths-synonyms = deaths, dying, die, died, feeding, inting, getting killed
+metric-assists = assists
+metric-assists-synonyms = assists, assist
+metric-kda = KDA
+metric-kda-synonyms = KDA, K/D/A, KDA ratio, scoreline
+metric-cs = CS
+metric-cs-synonyms = CS, creep score, farm, minions, creeps, last hits
+metric-cs_per_min = CS per minute
+metric-cs_per_min-synonyms = CS per minute, CS/min, CSPM, CS a minute, farming, csing, last hitting
+metric-gold_per_min = gold per minute
+metric-gold_per_min-synonyms = gold per minute, gold/min, GPM, gold income, income, economy
+metric-damage_per_min = damage per minute
+metric-damage_per_min-synonyms = damage per minute, damage/min, DPM, damage output, DPS, champion damage
+metric-vision_score = vision score
+metric-vision_score-synonyms = vision score, ward score, vision
+metric-vision_per_min = vision score per minute
+metric-vision_per_min-synonyms = vision score per minute, vision per minute, vision/min, VSPM, vision control, map vision
+metric-kill_participation = kill participation
+metric-kill_participation-synonyms = kill participation, KP, fight participation, joining fights, missing fights, map presence
+metric-damage_share = damage share
+metric-damage_share-synonyms = damage share, damage percentage, team damage share, DMG%
+metric-gold_share = gold share
+metric-gold_share-synonyms = gold share, gold percentage, resource share, gold%
+metric-deaths_before_15 = deaths before 15 minutes
+metric-deaths_before_15-synonyms = deaths before 15, early deaths, dying early, lane deaths, dying in lane, feeding early, early game deaths
+metric-deaths_per_10 = deaths per 10 minutes
+metric-deaths_per_10-synonyms = deaths per 10 minutes, death rate, dying too much, getting caught, caught out, overextending
+metric-time_dead_share = share of time spent dead
+metric-time_dead_share-synonyms = time spent dead, time dead, grey screen, gray screen, death timer, respawn time
+metric-cs_at_10 = CS at 10 minutes
+metric-cs_at_10-synonyms = CS at 10, CS@10, CS10, early CS, early farm, last hitting in lane, missing CS, farming under tower
+metric-cs_at_15 = CS at 15 minutes
+metric-cs_at_15-synonyms = CS at 15, CS@15, CS15, laning phase CS, lane farm
+metric-cs_per_min_after_15 = CS per minute after 15 minutes
+metric-cs_per_min_after_15-synonyms = CS per minute after 15, mid game CS, mid game farm, late game farm, side lane farm, catching waves, CS drops off
+metric-gold_at_10 = gold at 10 minutes
+metric-gold_at_10-synonyms = gold at 10, gold@10, early gold, early income
+metric-cs_diff_at_10 = CS difference at 10 minutes
+metric-cs_diff_at_10-synonyms = CS difference at 10, CS diff at 10, CSD@10, CSD10, early CS lead, zoned off CS
+metric-cs_diff_at_15 = CS difference at 15 minutes
+metric-cs_diff_at_15-synonyms = CS difference at 15, CS diff at 15, CSD@15, CSD15, CS lead, CS deficit, outfarmed
+metric-gold_diff_at_10 = gold difference at 10 minutes
+metric-gold_diff_at_10-synonyms = gold difference at 10, gold diff at 10, GD@10, GD10, early gold lead, behind early
+metric-gold_diff_at_15 = gold difference at 15 minutes
+metric-gold_diff_at_15-synonyms = gold difference at 15, gold diff at 15, GD@15, GD15, gold lead, gold deficit, winning lane, losing lane, lane diff
+metric-xp_diff_at_10 = XP difference at 10 minutes
+metric-xp_diff_at_10-synonyms = XP difference at 10, XP diff at 10, XPD@10, XPD10, early level lead, missing XP
+metric-xp_diff_at_15 = XP difference at 15 minutes
+metric-xp_diff_at_15-synonyms = XP difference at 15, XP diff at 15, XPD@15, XPD15, level lead, underlevelled, underleveled, behind in levels
+metric-takedowns_before_15 = takedowns before 15 minutes
+metric-takedowns_before_15-synonyms = takedowns before 15, early takedowns, early kills, ganking, roaming, early impact, skirmishes
+metric-wards_placed = wards placed
+metric-wards_placed-synonyms = wards placed, wards, warding, trinket, yellow trinket
+metric-wards_killed = wards cleared
+metric-wards_killed-synonyms = wards cleared, wards killed, wards destroyed, dewarding, sweeper, oracle lens
+metric-control_wards = control wards
+metric-control_wards-synonyms = control wards, control ward, pink wards, pinks, vision wards
+metric-wards_placed_per_10 = wards placed per 10 minutes
+metric-wards_placed_per_10-synonyms = wards placed per 10 minutes, wards per 10, warding rate, forgetting to ward, trinket use
+metric-wards_killed_per_10 = wards cleared per 10 minutes
+metric-wards_killed_per_10-synonyms = wards cleared per 10 minutes, wards killed per 10, vision denial, denying vision, sweeping, clearing wards
+metric-control_wards_per_10 = control wards per 10 minutes
+metric-control_wards_per_10-synonyms = control wards per 10 minutes, control ward rate, buying control wards, buying pinks
+metric-objective_participation = objective participation
+metric-objective_participation-synonyms = objective participation, objective control, objectives, dragon, drake, baron, herald, grubs, rotating to objectives
+metric-objective_damage_share = objective damage share
+metric-objective_damage_share-synonyms = objective damage share, objective damage, damage to objectives, hitting objectives
+metric-turret_damage_per_min = turret damage per minute
+metric-turret_damage_per_min-synonyms = turret damage per minute, turret damage, tower damage, taking towers, split pushing, sieging
+metric-plates = turret plates
+metric-plates-synonyms = turret plates, plates, plating, tower plates, plate gold
+
+moments-death = you died in { $zone }
+moments-death_untraded = you died in { $zone } with no kill in return
+moments-death_caught = you were caught in { $zone }
+moments-death_somewhere = you died
+moments-farm = your slowest stretch of farming while alive starts here
+moments-gold = you lost the most ground to your lane opponent from here
+moments-objective = { $objective } went down without you
+
+network-bad_proxy = The proxy or certificate settings cannot be used. HTTPS_PROXY, HTTP_PROXY and ALL_PROXY take an http://, https:// or socks5:// address. Check those, NO_PROXY and SSL_CERT_FILE.
+network-through_proxy = { $cause }; a proxy is set, so check HTTPS_PROXY and ALL_PROXY
+
+notes-not_installed = RIFTCOACH_EMBEDDING_MODEL needs fastembed. Install RiftCoach with its local-embeddings extra.
+notes-not_loaded = Cannot run the embedding model { $model }: { $reason } Check RIFTCOACH_EMBEDDING_MODEL.
+notes-too_long = The question is over { $limit } characters. Ask one thing at a time.
+notes-unknown_source = No note has the source '{ $source }'. Use one of: { $known }.
+notes-unknown_role = '{ $role }' is not a role. Use top, jungle, mid, adc or support.
+notes-unknown_patch = '{ $patch }' is not a patch. Write one like 26.7, or in a note a range like 25.1-25.24.
+notes-bad_field = The front matter's { $name } has the wrong shape. Write plain text, or [a, b] for roles and metrics.
+notes-bad_front_matter = The front matter between the --- lines is not valid YAML. Put quotes around a value that holds a colon.
+notes-empty = It has no text. Write something under the title, or delete the file.
+notes-binary = It is not a text file. Save it as UTF-8 text.
+notes-taken = Another note already has the id { $id }. Give this one a different id.
+notes-unusable = The embedding model sent vectors that cannot be used. Check ZHIPUAI_BASE_URL and RIFTCOACH_EMBEDDING_MODEL.
+notes-failed_check = The knowledge index failed its check, so no review may cite it. Reinstall RiftCoach, or delete the folder `knowledge` in RIFTCOACH_HOME to have it built again.
+
+notice-solo = No queue was asked for, so this covers { $queue }, the queue of at least five of the newest games.
+notice-most_played = No queue was asked for and few of the newest games are solo, so this covers { $queue }, the most played.
+notice-left_out = { $count ->
+    [one] 1 game is left out: { $why }.
+   *[other] { $count } games are left out: { $why }.
+}
+notice-timelines_refused = Riot refused some timelines to this API key (HTTP 403). The next review asks again; if it goes on, get a new key.
+notice-other_ladder = { $rank } in { $queue }
+notice-division = { $tier } { $division }
+notice-points = { $tier }, { $lp } LP
+notice-IRON = Iron
+notice-BRONZE = Bronze
+notice-SILVER = Silver
+notice-GOLD = Gold
+notice-PLATINUM = Platinum
+notice-EMERALD = Emerald
+notice-DIAMOND = Diamond
+notice-MASTER = Master
+notice-GRANDMASTER = Grandmaster
+notice-CHALLENGER = Challenger
+notice-none_counted = None of these games of { $name } counts: each was a remake, ended by the vote against a griefer, shorter than five minutes or without a winner. Choose other games.
+notice-games = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+notice-uncounted = Listed but not counted: { $games } (a remake, ended by the vote against a griefer, shorter than five minutes, or without a winner).
+notice-no_timeline = No whole timeline for { $games }. Figures that need one, such as lane leads and death times, leave such a game out.
+notice-frames_lost = Riot's timeline has a gap in the laning phase of { $games }. Lane figures for those minutes leave such a game out.
+notice-another_mode = Left out for being of another mode than the newest: { $games }.
+notice-no_role = Riot gives no role for { $games }. Such a game has no lane opponent and is left out of role figures.
+notice-no_wards = Riot recorded no wards for anyone in { $games }. Ward figures leave such a game out.
+notice-other_mode = This queue is not standard Summoner's Rift, so its games are kept apart and get no role comparison or advice.
+
+opgg-too_large = OP.GG's reply is too large.
+opgg-unreadable = OP.GG's reply is not in the form expected.
+opgg-refused = OP.GG refused the request.
+opgg-unreachable = OP.GG could not be reached ({ $cause }). Reviews go on without it.
+
+page-recent_title = Recent form
+page-game_title = Game review
+page-patch = patch { $patch }
+page-generated = These games are generated samples. Nobody played them.
+page-progress = Your plan
+page-verdict = Verdict
+page-next_step = Your next step
+page-weaknesses = What holds you back
+page-lead = A lead to watch
+page-strengths = What you do well
+page-deaths = How you die
+page-trend = Trend
+page-story = How the game went
+page-lane = The lane
+page-build = Build
+page-standings = Against your peers
+page-curves = Turning points
+page-over_time = Game by game
+page-fights = Fights
+page-splits = Champions, roles and results
+page-games = The games
+page-meta = Your pool in the lane meta (OP.GG)
+page-team = Other players' reviews of this game
+page-notes = Coaching notes
+page-sources = Where each figure comes from
+page-about = About this report
+page-template = The program wrote this text, and the verifier checked it.
+page-model = A model worded this text from the program's facts, and the verifier and a judge checked it.
+page-degraded = The model's draft did not pass, so this is the program's own text. { $reason }
+page-library = The library's notes are model-written.
+page-all_reviews = All players and reviews
+page-game_page = Everyone's reviews of this game
+page-legal = RiftCoach isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.
+
+plan-usage = Give one player and one of show, accept, edit, complete or abandon. Only edit takes --metric, --target, --drill or --remove, and it needs one.
+plan-accept = Accepted. Games from now on count.
+plan-edit = Changed.
+plan-complete = Completed.
+plan-abandon = Abandoned.
+plan-none = There is no plan. The next review of recent form proposes one.
+plan-active = Active plan:
+plan-proposed = Proposed plan (start it with accept):
+plan-goal =
+    - { $label } ({ $name }), { $role }: from { $baseline } to { $target }
+      { $drill }
+plan-so_far = { $count ->
+    [one] { $value } in { $count } game. { $verdict }
+   *[other] { $value } over { $count } games. { $verdict }
+}
+plan-one_active = This player has an active plan. Complete or abandon it first.
+plan-changed = The plan has just changed. Look at it again with riftcoach plan.
+plan-no_proposed = No plan is proposed. A review of recent form proposes one when it finds something to work on.
+plan-no_active = No plan is active.
+plan-goal_count = A plan has from one to { $most } goals.
+plan-unknown_metric = "{ $metric }" cannot be a goal of this plan. Choose from { $known }.
+plan-bad_target = "{ $text }" is no possible value for { $label }. Write a number, with a point for decimals.
+
+players-skipped = Skipped line { $line }, { $text }: { $reason }
+players-none = Nobody is tracked. Run riftcoach players add "Name#TAG".
+players-removed = { $name } is no longer tracked. Their reviews stay.
+players-skipped_in_sheet = Skipped line { $line } of the sheet { $sheet }, { $text }: { $reason }
+players-not_stored = No stored game has a player called { $text }. Import their games, or review them without --offline.
+players-not_a_player = No stored game has a player called "{ $text }". Give the whole Riot ID, as "Name#TAG", in quotes.
+players-ambiguous = More than one account has played as { $text }. Give the Riot ID that it has now, or its PUUID. The latest seen: { $puuids }
+players-name_passed_on = { $name } now belongs to another account, and this API key cannot look up the old one. Give the player's present Riot ID, or add --offline.
+players-unknown_key = No player has the key { $key }. Run riftcoach review with the Riot ID first.
+players-unknown_player = You have no player called { $text }. Run riftcoach players add, or review them first.
+
+progress-improved = { $label }: improved
+progress-worse = { $label }: worse
+progress-no_clear_change = { $label }: no clear change yet
+progress-new_season = { $label }: the season has changed, which moves this figure for everyone. Set a new plan once the season has enough games
+
+queue-unnamed = Queue { $queue_id }
+queue-unknown = There is no queue called “{ $text }”. Use solo, flex, draft, quickplay, swiftplay, aram or arena, or a number such as 420.
+queue-420 = Ranked Solo/Duo
+queue-440 = Ranked Flex
+queue-400 = Normal Draft
+queue-430 = Normal Blind
+queue-490 = Quickplay
+queue-700 = Clash
+queue-710 = Ranked 5s
+queue-480 = Swiftplay
+queue-450 = ARAM
+queue-720 = ARAM Clash
+queue-2400 = ARAM: Mayhem
+queue-1700 = Arena
+queue-1710 = Arena
+queue-1750 = Arena
+queue-890 = Co-op vs. AI (Intermediate)
+queue-880 = Co-op vs. AI (Beginner)
+queue-870 = Co-op vs. AI (Intro)
+queue-850 = Co-op vs. AI (Intermediate)
+queue-840 = Co-op vs. AI (Beginner)
+queue-830 = Co-op vs. AI (Intro)
+queue-900 = ARURF
+queue-1900 = URF
+queue-1020 = One for All
+queue-1300 = Nexus Blitz
+queue-1400 = Ultimate Spellbook
+queue-1810 = Swarm
+queue-1820 = Swarm
+queue-1830 = Swarm
+queue-1840 = Swarm
+queue-0 = Custom game
+
+refit-too_few = The lake has { $games } standard Rift games with timelines. Refitting starts at { $needed }.
+refit-adopted = Adopted a new model: Brier score { NUMBER($candidate_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } against { NUMBER($current_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } on { $held_out_games } held-out games.
+refit-kept = Kept the current model: a new one scored { NUMBER($candidate_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } against { NUMBER($current_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } (Brier) on { $held_out_games } held-out games, which is no clear win.
+
+reply-too_large = It is over { $megabytes } MB, far more than any match or timeline. Save one reply a file.
+reply-not_json = It is not complete, valid JSON ({ $detail }). Download it again.
+reply-too_deep = It is nested far more deeply than any reply from Riot. Download it again.
+reply-bad_field = It does not have the form of a match-v5 match or timeline ({ $detail }). Download it again.
+reply-error_body = It is an error message from Riot (HTTP { $code }), not a game. Download it again.
+reply-match_v4 = It is in the retired match-v4 format. Only match-v5 replies can be read.
+reply-not_a_reply = It is JSON, but neither a match nor a timeline. Use Riot's whole reply, with its metadata and info.
+reply-never_started = The game never started: Riot's record has no players or no duration. There is nothing to review.
+reply-too_long = Its duration of { $seconds } seconds is more than a day. Download it again.
+reply-no_start = It does not say when the game was played. Download it again.
+reply-bad_version = Its game version { $version } names no patch. Download it again.
+reply-duplicate_player = It lists the same player twice. Download it again.
+
+retro-done = { $week }: { $action }{ $issue }. Facts: { $facts }
+retro-backwards = { $week } ends before it begins.
+retro-team_title = Weekly retro { $week }
+retro-team_heading = Candidate improvements
+retro-training_title = Training retro { $week }
+retro-training_heading = Next week's drills
+retro-frozen = This retro lacks its section "{ $heading }". People have already commented, so its text is left as it is.
+retro-duplicate = Duplicate of #{ $first }
+retro-changed = The issue changed while the retro was being made. Run it again.
+retro-bad_week = "{ $text }" is no ISO week from 2020 to 2045. Write it as 2026-W53.
+retro-not_begun = { $week } has not begun.
+retro-span = From { $start } to { $end }, { $zone }.
+retro-so_far = { $span } The week was not over: these are the facts at { $now }.
+
+retro_candidates-failing = Fix the workflow that fails most, { SLOT("first.failing") }: the failure rate was { SLOT("failure_rate") }, and failed runs numbered { SLOT("failed_runs") }.
+retro_candidates-unreviewed = Require a review before merging: { SLOT("unreviewed") } of { SLOT("merged") } merges had none, such as { SLOT("first.unreviewed") }.
+retro_candidates-slow_review = Agree on who gives the first review each day: the wait was { SLOT("review_hours_median") } hours at the median and { SLOT("review_hours_p90") } at p90, longest for { SLOT("first.slowest_review") }.
+retro_candidates-waiting = Merge or close what is waiting, starting with { SLOT("first.waiting") }: the queue held { SLOT("waiting") } at the week's end.
+retro_candidates-slow_merge = Split large pull requests: time to merge was { SLOT("merge_hours_p90") } hours at p90, longest for { SLOT("first.slowest_merge") }.
+retro_candidates-open_retro = Finish or close last week's retro, { SLOT("first.retro") }, which is still open (comments: { SLOT("retro_comments") }).
+retro_candidates-backlog = Triage the issues, starting with { SLOT("first.oldest_issues") }: { SLOT("issues_opened") } came in and { SLOT("issues_closed") } went out.
+retro_candidates-stale = Delete or revive the stale branches ({ SLOT("stale") } in all), starting with { SLOT("first.stale") }.
+retro_candidates-no_learnings = Write down a lesson from this week: { SLOT("commits") } commits came with { SLOT("learnings") } new learnings.
+retro_candidates-first_failing = the workflow that fails most
+retro_candidates-first_unreviewed = a pull request merged without review
+retro_candidates-first_waiting = the pull request that has waited longest
+retro_candidates-first_slowest_review = the pull request slowest to be reviewed
+retro_candidates-first_slowest_merge = the pull request slowest to be merged
+retro_candidates-first_retro = last week's retro
+retro_candidates-first_oldest_issues = the oldest open issue
+retro_candidates-first_stale = the stalest branch
+retro_candidates-first_reverts = a reverting commit
+retro_candidates-quiet = It was a quiet week, so there is nothing to propose.
+retro_candidates-nothing = The facts that could be read support no candidate.
+retro_candidates-how = Comment to choose, do the work, and close this issue.
+retro_candidates-not_a_fact = This is not in the week's facts. Refer to facts and items by id, and mention nobody.
+retro_candidates-typed = Write the fact's placeholder in place of this figure, or leave the figure out.
+retro_candidates-untied = Each candidate must cite a fact that motivates it.
+retro_candidates-too_few = Propose at least { $count } candidates.
+
+retro_facts-commits_title = Commits on { $branch }
+retro_facts-pulls_title = Pull requests
+retro_facts-issues_title = Issues
+retro_facts-runs_title = Actions runs
+retro_facts-branches_title = Stale branches
+retro_facts-learnings_title = Learnings
+retro_facts-last_retro_title = Last week's retro
+retro_facts-unavailable = Unavailable: this could not be read for this week.
+retro_facts-this_week = This week
+retro_facts-week_before = Week before
+retro_facts-change = Change
+retro_facts-commits = Commits by people
+retro_facts-authors = Authors
+retro_facts-bot_commits = Commits by bots
+retro_facts-pulls_opened = Pull requests opened
+retro_facts-merged = Merged
+retro_facts-waiting = Waiting at the week's end
+retro_facts-unreviewed = Merged without review
+retro_facts-review_hours_median = Hours to first review, median
+retro_facts-review_hours_p90 = Hours to first review, p90
+retro_facts-merge_hours_median = Hours to merge, median
+retro_facts-merge_hours_p90 = Hours to merge, p90
+retro_facts-issues_opened = Issues opened
+retro_facts-issues_closed = Issues closed
+retro_facts-issues_open = Open at the week's end
+retro_facts-runs = Runs
+retro_facts-failed_runs = Failed
+retro_facts-failure_rate = Failure rate
+retro_facts-stale = Branches with no commit for 30 days
+retro_facts-learnings = Markdown files added under `.learnings/`
+retro_facts-retro_comments = Comments on last week's retro
+retro_facts-reverts_list = Reverts:
+retro_facts-waiting_list = Waiting longest:
+retro_facts-unreviewed_list = Merged without review:
+retro_facts-slowest_review_list = Slowest to be reviewed:
+retro_facts-slowest_merge_list = Slowest to be merged:
+retro_facts-oldest_issues_list = Open longest:
+retro_facts-failing_list = Workflows that fail most, each with its last failure:
+retro_facts-stale_list = Untouched longest:
+retro_facts-learnings_list = Added:
+retro_facts-more = and { $count } more
+retro_facts-no_retro = There was none.
+retro_facts-retro_open = { $count ->
+    [one] { $link } is still open, with { $count } comment.
+   *[other] { $link } is still open, with { $count } comments.
+}
+retro_facts-retro_closed = { $count ->
+    [one] { $link } was closed, with { $count } comment.
+   *[other] { $link } was closed, with { $count } comments.
+}
+
+review-rejected = Nothing was published. { $reason }
+review-generated = These games are generated samples. Nobody played them.
+review-degraded = The template report went out in place of the model's. { $reason }
+review-files =
+    Report:   { $html }
+    Markdown: { $markdown }
+review-forgotten = The player was forgotten while this review ran, so it stopped and left nothing behind.
+review-no_parent = There is no review of { $player } to go on from. Run the whole review first, or name one of theirs as `parent`.
+review-superseded = Nothing was published: another run published this review first, or the player was forgotten.
+review-bad_count = `count` must be from 1 to { $most }, not { $count }.
+review-bad_choice = `{ $name }` must be one of: { $allowed }.
+review-not_for_one_game = `match` names one game, so `{ $option }` has nothing to choose. Leave one of them out.
+review-no_match = game_review needs a game. Set `match` in the config of `review`, or run recent_review.
+review-parent_unused = `parent` is for a run that starts part-way, and this one makes a whole review. Remove it, or run redraft.
+review-was_rejected = That review was rejected, so it has no text to publish. Run redraft to word it again. { $reason }
+
+reviews-none = No reviews yet. Run `riftcoach review "Name#TAG"`.
+reviews-reindexed = The index is rebuilt from the manifests. Reviews dropped because their files are gone: { $gone }.
+reviews-unknown_review = There is no review { $review_id }. `riftcoach reviews` lists them.
+reviews-newer = { $path } is in format { $found }, and this release reads up to { $known }. Upgrade RiftCoach.
+reviews-missing = Review { $review_id } is damaged: { $path } is missing or has been changed. Restore it from a backup, or review again.
+
+riot-unreadable = its reply made no sense
+riot-bad_puuid = it sent a faulty player id
+riot-KeyMissing = No Riot API key is set. Put one from developer.riotgames.com in RIOT_API_KEY, or use stored games with riftcoach review --offline.
+riot-KeyRejected = Riot refused the API key: it has expired or is wrong (development keys last 24 hours). Get a new one at developer.riotgames.com and set RIOT_API_KEY. A personal key, which you register for there, does not expire.
+riot-MainlandChina = Mainland China is not supported: Tencent runs those servers, and Riot's API does not cover them. Accounts on any other server work.
+riot-UnknownPlayer = Riot knows no player called { $riot_id }. Check the name and the tag in the game client; accounts in mainland China cannot be found.
+riot-PlatformUnknown = Riot cannot say which server this account plays on. Name it with --platform, such as --platform euw1.
+riot-ForeignPuuid = This player's PUUID came from another API key, so Riot cannot look it up. Give their Riot ID (Name#TAG), or use stored games with riftcoach review --offline.
+riot-NotFound = Riot has no record of what was asked for (HTTP 404). Check --platform, and RIFTCOACH_RIOT_URL if you set it.
+riot-Withheld = Riot withholds the games of some modes, such as Brawl and ARAM Mayhem. Choose another game.
+riot-Outage = Riot's API is having an outage or cannot be reached ({ $cause }). What was fetched is kept: try again later, or use stored games with riftcoach review --offline.
+riot-RequestFailed = Riot's API is having an outage or cannot be reached: it keeps failing ({ $cause }). What was fetched is kept: try again later, or use stored games with riftcoach review --offline.
+riot-Throttled = Riot keeps asking for fewer requests (HTTP 429). What was fetched is kept: try again in a few minutes, and check that no other program is using the key.
+riot-TimelinesRefused = Riot refuses timelines to this API key (HTTP 403), so it may have just expired. Get a new one at developer.riotgames.com and set RIOT_API_KEY. What was fetched is kept, and --offline reviews it.
+riot-too_long = That is too long for a name or an id (over { $limit } characters). Check what was pasted.
+riot-not_a_riot_id = "{ $text }" is not a Riot ID. Write it as "Name#TAG", in quotes.
+riot-not_a_match_id = "{ $text }" is not a match id. It is the platform, an underscore and the game's number, such as EUW1_7012345678.
+riot-waiting = Waiting { $seconds } s for Riot's rate limit...
+riot-unknown_platform = "{ $text }" is not one of Riot's platforms. Use one of: { $platforms }.
+riot-bad_url = RIFTCOACH_RIOT_URL is not a web address. Unset it, or write it like https://{"{"}route{"}"}.api.riotgames.com.
+
+roster-bad_relation = "{ $text }" is no relation. Use self, coached or observed.
+roster-no_riot_id = This row has no Riot ID (Name#TAG).
+roster-no_players = The list has no Riot ID. Write each as Name#TAG, or use columns headed Name and Tag.
+roster-too_many = A list can hold up to { NUMBER($limit, useGrouping: 1) } players.
+roster-bad_workbook = { $path } cannot be read as a workbook. Save it as CSV.
+roster-which_column = Several cells of this row look like a Riot ID. Add a header row that says which column is the Riot ID.
+roster-stray_quote = The list cannot be read at line { $line }: a double quote there or above is not closed, or does not end its cell. Remove it.
+roster-which_name = It is not clear which column has the name that goes with the tag. Head that column Game Name.
+
+roster_page-title = Players and reviews
+roster_page-player = Player
+roster_page-role = Role
+roster_page-form = Form
+roster_page-record = { $wins }W { $losses }L
+roster_page-weakness = Work on
+roster_page-lead = { $label } (a lead)
+roster_page-progress = Plan
+roster_page-recent = Recent form
+roster_page-footer = Times are in UTC. This page holds each player's newest reviews; riftcoach reviews lists them all.
+
+run-no_input = This run needs the output of `{ $asset }`, and there is none. Materialize that asset too.
+run-option_unused = `{ $option }` is read by `{ $asset }`, which this run leaves out. Remove the option, or materialize `{ $asset }` too.
+run-failed = The run stopped: { $reason } Run `riftcoach doctor`; the details are in Dagster's newest run of { $job }.
+
+schedule-source_off = This source is switched off.
+schedule-training_off = The training retro posts players' data, so it is off until RIFTCOACH_TRAINING_RETRO=1.
+
+sensor-no_new_game = No tracked player has a new game.
+sensor-stalled = New games are not being found. Players whose last poll failed: { $count }. { $reason }
+sensor-process_died = The run's process has died.
+sensor-lost_runs = Runs under way: { $started }. Found dead just now: { $lost }.
+sensor-notes_unchanged = No note has changed.
+
+settings-invalid = The setting { $name } is not valid: { $reason }. Fix it in the environment or in .env.
+settings-unknown_scheme = RIFTCOACH_LAKE_URL cannot start with { $scheme }://. Give a folder or an s3:// URL.
+
+sql-one_format = Choose one of --json, --csv and --parquet.
+sql-saved = Saved { $path }. Rows: { $rows }.
+sql-rows = Rows: { $total }
+sql-cut = Rows: { $total }, of which the first { $shown } are shown. --csv, --parquet and --json give them all.
+sql-not_a_file = { $path } is not a file. Give a file name, such as games.csv or games.parquet.
+sql-unwritable = Cannot write { $path }: { $reason }. Check the folder, and close the file if a spreadsheet has it open.
+sql-read_only = sql only reads. Give one SELECT, DESCRIBE, SUMMARIZE or SHOW statement; to save its result, add --csv FILE or --parquet FILE.
+sql-sealed = A query can read only the match tables, not files, addresses or extensions. SHOW TABLES lists them.
+sql-failed =
+    { $reason }
+    The tables are { $tables }. DESCRIBE with a table's name lists its columns.
+
+story-dragon = a dragon
+story-elder = the Elder Dragon
+story-baron = Baron
+story-herald = the Herald
+story-grubs = void grubs
+story-atakhan = Atakhan
+story-tower = a turret
+story-inhibitor = an inhibitor
+story-solo = solo kill
+story-duo = two against two
+story-ganked = ganked or caught
+story-fight = in a fight
+story-executed = executed
+story-fight_won = your team won a fight
+story-fight_lost = your team lost a fight
+story-fight_even = the teams traded kills
+story-pick_won = your team got a pick
+story-pick_lost = the enemy got a pick
+story-picks_won = your team got picks
+story-picks_lost = the enemy got picks
+story-enemy_executed = the enemy lost a player to an execution
+story-ally_executed = your team lost a player to an execution
+story-took_ours = your team took { $objectives }
+story-took_theirs = the enemy took { $objectives }
+story-part_traded = you got a takedown and died
+story-part_died = you died
+story-part_helped = you took part
+story-part_none = you had no takedown
+story-then = { $first }, and { $second }
+story-with_part = { $what }; { $part }
+story-took_too = took { $objectives }
+
+table-metric = Metric
+table-you = You
+table-others = Other players
+table-percentile = Percentile
+table-weakness = weakness
+table-strength = strength
+table-lead = lead
+table-cohort = Playing { $role }, you are compared with { $games } games by { $players } different players: { $description }. A higher percentile is always better, and the middle is par.
+table-role = Role
+table-champion = Champion
+table-opponent = Against
+table-games = Games
+table-in_wins = In wins
+table-in_losses = In losses
+table-in_role = { $name } playing { $role }
+table-by_result = Most figures are better when a game is won, so read this table as a description.
+table-game = Game
+table-date = Date
+table-result = Result
+table-won = won
+table-lost = lost
+table-uncounted = not counted
+table-scoreline = K/D/A
+table-time = Time
+table-place = Where
+table-killer = Killed by
+table-how = How
+table-then = What followed
+table-traded = traded
+table-untraded = no kill in return
+table-objective_lost = the enemy took { $objective }
+table-shutdown = shutdown gold { $gold }
+table-unspent = Estimated unspent gold
+table-cost = Win probability
+table-kills_for = Kills for
+table-kills_against = Kills against
+table-part = Your part
+table-item = Item
+table-bought = Time bought
+table-runes = Runes: { $names }
+table-spells = Spells: { $names }
+table-skills = Maxed in the order { $order }
+table-figure = Figure
+table-value = Value
+table-behind = From
+table-sample = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+
+training_retro-form = Games and form
+training_retro-player = Player
+training_retro-games = Rift games
+training_retro-kda = KDA
+training_retro-games_before = Week before
+training_retro-kda_before = KDA the week before
+training_retro-record = { $games } ({ $wins } won)
+training_retro-nobody = Nobody is tracked.
+training_retro-plans = Plans
+training_retro-no_plans = No plan was under way.
+training_retro-progress = { $verdict }. Baseline { $baseline }, since then { $now } (games: { $games }), target { $target }.
+training_retro-drill = { $name }, { $label }, target { $target }: { $drill }
+training_retro-no_drills = Nobody has a plan, so there is no drill.
+
+unavailable-gone = Riot no longer has it, or does not have it yet
+unavailable-withheld = Riot refused with HTTP 403. It withholds some modes, such as Brawl and ARAM Mayhem; otherwise the key lacks access
+unavailable-failed = Riot failed to send it; the next review tries again
+unavailable-unreadable = what Riot sent could not be read
+unavailable-never_started = the game never started
+unavailable-unmatched = listed by Riot, but the player is not among the participants
+
+up-ready =
+    Dagster is at { $url }
+    Players and reviews: { $roster }
+    Press Ctrl-C to stop.
+up-port_taken = Port { $port } is in use. Is riftcoach up running already? If not, choose another with --port.
+up-stopped = Dagster stopped by itself. Its messages above say why.
+
+verifier-number = No fact of this review bears out this figure.
+verifier-metric = This figure belongs to another metric.
+verifier-scope = This figure is someone else's, or is for other games than those named.
+verifier-actual = { $fault } { $label }: { $value }.
+verifier-comparison = The facts show the opposite, or hold no such comparison.
+verifier-name = This champion or item is not where the text puts it.
+verifier-game = The review has no such game, or it did not go that way.
+verifier-cause = The data shows what goes together, not what causes what.
+verifier-unobservable = Riot's data does not record this.
+verifier-meta = This claim about the meta has no source in the review.
+verifier-rank = This claim about rank has no source in the review.
+verifier-live = A review gives no advice on a game in progress.
+verifier-citation = This review has no note with this id.
+verifier-markup = Links, images and HTML are not allowed.
+verifier-substance = The text says nothing about the games.
+verifier-too_long = The text is over { NUMBER($limit, useGrouping: 1) } characters. Verify it in parts.
+verifier-anti_pattern = The coach's persona rules out this way of talking.
+
+verify-problem = { $file }:{ $line }: { $kind }: “{ $quote }”. { $reason }
+verify-passed = No problem found.
+
+webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict } Report: { $report_html }
+webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict } Report: { $report_html }
+webhook-review_failed = RiftCoach could not review { $player }. { $reason }
+webhook-failed = RiftCoach's { $job } failed. { $reason }
+
+zone-base = base
+zone-top_lane = top lane
+zone-mid_lane = mid lane
+zone-bot_lane = bot lane
+zone-baron_pit = the Baron pit
+zone-dragon_pit = the dragon pit
+zone-top_river = the top river
+zone-bot_river = the bot river
+zone-top_jungle = top jungle
+zone-bot_jungle = bot jungle
+zone-own_lane = your side of { $zone }
+zone-enemy_lane = the enemy's side of { $zone }
+zone-own_area = your { $zone }
+zone-enemy_area = the enemy's { $zone }

@@ -1,0 +1,99 @@
+"""`RiftCoach`: every use of the product, with typed results. The CLI and MCP are translations of it."""
+
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from resources.home import Home, Progress
+from resources.settings import Settings
+
+if TYPE_CHECKING:
+    from knowledge.index import KnowledgeIndex
+    from riftcoach.app.doctor import Check
+    from riftcoach.app.lake import StoredMatches
+    from riftcoach.app.memory import Memory
+    from riftcoach.app.plans import Plans
+    from riftcoach.app.players import Players
+    from riftcoach.app.retros import Retros
+    from riftcoach.app.reviews import Reviews
+
+
+class RiftCoach(ExitStack):
+    """Use it in a `with` block. Each part is imported when it is first used, since some take seconds.
+
+    `progress` is told of long work, such as fetching games. Failures raise `RiftCoachError`.
+    """
+
+    def __init__(self, settings: Settings | None = None, progress: Progress = lambda _: None) -> None:
+        super().__init__()
+        self.settings = settings or Settings.load()
+        self.home = self.enter_context(Home(self.settings, progress))
+
+    @cached_property
+    def reviews(self) -> "Reviews":
+        from riftcoach.app.reviews import Reviews
+
+        return Reviews(self._recovered_home)
+
+    @cached_property
+    def players(self) -> "Players":
+        from riftcoach.app.players import Players
+
+        return Players(self._recovered_home)
+
+    @cached_property
+    def plans(self) -> "Plans":
+        from riftcoach.app.plans import Plans
+
+        return Plans(self._recovered_home)
+
+    @cached_property
+    def memory(self) -> "Memory":
+        from riftcoach.app.memory import Memory
+
+        return Memory(self._recovered_home)
+
+    @cached_property
+    def retros(self) -> "Retros":
+        from riftcoach.app.retros import Retros
+
+        return Retros(self._recovered_home)
+
+    @cached_property
+    def lake(self) -> "StoredMatches":
+        from riftcoach.app.lake import StoredMatches
+
+        return StoredMatches(self.home)
+
+    @property
+    def notes(self) -> "KnowledgeIndex":
+        """The coaching notes as they are now, with their `search`."""
+        from riftcoach_assets.coaching.evidence import coaching_index
+
+        return coaching_index(self.settings)
+
+    def doctor(self) -> "list[Check]":
+        from riftcoach.app.doctor import examine
+
+        return examine(self.home)
+
+    def demo(self) -> "RiftCoach":
+        """Another home, with generated games in it and none of this one's keys. It closes with this one."""
+        from riftcoach.demo import demo_settings, store_demo_games
+
+        demo = self.enter_context(RiftCoach(demo_settings(self.settings), self.home.progress))
+        store_demo_games(demo.home)
+        return demo
+
+    @cached_property
+    def _recovered_home(self) -> Home:
+        """The home, once any deletion that was cut short is finished and any unlisted review is indexed."""
+        from riftcoach_assets.privacy.forgetting import resume_forgetting
+        from riftcoach_assets.reviews.index import unindexed_reviews
+
+        resume_forgetting(self.home)
+        if unindexed := unindexed_reviews(self.home.database, self.home.artifacts, self.settings.owner):
+            from riftcoach_assets.reviews.reindexing import index_reviews
+
+            index_reviews(self.home, unindexed)
+        return self.home

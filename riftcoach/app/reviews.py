@@ -1,0 +1,140 @@
+"""Making, listing and checking reviews, and talking about them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from resources.errors import RiftCoachError
+from resources.home import Home
+from resources.messages import Message, say
+from resources.riot import parse_match_id
+from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
+from riftcoach_assets.coaching.verifier import Verifier, anti_patterns
+from riftcoach_assets.fetching.identity import resolve_player
+from riftcoach_assets.gate.draft import template_draft
+from riftcoach_assets.gate.prose import Prose, render
+from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.memory.conversations import open_conversation
+from riftcoach_assets.players.store import PLAYERS, Player, known_player, players_of
+from riftcoach_assets.privacy.forgetting import forget_late_run
+from riftcoach_assets.reviews.analysing import analyse_stored
+from riftcoach_assets.reviews.index import ReviewEntry, list_reviews, review_by_id, review_of_run
+from riftcoach_assets.reviews.stored import ReviewListing, StoredReview, newest_published
+
+if TYPE_CHECKING:
+    from riftcoach_assets.chat.conversation import Conversation
+    from riftcoach_assets.reviews.request import ReviewRequest
+
+
+@dataclass(frozen=True)
+class TextProblem:
+    line: int
+    kind: str
+    quote: str
+    reason: Message
+
+
+@dataclass(frozen=True)
+class Verification:
+    passed: bool
+    problems: list[TextProblem]
+
+
+@dataclass(frozen=True)
+class Overview:
+    """What the newest review says, or what one would say of the stored games if there is none."""
+
+    player: str
+    review_id: str | None
+    prose: Prose
+    analysis: Analysis
+
+
+@dataclass(frozen=True)
+class Reviews:
+    home: Home
+
+    def run(self, player: str, request: "ReviewRequest", platform: str | None = None) -> StoredReview:
+        """The review may end as `rejected`. With a `parent`, that review is worded again."""
+        request = request.checked()
+        offline = request.offline or self.home.settings.offline or bool(request.parent)
+        return self._run(resolve_player(self.home, player, platform=platform, offline=offline), request)
+
+    def listed(self, player: str | None = None) -> list[ReviewListing]:
+        """Those of one player or of all, newest first."""
+        whose = self._known_or_stored(player).id if player else None
+        entries = list_reviews(self.home.database, self.home.settings.owner, whose)
+        return [StoredReview(entry, self.home.artifacts).listing for entry in entries]
+
+    def get(self, review_id: str) -> StoredReview:
+        entry = review_by_id(self.home.database, self.home.settings.owner, review_id)
+        return StoredReview(entry, self.home.artifacts)
+
+    def overview(self, player: str, match_id: str | None = None) -> Overview:
+        """Of one game, or of recent form. Nothing is fetched or published."""
+        settings, match_id = self.home.settings, match_id and parse_match_id(match_id)
+        whose = known_player(self.home.database, settings.owner, player)
+        if (stored := newest_published(self.home, whose, match_id)) and stored.decision.prose:
+            return Overview(whose.name, stored.entry.id, stored.decision.prose, stored.analysis)
+        analysis = analyse_stored(self.home, whose, match_id)
+        dossier = dossier_of(analysis, coaching_index(settings), settings.review_lang)
+        return Overview(whose.name, None, render(template_draft(dossier), dossier), analysis)
+
+    def verify(self, review_id: str, text: str) -> Verification:
+        """Checks anyone's prose against a review's facts."""
+        dossier = self.get(review_id).dossier
+        problems = [*Verifier(dossier).verify(text), *anti_patterns(text, dossier)]
+        return Verification(not problems, [TextProblem(**dict(problem)) for problem in problems])
+
+    def reindex(self) -> int:
+        """Makes the list agree with the reviews' folders. Returns how many were dropped from it."""
+        from riftcoach_assets.reviews.reindexing import reindex
+
+        return reindex(self.home)
+
+    def chat(self, player: str, *, new: bool = False) -> "Conversation":
+        """The newest conversation about a player, or a new one."""
+        from riftcoach_assets.chat.conversation import Conversation
+
+        if self.home.settings.zhipuai_api_key is None:
+            raise RiftCoachError(say("chat-no_key"))
+        whose = resolve_player(self.home, player)
+
+        def review_in(lang: str) -> ReviewEntry:
+            from riftcoach_assets.reviews.request import ReviewRequest
+
+            return self._run(
+                whose, ReviewRequest(lang=lang, offline=self.home.settings.riot_api_key is None)
+            ).entry
+
+        return Conversation(
+            open_conversation(self.home.database, whose, new=new), whose, self.home, review_in
+        )
+
+    def _known_or_stored(self, player: str) -> Player:
+        with suppress(RiftCoachError):
+            return known_player(self.home.database, self.home.settings.owner, player)
+        return resolve_player(self.home, player)
+
+    def _run(self, player: Player, request: "ReviewRequest") -> StoredReview:
+        from riftcoach.running import RunFailed, run_job
+        from riftcoach_assets.reviews.assets import GAME_REVIEW, RECENT_REVIEW, REDRAFT
+        from riftcoach_assets.runs.steps import add_partitions
+
+        home, run_id = self.home, str(uuid4())
+        job = REDRAFT if request.parent else GAME_REVIEW if request.match else RECENT_REVIEW
+        try:
+            add_partitions(home.instance, [player])
+            run_job(home, job.name, request.run_config, partition_key=player.key, run_id=run_id)
+        except RunFailed:
+            # A rejection fails its blocking check, and is a result all the same.
+            if not ((entry := review_of_run(home.database, player.owner, run_id)) and entry.status):
+                raise
+        finally:
+            if not players_of(home.database, player.owner, PLAYERS.c.id == player.id):
+                forget_late_run(home, player)
+                raise RiftCoachError(say("review-forgotten"))
+        entry = review_of_run(home.database, player.owner, run_id)
+        assert entry
+        return StoredReview(entry, home.artifacts)

@@ -1,0 +1,1 @@
+"""What a player bought, and in which order they ranked up their abilities."""

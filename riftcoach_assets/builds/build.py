@@ -1,0 +1,187 @@
+"""One player's build in one game: items and when they came, runes, spells and skill order."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import polars as pl
+from pydantic import BaseModel, ConfigDict
+
+from resources.ddragon import Item, StaticData
+from resources.messages import Message, say
+from riftcoach_assets.builds.purchases import SHOP_EVENTS, Purchase, purchases_of
+from riftcoach_assets.builds.skills import max_order, skill_order
+
+VIEGO = 234
+# Components cost up to 1,600 and support items from 2,100. "Builds into nothing" would miss
+# the items that transform or that Ornn upgrades, and would count starting items.
+COMPLETED_ITEM_GOLD = 2000
+# Nobody can afford one sooner, so an unidentified purchase before this is something small.
+EARLIEST_COMPLETED_ITEM_S = 240
+BUILD_EVENTS = (*SHOP_EVENTS, "SKILL_LEVEL_UP", "LEVEL_UP")
+
+Recipes = Mapping[int, Item]
+
+
+class Named(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: int
+    name: Message
+
+
+class TimedItem(Named):
+    bought_s: int | None
+    """Null when the timeline does not show it being bought."""
+    sold_s: int | None = None
+
+
+class Build(BaseModel):
+    """Whatever is null is unknown or never happened; `caveats` says what could not be known."""
+
+    model_config = ConfigDict(frozen=True)
+
+    final_items: list[TimedItem]
+    """From the match, in slot order, with no trinket. Empty for Viego when they may be another's."""
+    completed_items: list[TimedItem] | None
+    """In the order bought, with any that were sold later and without boots."""
+    first_item_s: int | None
+    second_item_s: int | None
+    boots: TimedItem | None
+    """The first upgraded pair."""
+    keystone: Named | None
+    runes: list[Named]
+    rune_trees: list[Named]
+    shards: list[Named]
+    spells: list[Named]
+    skill_order: str | None
+    max_order: str | None
+    caveats: list[Message]
+
+
+def build_of(player_game: Mapping[str, Any], events: pl.DataFrame, static: StaticData) -> Build:
+    """`player_game` is a row of `player_games`; `events` may hold other players and matches too."""
+    own = _own_events(player_game, events)
+    purchases = purchases_of(own)
+    recipes = static.recipes
+    caveats = []
+
+    final = [_final_item(id, purchases, static) for id in player_game["items"]]
+    if player_game["champion_id"] == VIEGO and _may_be_borrowed(final, recipes):
+        final = []
+        caveats.append(say("build-possession"))
+
+    completed, times = None, []
+    if not purchases:
+        caveats.append(say("build-no_purchases"))
+    elif not recipes:
+        caveats.append(say("build-no_recipes"))
+    else:
+        completed = _completed_items(purchases, final, static)
+        times = _certain_times(completed, purchases, recipes)
+        if len(times) < len(completed[:2]):
+            caveats.append(say("build-uncertain_order"))
+
+    order = skill_order(player_game, own)
+    runes = _named(player_game["runes"], static.rune)
+    return Build(
+        final_items=final,
+        completed_items=completed,
+        first_item_s=times[0] if times else None,
+        second_item_s=times[1] if len(times) > 1 else None,
+        boots=_boots(purchases, final, static),
+        keystone=runes[0] if runes else None,
+        runes=runes,
+        rune_trees=_named(player_game["rune_styles"], static.rune),
+        shards=_named(player_game["shards"], static.rune),
+        spells=_named(player_game["spells"], static.spell),
+        skill_order=order,
+        max_order=max_order(order, player_game["champion_id"]) if order else None,
+        caveats=caveats,
+    )
+
+
+def _own_events(player_game: Mapping[str, Any], events: pl.DataFrame) -> list[dict[str, Any]]:
+    if events.is_empty():
+        return []
+    own = events.filter(
+        pl.col("type").is_in(BUILD_EVENTS),
+        match_id=player_game["match_id"],
+        participant_id=player_game["participant_id"],
+    )
+    return own.sort("timestamp_ms", "event_index").to_dicts()
+
+
+def _named(ids: Iterable[int], name_of: Callable[[int], Message]) -> list[Named]:
+    return [Named(id=id, name=name_of(id)) for id in ids if id]
+
+
+def _timed(purchase: Purchase, static: StaticData) -> TimedItem:
+    id = purchase.item_id
+    return TimedItem(id=id, name=static.item(id), bought_s=purchase.bought_s, sold_s=purchase.sold_s)
+
+
+def _final_item(id: int, purchases: Sequence[Purchase], static: StaticData) -> TimedItem:
+    held = {purchase.item_id: purchase.bought_s for purchase in purchases if purchase.sold_s is None}
+    times = (held[form] for form in _forms(id, static.recipes) if form in held)
+    return TimedItem(id=id, name=static.item(id), bought_s=next(times, None))
+
+
+def _forms(id: int, recipes: Recipes) -> list[int]:
+    """The item, then what it grew from with no purchase: Muramana from Manamune, or an Ornn upgrade."""
+    forms = [id]
+    while item := recipes.get(forms[-1]):
+        free_upgrade = len(item.components) == 1 and item.gold.base == 0
+        earlier = item.components[0] if free_upgrade else item.transformed_from
+        if not earlier or earlier in forms:
+            break
+        forms.append(earlier)
+    return forms
+
+
+def _is_completed(id: int, recipes: Recipes) -> bool:
+    return id in recipes and recipes[id].gold.total >= COMPLETED_ITEM_GOLD and not _is_boots(id, recipes)
+
+
+def _is_boots(id: int, recipes: Recipes) -> bool:
+    """Upgraded boots, that is, built from boots. Their own tag is missing on some."""
+    parts = recipes[id].components if id in recipes else ()
+    return any("Boots" in recipes[part].tags for part in parts if part in recipes)
+
+
+def _may_be_borrowed(final: Sequence[TimedItem], recipes: Recipes) -> bool:
+    """A game that ends during a possession leaves Viego with the other champion's items."""
+    unbought = [recipes.get(item.id) for item in final if item.bought_s is None]
+    # Runes and quests hand out small items, but none that is built from others.
+    return any(item is None or item.components for item in unbought)
+
+
+def _completed_items(
+    purchases: Sequence[Purchase], final: Sequence[TimedItem], static: StaticData
+) -> list[TimedItem]:
+    recipes = static.recipes
+    by_first_form: dict[int, TimedItem] = {}
+    bought = [_timed(purchase, static) for purchase in purchases if _is_completed(purchase.item_id, recipes)]
+    for item in [*bought, *(item for item in final if _is_completed(item.id, recipes))]:
+        by_first_form.setdefault(_forms(item.id, recipes)[-1], item)
+    return list(by_first_form.values())
+
+
+def _certain_times(
+    completed: Sequence[TimedItem], purchases: Sequence[Purchase], recipes: Recipes
+) -> list[int]:
+    """When the first, second and later items came, for as long as no other could have come before."""
+    times = [item.bought_s for item in completed if item.bought_s is not None]
+    if len(times) < len(completed):
+        return []
+    unidentified = [
+        purchase.bought_s
+        for purchase in purchases
+        if purchase.item_id not in recipes and purchase.bought_s >= EARLIEST_COMPLETED_ITEM_S
+    ]
+    return [time for time in times if not unidentified or time <= unidentified[0]]
+
+
+def _boots(purchases: Sequence[Purchase], final: Sequence[TimedItem], static: StaticData) -> TimedItem | None:
+    bought = [_timed(p, static) for p in purchases if _is_boots(p.item_id, static.recipes)]
+    worn = [item for item in final if _is_boots(item.id, static.recipes)]
+    return next(iter(bought + worn), None)

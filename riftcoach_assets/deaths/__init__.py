@@ -1,0 +1,1 @@
+"""Where and how each champion died, and what it cost."""

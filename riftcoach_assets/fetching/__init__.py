@@ -1,0 +1,1 @@
+"""Finding a player and their games, at Riot or among those stored."""

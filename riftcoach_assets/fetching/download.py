@@ -1,0 +1,131 @@
+"""Fetching the matches and timelines that the archive lacks, many at once, and keeping them as they come."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from queue import SimpleQueue
+
+from resources.home import Home
+from resources.messages import say
+from resources.riot import NotFound, RequestFailed, RiotClient, TimelinesRefused, Withheld
+from resources.riot.transport import CONNECTIONS, FAILING_REQUESTS
+from riftcoach_assets.fetching.selection import Reason
+from riftcoach_assets.lake.archive import Reply, archive, archived
+from riftcoach_assets.lake.building import mend_timelines, with_flawed_timelines
+from riftcoach_assets.matches.decode import BadReply, NeverStarted, decode_reply
+from riftcoach_assets.matches.replies import Match, Timeline
+
+# At most this much work is lost to a kill, and no more is held in memory.
+BATCH_SECONDS = 1.0
+
+
+class Downloads:
+    """One review's downloads. Nothing is asked for twice, and what failed is left for the next review."""
+
+    def __init__(self, riot: RiotClient, puuid: str, platform: str, home: Home) -> None:
+        self._riot, self._puuid, self._lake, self._progress = riot, puuid, home.lake, home.progress
+        self.platform = platform
+        self._allow_generated = home.settings.allow_generated
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._server_errors: list[RequestFailed] = []
+        self._flawed: set[str] = set()
+        self._second_timelines: list[Reply] = []
+        self._forbidden = False
+        self.fetched: set[str] = set()
+        self.matches_fetched: set[str] = set()
+        self.timelines_refused: set[str] = set()
+        self.unavailable: dict[str, Reason] = {}
+
+    def fetch(self, match_ids: Sequence[str], *, timelines: bool) -> None:
+        stored = archived(self._lake, match_ids)
+        has_match = set(stored.filter("has_match")["match_id"])
+        self._flawed = with_flawed_timelines(self._lake, match_ids) if timelines else set()
+        has_timeline = set(stored.filter("has_timeline")["match_id"]) - self._flawed
+        jobs = [
+            (match_id, match_id not in has_match, timelines and match_id not in has_timeline)
+            for match_id in match_ids
+            if match_id not in self.unavailable
+        ]
+        if jobs := [job for job in jobs if any(job[1:])]:
+            self._run(jobs)
+            mend_timelines(self._lake, self._second_timelines)
+            self._check_key()
+        # One broken game is reported with the review. More would make an outage look like a short history.
+        failed = [match_id for match_id in match_ids if self.unavailable.get(match_id) == "failed"]
+        nothing_left = failed and all(match_id in self.unavailable for match_id in match_ids)
+        if nothing_left or len(self._server_errors) >= FAILING_REQUESTS:
+            raise self._server_errors[0]
+
+    def _check_key(self) -> None:
+        """Riot withholds some games with 403, and so it answers a key that has expired since the list."""
+        if self._forbidden:
+            self._forbidden = False
+            self._riot.match_ids(self._puuid, self.platform, 1)
+        if len(self.timelines_refused) >= FAILING_REQUESTS:
+            raise TimelinesRefused
+        if self.timelines_refused:
+            self._progress(say("fetch-timelines_refused"))
+
+    def _run(self, jobs: Sequence[tuple[str, bool, bool]]) -> None:
+        pool = ThreadPoolExecutor(CONNECTIONS)
+        try:
+            self._progress(say("fetch-fetching", done=0, total=len(jobs)))
+            pending = {pool.submit(self._fetch_game, *job) for job in jobs}
+            while pending:
+                finished, pending = wait(pending, BATCH_SECONDS, FIRST_EXCEPTION)
+                for future in finished:
+                    future.result()
+                self._keep()
+                if finished:
+                    self._progress(say("fetch-fetching", done=len(jobs) - len(pending), total=len(jobs)))
+        except BaseException:
+            self._riot.cancel()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+            self._keep()
+
+    def _keep(self) -> None:
+        if replies := [self._replies.get() for _ in range(self._replies.qsize())]:
+            try:
+                archive(self._lake, replies, allow_generated=self._allow_generated)
+            except KeyboardInterrupt:
+                # Ctrl-C in the middle of a commit: the last batch takes these too.
+                for reply in replies:
+                    self._replies.put(reply)
+                raise
+
+    def _fetch_game(self, match_id: str, match: bool, timeline: bool) -> None:
+        if match and (reason := self._fetch_reply(match_id, self._riot.match, Match)):
+            self.unavailable[match_id] = reason
+        # A game can be reviewed without its timeline, and the tables say that it is missing.
+        elif timeline and self._fetch_reply(match_id, self._riot.timeline, Timeline) == "withheld":
+            self.timelines_refused.add(match_id)
+
+    def _fetch_reply(
+        self, match_id: str, request: Callable[[str, str], bytes], kind: type[Match | Timeline]
+    ) -> Reason | None:
+        try:
+            body = request(match_id, self.platform)
+            reply = decode_reply(body)
+        except NotFound:
+            return "gone"
+        except Withheld:
+            self._forbidden = True
+            return "withheld"
+        except RequestFailed as error:
+            self._server_errors.append(error)
+            return "failed"
+        except NeverStarted:
+            return "never_started"
+        except BadReply:
+            return "unreadable"
+        if not isinstance(reply, kind) or reply.match_id != match_id:
+            return "unreadable"
+        if kind is Match:
+            self.matches_fetched.add(match_id)
+        if match_id in self._flawed:
+            self._second_timelines.append(Reply(body, reply))
+        else:
+            self._replies.put(body)
+        self.fetched.add(match_id)
+        return None

@@ -1,1 +1,0 @@
-"""How games enter the lake: fetched from Riot or imported from files, archived, then tabulated."""

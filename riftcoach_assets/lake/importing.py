@@ -1,0 +1,167 @@
+"""Importing files: this thread reads and decodes a batch while others archive and build the last ones."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from resources.ddragon import DataDragon
+from resources.home import Progress
+from resources.lake import Lake, one_of
+from resources.messages import say
+from riftcoach_assets.lake.archive import REPLIES, GeneratedGame, Reply, archived, batches, write_replies
+from riftcoach_assets.lake.building import (
+    build_matches,
+    builds,
+    mend_timelines,
+    store_games,
+    with_flawed_timelines,
+)
+from riftcoach_assets.lake.compaction import tidy_after_writing
+from riftcoach_assets.lake.reading import MATCHES
+from riftcoach_assets.lake.splitting import replies_in
+from riftcoach_assets.lake.tables import DecodedGame
+from riftcoach_assets.lake.unpacking import Skipped, Unpacker, files_under
+from riftcoach_assets.matches.replies import Match, Timeline
+from riftcoach_assets.win_probability.model import model_of
+
+# A decoded reply waits for its other half until this many have come after it. Halves that are further apart
+# meet in the archive, where one is decoded a second time.
+MAX_WAITING = 2_000
+MAX_SKIPS_IN_A_ROW = 1_000
+
+
+@dataclass(frozen=True)
+class Imported:
+    """Counts are of distinct matches, however often each was in the files."""
+
+    imported: int
+    already_present: int
+    timelines_added: int
+    timelines_waiting: int
+    skipped: list[Skipped]
+    fruitless: list[Path]
+    """The paths given that held no reply at all."""
+
+
+def import_paths(
+    lake: Lake, paths: list[Path], *, allow_generated: bool, progress: Progress = lambda _: None
+) -> Imported:
+    files, intake, model = files_under(paths), _Intake(lake, allow_generated), model_of(lake)
+    stored_before = set(builds(lake)["match_id"])
+
+    def store(archiving: Future[None], games: list[DecodedGame]) -> None:
+        archiving.result()
+        if games:
+            # A broken game is met again below, and reported there.
+            store_games(lake, games, model)
+
+    with ThreadPoolExecutor(1) as archiver, ThreadPoolExecutor(1) as builder:
+        under_way: deque[Future[None]] = deque()
+        for batch in batches(intake.new_replies(files)):
+            under_way.append(
+                builder.submit(store, archiver.submit(write_replies, lake, batch), intake.pair(batch))
+            )
+            # Waiting bounds the memory, and raises a writer's error.
+            if len(under_way) > 1:
+                under_way.popleft().result()
+            progress(say("import-progress", matches=len(intake.matches), timelines=len(intake.timelines)))
+        for future in under_way:
+            future.result()
+
+    intake.drop_generated_timelines()
+    broken = build_matches(lake).broken
+    mended = mend_timelines(lake, intake.second_timelines)
+    stored = set(builds(lake)["match_id"])
+    tidy_after_writing(lake, len(stored - stored_before))
+    seen = intake.matches | intake.timelines
+    return Imported(
+        imported=len(intake.matches & (stored - stored_before)),
+        already_present=len(intake.matches & stored_before),
+        timelines_added=len(intake.timelines & (stored - intake.archived_timelines) | mended),
+        timelines_waiting=len(intake.timelines - stored - intake.matches),
+        skipped=intake.skipped + [Skipped(*pair) for pair in broken.items() if pair[0] in seen],
+        fruitless=_fruitless(paths, intake.fruitful),
+    )
+
+
+def cache_names(lake: Lake, ddragon: DataDragon) -> bool:
+    """An offline review only reads Data Dragon's cache, so each stored patch is put in it now, newest first.
+
+    False when that left some game with no names at all.
+    """
+    patches = lake.read(MATCHES, columns=["patch", "started_at"]).sort("started_at", descending=True)["patch"]
+    return None not in {ddragon.for_patch(patch).version for patch in patches.unique(maintain_order=True)}
+
+
+def _fruitless(paths: list[Path], fruitful: set[Path]) -> list[Path]:
+    folders = {file.parent for file in fruitful}
+    held = fruitful.union(folders, *(folder.parents for folder in folders))
+    return [path for path in paths if path not in held]
+
+
+class _Intake:
+    """What the files have held so far, and the decoded replies that wait for their other half."""
+
+    def __init__(self, lake: Lake, allow_generated: bool) -> None:
+        before = archived(lake)
+        self.archived_matches = set(before.filter("has_match")["match_id"])
+        self.archived_timelines = set(before.filter("has_timeline")["match_id"])
+        self.matches: set[str] = set()
+        self.timelines: set[str] = set()
+        self.skipped: list[Skipped] = []
+        self.fruitful: set[Path] = set()
+        self.second_timelines: list[Reply] = []
+        self._flawed = with_flawed_timelines(lake)
+        self._frames_seen: dict[str, int] = {}
+        self._lake, self._allow_generated = lake, allow_generated
+        self._generated: set[str] = set()
+        self._waiting: dict[str, Match | Timeline] = {}
+
+    def new_replies(self, files: Sequence[Path | Skipped]) -> Iterator[Reply]:
+        for file in files:
+            in_a_row = 0
+            for found in [file] if isinstance(file, Skipped) else Unpacker(replies_in).unpack(file):
+                if isinstance(found, Skipped):
+                    self.skipped.append(found)
+                    if (in_a_row := in_a_row + 1) >= MAX_SKIPS_IN_A_ROW:
+                        self.skipped.append(Skipped(str(file), say("import-hopeless", count=in_a_row)))
+                        break
+                elif found.generated and not self._allow_generated:
+                    self._generated.add(found.match_id)
+                    self.skipped.append(Skipped(found.name, GeneratedGame(found.match_id).message))
+                elif isinstance(file, Path):
+                    in_a_row = 0
+                    self.fruitful.add(file)
+                    if self._is_new(found):
+                        yield found
+
+    def _is_new(self, reply: Reply) -> bool:
+        match_id = reply.match_id
+        seen, kept = self.matches, self.archived_matches
+        if isinstance(reply.decoded, Timeline):
+            seen, kept, frames = self.timelines, self.archived_timelines, len(reply.decoded.frame_times)
+            if match_id in self._flawed or frames > self._frames_seen.setdefault(match_id, frames):
+                self.second_timelines.append(reply)
+        is_new = match_id not in seen and match_id not in kept
+        seen.add(match_id)
+        return is_new
+
+    def pair(self, batch: list[Reply]) -> list[DecodedGame]:
+        games: list[DecodedGame] = []
+        for reply in batch:
+            match self._waiting.pop(reply.match_id, None), reply.decoded:
+                case (Match() as game, Timeline() as timeline) | (Timeline() as timeline, Match() as game):
+                    games.append((game, timeline))
+                case _:
+                    self._waiting[reply.match_id] = reply.decoded
+                    if len(self._waiting) > MAX_WAITING:
+                        del self._waiting[next(iter(self._waiting))]
+        return games
+
+    def drop_generated_timelines(self) -> None:
+        """Only its match shows that a timeline is generated, and the match can come later."""
+        if strays := (self._generated & self.timelines) - self.matches - self.archived_matches:
+            self._lake.delete(REPLIES.name, f"{one_of('match_id', strays)} AND kind = 'timeline'")
+            self.timelines -= strays

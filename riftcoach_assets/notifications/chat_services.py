@@ -1,0 +1,76 @@
+"""The chat services that a webhook may lead to. Each takes only a body of its own, with one line of text."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+from urllib.parse import urlsplit
+
+from resources.markdown import escaped
+from resources.messages import say
+
+# WeCom takes 2,048 bytes and Discord 2,000 characters, and escaping can double a text.
+MOST_BYTES = 990
+
+
+@dataclass(frozen=True)
+class ChatService:
+    # Either is enough, since a relay has another host and keeps the path.
+    hosts: str
+    path: str
+    body: Callable[[str], dict[str, Any]]
+    # The field that holds a refusal's number, where a refusal comes with HTTP 200.
+    refusal: str | None = None
+
+
+def _untagged(text: str) -> str:
+    """Feishu and WeCom read `<at …>` and `<@…>` as mentions."""
+    return text.replace("<", "<\u2060")
+
+
+SERVICES = (
+    # Discord also serves Slack's format, under /slack.
+    ChatService(
+        r"hooks\.slack\.com",
+        r"/services/T\w*/B\w*/|/api/.*webhooks/.*/slack$",
+        lambda text: {"text": escape(text, quote=False).replace("@", "@\u2060"), "mrkdwn": False},
+    ),
+    ChatService(
+        r"(\w+\.)?discord(app)?\.com",
+        r"/api/(v\d+/)?webhooks/\d+/",
+        lambda text: {"content": escaped(text), "allowed_mentions": {"parse": []}},
+    ),
+    ChatService(
+        r"open\.(feishu\.cn|larksuite\.com)",
+        "/open-apis/bot/",
+        lambda text: {"msg_type": "text", "content": {"text": _untagged(text)}},
+        "code",
+    ),
+    ChatService(
+        r"qyapi\.weixin\.qq\.com",
+        "/cgi-bin/webhook/send",
+        lambda text: {"msgtype": "text", "text": {"content": _untagged(text)}},
+        "errcode",
+    ),
+)
+
+
+def chat_service(url: str) -> ChatService | None:
+    parts = urlsplit(url)
+    fitting = (
+        s for s in SERVICES if re.fullmatch(s.hosts, parts.hostname or "") or re.match(s.path, parts.path)
+    )
+    return next(fitting, None)
+
+
+def message_of(event: dict[str, Any], lang: str) -> str:
+    """A review is announced in its own language."""
+    if event["event"] == "failure":
+        text = say("webhook-review_failed" if "player" in event else "webhook-failed", **event).of(lang)
+    else:
+        verdict = (event["headline"] or {}).get("verdict", "")
+        text = say("webhook-game" if event["match_id"] else "webhook-recent", **event, verdict=verdict).of(
+            event["lang"] or lang
+        )
+    return text.encode()[:MOST_BYTES].decode(errors="ignore")

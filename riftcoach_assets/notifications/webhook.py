@@ -1,0 +1,100 @@
+"""The optional webhook. An event waits in the database until it is delivered, so an outage loses none."""
+
+import json
+import re
+from datetime import timedelta
+from typing import Any
+
+import httpx
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB, insert
+
+from resources.database import Database, metadata
+from resources.home import Home
+from resources.network import NO_REPLY, BadProxy, cause_of, checking_proxy
+from resources.settings import Settings
+from riftcoach_assets.notifications.chat_services import chat_service, message_of
+from riftcoach_assets.players.store import Player, player_column
+
+TIMEOUT_SECONDS = 5
+MAX_REPLY_BYTES = 10_000
+MOST_ATTEMPTS, EVENTS_AT_ONCE = 10, 5
+FIRST_WAIT = timedelta(seconds=15)
+PUUID = re.compile(r"[\w-]{70,}")
+EVENTS = sa.Table(
+    "webhook_events",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    player_column(),
+    # Null once delivered. The row stays, so that the event is not queued again.
+    sa.Column("body", JSONB(none_as_null=True)),
+    # Why the last attempt failed. Any delivery clears it, since the webhook then works.
+    sa.Column("error", sa.Text),
+    sa.Column("attempts", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("due_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
+)
+
+
+def announce_review(home: Home, player: Player, listing: dict[str, Any]) -> None:
+    body = {"event": "review_published", "owner": player.owner, **listing}
+    _announce(home, f"review/{listing['review_id']}", player, body)
+
+
+def announce_failure(home: Home, id: str, job: str, reason: str, player: Player | None = None) -> None:
+    whose = {"owner": player.owner, "player": player.name} if player else {}
+    body = {"event": "failure", "job": job, **whose, "reason": PUUID.sub("…", reason)}
+    _announce(home, f"failure/{id}", player, body)
+
+
+def _announce(home: Home, id: str, player: Player | None, body: dict[str, Any]) -> None:
+    if home.settings.webhook_url:
+        with home.database.engine.begin() as connection:
+            row = insert(EVENTS).values(id=id, player_id=player and player.id, body={"id": id, **body})
+            connection.execute(row.on_conflict_do_nothing())
+        deliver(home.database, home.settings)
+
+
+def deliver(database: Database, settings: Settings) -> None:
+    if not settings.webhook_url:
+        return
+    waiting = EVENTS.c.body.is_not(None), EVENTS.c.attempts < MOST_ATTEMPTS, EVENTS.c.due_at <= sa.func.now()
+    due = sa.select(EVENTS).where(*waiting).order_by(EVENTS.c.due_at).limit(EVENTS_AT_ONCE)
+    with database.engine.begin() as connection:
+        for event in connection.execute(due.with_for_update(skip_locked=True)).all():
+            this = EVENTS.update().where(EVENTS.c.id == event.id)
+            if error := _post(settings.webhook_url.get_secret_value(), event.body, settings.lang):
+                later = sa.func.now() + FIRST_WAIT * 2**event.attempts
+                connection.execute(this.values(attempts=event.attempts + 1, due_at=later, error=error))
+                return
+            connection.execute(this.values(body=None))
+            failed = (
+                sa.select(EVENTS.c.id).where(EVENTS.c.error.is_not(None)).with_for_update(skip_locked=True)
+            )
+            connection.execute(EVENTS.update().where(EVENTS.c.id.in_(failed)).values(error=None))
+
+
+def delivery_errors(database: Database) -> list[str]:
+    """One for each event that has failed since the last delivery, the newest first."""
+    failed = sa.select(EVENTS.c.error).where(EVENTS.c.error.is_not(None)).order_by(EVENTS.c.due_at.desc())
+    with database.engine.connect() as connection:
+        return list(connection.scalars(failed))
+
+
+def _post(url: str, event: dict[str, Any], lang: str) -> str | None:
+    """Why it was not accepted. The URL is often the secret and a reply may echo it, so neither is quoted."""
+    try:
+        service = chat_service(url)
+        body = service.body(message_of(event, lang)) if service else event
+        with checking_proxy():
+            client = httpx.Client(timeout=TIMEOUT_SECONDS)
+        with client, client.stream("POST", url, json=body) as reply:
+            if not reply.is_success:
+                return f"HTTP {reply.status_code}"
+            if service and service.refusal:
+                code = int(json.loads(next(reply.iter_bytes(MAX_REPLY_BYTES), b"")).get(service.refusal, 0))
+                return f"{service.refusal} {code}" if code else None
+    except BadProxy as error:
+        return error.message.of(lang)
+    except (*NO_REPLY, httpx.InvalidURL, ValueError, TypeError, AttributeError) as error:
+        return cause_of(error).of(lang)
+    return None

@@ -1,0 +1,1 @@
+"""The players that an owner has reviewed or tracks."""

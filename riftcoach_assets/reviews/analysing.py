@@ -1,0 +1,105 @@
+"""From a selection of games to its analysis. The review's assets, chat and MCP all come this way."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import cast
+
+from knowledge.champions import is_champion, official_name
+from resources.database import Database
+from resources.ddragon import DataDragon
+from resources.errors import RiftCoachError
+from resources.home import Home
+from resources.messages import Message, has_message, say
+from riftcoach_assets.fetching.games import select_games
+from riftcoach_assets.fetching.selection import Rank, Selection
+from riftcoach_assets.insights.analysis import Analysis, RememberedPlayer, ReviewedGames, analyse
+from riftcoach_assets.insights.lane_meta import beside_pool, current_meta
+from riftcoach_assets.lake.building import build_matches, rebuild_outdated
+from riftcoach_assets.matches.queues import LADDERS, queue_name
+from riftcoach_assets.memory.plans import open_plans
+from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
+from riftcoach_assets.metrics.metric import Focus
+from riftcoach_assets.players.store import Player
+
+# These tiers have one division, which Riot sends as "I" and the client never shows.
+APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")
+
+
+def _remembered(selection: Selection, database: Database) -> RememberedPlayer:
+    player = selection.player
+    chosen = chosen_by(database, player)
+    notes = [record.value for record in records_of(database, player) if record.key.startswith(REVIEW_PREFIX)]
+    earlier = [n for n in notes if not n["single_game"] and n["newest_game"] != selection.match_ids[0]]
+    return RememberedPlayer(
+        plan=open_plans(database, player).get("active"),
+        role=chosen.get("role"),
+        # A review is kept for good, so it gets the champions meant and none of the user's own words.
+        champion_pool=[official_name(name) for name in chosen.get("champion_pool", []) if is_champion(name)],
+        last_worked_on=earlier[-1]["to_work_on"] if earlier else None,
+    )
+
+
+def build_for_review(home: Home, match_ids: Sequence[str]) -> int:
+    """Builds these games' rows, and any outdated ones that they may be compared with. Returns how many."""
+    outdated = rebuild_outdated(home)
+    built = build_matches(home.lake, match_ids)
+    if built.broken:
+        raise RiftCoachError(next(iter(built.broken.values())))
+    return outdated + built.matches
+
+
+def analyse_games(
+    home: Home, player: Player, games: ReviewedGames, focus: str | None, *, offline: bool
+) -> Analysis:
+    """With no focus, it is the one that the player has saved."""
+    settings = home.settings
+    rebuild_outdated(home)
+    chosen = cast("Focus | None", focus or chosen_by(home.database, player).get("focus"))
+    analysis = analyse(games, home.lake, DataDragon.open(settings, offline=offline), chosen)
+    if meta := current_meta(settings, home.artifacts, offline=offline):
+        return analysis.model_copy(update={"meta": beside_pool(meta, analysis.summary, analysis.champions)})
+    if settings.opgg_url and not (offline or analysis.single_game) and analysis.summary.mode == "rift":
+        return analysis.model_copy(update={"notices": [*analysis.notices, say("lane_meta-unavailable")]})
+    return analysis
+
+
+def analyse_stored(home: Home, player: Player, match_id: str | None = None) -> Analysis:
+    """As an offline review would, with nothing published."""
+    selection = select_games(home, player, match=match_id, offline=True)
+    build_for_review(home, selection.match_ids)
+    return analyse_games(home, player, reviewed_games(home, selection), None, offline=True)
+
+
+def reviewed_games(home: Home, selection: Selection) -> ReviewedGames:
+    notices = []
+    if selection.queue_reason in ("solo", "most_played"):
+        notices.append(say(f"notice-{selection.queue_reason}", queue=queue_name(selection.queue_id)))
+    missing = Counter(game.why for game in selection.unavailable)
+    notices += [say("notice-left_out", count=count, why=why) for why, count in missing.items()]
+    if selection.timelines_refused:
+        notices.append(say("notice-timelines_refused"))
+    return ReviewedGames(
+        player_name=selection.player.name,
+        puuids=selection.player.puuids,
+        match_ids=selection.match_ids,
+        single_game=selection.queue_reason == "match",
+        rank=rank_text(selection.rank, selection.queue_id) if selection.rank else None,
+        notices=notices,
+        known=_remembered(selection, home.database),
+    )
+
+
+def rank_text(rank: Rank, queue_id: int) -> Message:
+    """A rank from another queue's ladder says which."""
+    tier = (
+        say(f"notice-{rank.tier}")
+        if has_message(f"notice-{rank.tier}")
+        else Message.verbatim(rank.tier.title())
+    )
+    if rank.division and rank.tier not in APEX_TIERS:
+        tier = say("notice-division", tier=tier, division=rank.division)
+    text = tier if rank.lp is None else say("notice-points", tier=tier, lp=rank.lp)
+    earned_in = next(queue for queue, ladder in LADDERS.items() if ladder == rank.queue)
+    return (
+        text if earned_in == queue_id else say("notice-other_ladder", rank=text, queue=queue_name(earned_in))
+    )

@@ -1,0 +1,51 @@
+"""Ending a review. Its files go first and its row last, so a review that is listed is whole."""
+
+from resources.errors import RiftCoachError
+from resources.home import Home
+from resources.messages import Lang, say
+from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.gate.outcome import Decision
+from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.notifications.webhook import announce_review
+from riftcoach_assets.players.store import Player
+from riftcoach_assets.reports.blocks import Headline
+from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.rendering import html_report, markdown_report
+from riftcoach_assets.reviews.index import ReviewEntry, end_review
+from riftcoach_assets.reviews.roster_page import refresh_pages, team_links
+from riftcoach_assets.reviews.stored import HTML, MARKDOWN, StoredReview, seal
+from riftcoach_assets.reviews.training import leave_memories
+
+
+class Superseded(RiftCoachError):
+    """This review is not needed any more, and left nothing behind."""
+
+
+def publish(
+    home: Home, player: Player, entry: ReviewEntry, decision: Decision, analysis: Analysis, dossier: Dossier
+) -> StoredReview:
+    if decision.prose is None:
+        raise RiftCoachError(say("review-was_rejected", reason=decision.reason))
+    if analysis.single_game:
+        entry.match_id = analysis.summary.listed[0].match_id
+    page = Page(entry.id, decision, analysis, dossier, team_links(home.database, entry, dossier.lang))
+    files = entry.files(home.artifacts)
+    files.create(MARKDOWN, markdown_report(page).encode())
+    files.create(HTML, html_report(page).encode())
+    stored = end(home, entry, decision, dossier.lang, page.headline)
+    leave_memories(home.database, player, entry.id, analysis, dossier, page.prose)
+    refresh_pages(home, entry.owner, dossier.lang, [*filter(None, [entry.match_id])])
+    announce_review(home, player, stored.listing.model_dump(mode="json"))
+    return stored
+
+
+def end(
+    home: Home, entry: ReviewEntry, decision: Decision, lang: Lang, headline: Headline | None = None
+) -> StoredReview:
+    ending = {"status": decision.status, "writer": decision.writer, "lang": lang, "headline": headline}
+    stored = StoredReview(entry.model_copy(update=ending), home.artifacts)
+    seal(stored.entry, stored.files)
+    if not end_review(home.database, stored.entry):
+        stored.files.delete_all()
+        raise Superseded(say("review-superseded"))
+    return stored

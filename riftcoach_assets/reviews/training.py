@@ -1,0 +1,96 @@
+"""The training loop: what a published review leaves behind, and what the next one is told."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from knowledge.embedding import choose_embedder
+from resources.database import Database
+from resources.home import Home
+from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.gate.prose import Prose
+from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.insights.findings import next_step_for
+from riftcoach_assets.insights.progress import GoalProgress, Plan, goal_for, measure
+from riftcoach_assets.lake.building import rebuild_outdated
+from riftcoach_assets.lake.reading import games_of
+from riftcoach_assets.memory import plans, records
+from riftcoach_assets.memory.coach_file import load_coach
+from riftcoach_assets.memory.recall import remember
+from riftcoach_assets.memory.router import Router
+from riftcoach_assets.players.store import Player
+
+POOL_SIZE = 5
+
+
+def topic_of(match_ids: Sequence[str]) -> str:
+    """The same games reviewed again replace their memory."""
+    return f"{records.REVIEW_PREFIX}{match_ids[0]}/{len(match_ids)}"
+
+
+def plan_from(analysis: Analysis, dossier: Dossier) -> Plan | None:
+    assessment = analysis.assessment
+    findings = (assessment.weaknesses or [*filter(None, [assessment.lead])])[: plans.MOST_GOALS]
+    goals = [
+        goal_for(finding, next_step_for(finding).target, drill_for(finding.metric, dossier))
+        for finding in findings
+    ]
+    newest = analysis.summary.listed[0].started_at
+    return Plan(queue_id=analysis.summary.queue_id, since=newest, goals=goals) if goals else None
+
+
+def drill_for(metric: str, dossier: Dossier) -> str:
+    notes = sorted(
+        (n for n in dossier.evidence if metric in n.metrics), key=lambda n: n.metrics.index(metric)
+    )
+    return next((note.drill for note in notes if note.drill), "")
+
+
+def leave_memories(
+    database: Database, player: Player, review_id: str, analysis: Analysis, dossier: Dossier, prose: Prose
+) -> None:
+    summary, finding = analysis.summary, analysis.assessment.to_work_on
+    topic = topic_of([game.match_id for game in summary.listed])
+    verdict = " ".join(sentence.text for sentence in prose.sections["verdict"])
+    note = {
+        "review_id": review_id,
+        "verdict": verdict,
+        "to_work_on": finding.metric if finding else None,
+        "newest_game": summary.listed[0].match_id,
+        "single_game": analysis.single_game,
+    }
+    records.write(database, player, topic, note, "program")
+    with database.engine.begin() as connection:
+        remember(
+            connection, player.id, kind="review", long_term=True, topic=topic, text=verdict, inferred=False
+        )
+    if player.is_coached and not analysis.single_game and analysis.assessment.role:
+        pool = [split.champion.of("en") for split in summary.champions[:POOL_SIZE]]
+        records.write(database, player, "role", analysis.assessment.role, "program")
+        records.write(database, player, "champion_pool", pool, "program")
+        if plan := plan_from(analysis, dossier):
+            plans.propose(database, player, plan, review_id)
+
+
+def update_progress(home: Home, player: Player) -> list[GoalProgress]:
+    plan = plans.open_plans(home.database, player).get("active")
+    if plan is None:
+        return []
+    rebuild_outdated(home)
+    games = games_of(home.lake, player.puuids)
+    if games.is_empty():
+        # The lake has been lost, and what was last measured is all that there is.
+        return plan.progress
+    progress = measure(plan, games)
+    plans.save_progress(home.database, plan, progress)
+    return progress
+
+
+def background_for(home: Home, player: Player, dossier: Dossier) -> dict[str, Any]:
+    """For the model alone. It is never stored with the review, so that forgetting it leaves no copy."""
+    settings, database = home.settings, home.database
+    if settings.zhipuai_api_key is None:
+        return {}
+    router = Router(database, player, load_coach(settings), choose_embedder(settings))
+    about = " ".join(note.title for note in dossier.evidence)
+    topic = topic_of([name.aliases[0] for name in dossier.names if name.kind == "game"])
+    return {"tone": records.chosen_by(database, player).get("tone"), **router.for_review(about, topic)}

@@ -1,0 +1,139 @@
+"""What has been seen of each tracked player, and the reviews that are still owed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import JSONB, insert
+
+from resources.database import Database, metadata
+from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player, Relation, player_column, players_of
+from riftcoach_assets.reviews.index import REVIEWS
+
+# Twice Riot's page, so that a game that drops out of one reply is not new in the next.
+IDS_KEPT = 200
+POLLS = sa.Table(
+    "polls",
+    metadata,
+    player_column(primary_key=True),
+    # Null until Riot has been asked once.
+    sa.Column("seen", JSONB(none_as_null=True)),
+    sa.Column("polled_at", sa.DateTime(timezone=True), nullable=False, server_default="1970-01-01"),
+    sa.Column("error", sa.Text),
+)
+PENDING_REVIEWS = sa.Table(
+    "owed_reviews",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True, server_default=sa.func.gen_random_uuid()),
+    sa.Column("place", sa.BigInteger, sa.Identity(), nullable=False),
+    player_column(nullable=False, index=True),
+    # Null for a review of recent form.
+    sa.Column("match_id", sa.Text),
+    sa.Column("launched", sa.Boolean, nullable=False, server_default="false"),
+)
+
+
+@dataclass(frozen=True)
+class PendingReview:
+    id: str
+    player_key: str
+    match_id: str | None
+    ended: bool
+
+
+def start_tracking(
+    database: Database, player: Player, relation: Relation, listed: Sequence[str] | None
+) -> None:
+    """The games `listed` are the past, which gets one review of recent form and none by game."""
+    with database.engine.begin() as connection:
+        connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(relation=relation))
+        first = insert(POLLS).values(player_id=player.id, seen=listed).on_conflict_do_nothing()
+        if connection.execute(first.returning(POLLS.c.player_id)).first() and listed != []:
+            _add_pending(connection, player, [])
+
+
+def stop_tracking(database: Database, player: Player) -> None:
+    with database.engine.begin() as connection:
+        connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(relation=None))
+        for table in (POLLS, PENDING_REVIEWS):
+            connection.execute(table.delete().where(table.c.player_id == player.id))
+
+
+def due_for_a_poll(database: Database, seconds: int) -> list[Player]:
+    """Of every owner, those who have waited longest first."""
+    due = POLLS.c.polled_at <= sa.func.now() - timedelta(seconds=seconds)
+    with database.engine.connect() as connection:
+        ids = list(connection.scalars(sa.select(POLLS.c.player_id).where(due).order_by(POLLS.c.polled_at)))
+    players = (
+        {player.id: player for player in players_of(database, None, PLAYERS.c.id.in_(ids))} if ids else {}
+    )
+    return [players[id] for id in ids if id in players]
+
+
+def record_poll(database: Database, player: Player, listed: Sequence[str], error: str | None = None) -> None:
+    """What is new becomes owed in the same transaction that marks it as seen."""
+    with database.engine.begin() as connection:
+        this = POLLS.c.player_id == player.id
+        seen = connection.scalar(sa.select(POLLS.c.seen).where(this).with_for_update())
+        # Whatever is listed below the oldest game seen is older still, and so part of the past.
+        known = [at for at, match_id in enumerate(listed) if match_id in (seen or ())]
+        new = [match_id for match_id in listed[: max(known, default=None)] if match_id not in (seen or ())]
+        if new and seen is not None:
+            _add_pending(connection, player, new[::-1])
+        ids = seen if error else list(dict.fromkeys([*listed, *(seen or ())]))[:IDS_KEPT]
+        connection.execute(POLLS.update().where(this).values(seen=ids, polled_at=sa.func.now(), error=error))
+
+
+def record_stall(database: Database, error: str) -> None:
+    """Nobody can be polled, as with a refused key. Everyone stays as due as they were."""
+    with database.engine.begin() as connection:
+        connection.execute(POLLS.update().where(POLLS.c.error.is_distinct_from(error)).values(error=error))
+
+
+def poll_errors(database: Database) -> dict[int, str]:
+    with database.engine.connect() as connection:
+        failed = sa.select(POLLS.c.player_id, POLLS.c.error).where(POLLS.c.error.is_not(None))
+        return {row.player_id: row.error for row in connection.execute(failed)}
+
+
+def _add_pending(connection: sa.Connection, player: Player, match_ids: Sequence[str]) -> None:
+    """A refresh of recent form that has not started yet serves these games too."""
+    connection.execute(
+        PENDING_REVIEWS.delete().where(
+            PENDING_REVIEWS.c.player_id == player.id,
+            PENDING_REVIEWS.c.match_id.is_(None),
+            ~PENDING_REVIEWS.c.launched,
+        )
+    )
+    connection.execute(
+        PENDING_REVIEWS.insert(), [{"player_id": player.id, "match_id": id} for id in (*match_ids, None)]
+    )
+
+
+def pending_reviews(database: Database) -> list[PendingReview]:
+    """In the order owed. A refresh of recent form waits until each new game has had a first try."""
+    game = PENDING_REVIEWS.alias()
+    waits = sa.exists().where(
+        game.c.player_id == PENDING_REVIEWS.c.player_id, game.c.match_id.is_not(None), ~game.c.launched
+    )
+    ended = sa.exists().where(
+        REVIEWS.c.idempotency_key == sa.cast(PENDING_REVIEWS.c.id, sa.Text), REVIEWS.c.status.is_not(None)
+    )
+    query = (
+        sa.select(sa.cast(PENDING_REVIEWS.c.id, sa.Text), PLAYERS.c.key, PENDING_REVIEWS.c.match_id, ended)
+        .join(PLAYERS)
+        .where(VISIBLE, PENDING_REVIEWS.c.match_id.is_not(None) | ~waits)
+        .order_by(PENDING_REVIEWS.c.place)
+    )
+    with database.engine.connect() as connection:
+        return [PendingReview(*row) for row in connection.execute(query)]
+
+
+def settle(database: Database, launched: Sequence[PendingReview], finished: Sequence[PendingReview]) -> None:
+    def among(reviews: Sequence[PendingReview]) -> sa.ColumnElement[bool]:
+        return sa.cast(PENDING_REVIEWS.c.id, sa.Text).in_([review.id for review in reviews])
+
+    with database.engine.begin() as connection:
+        connection.execute(PENDING_REVIEWS.update().where(among(launched)).values(launched=True))
+        connection.execute(PENDING_REVIEWS.delete().where(among(finished)))

@@ -4,7 +4,8 @@ import dagster as dg
 import yaml
 
 from riftcoach.definitions import build_definitions
-from riftcoach.serving import LOCATION
+from riftcoach.serving import LOCATION, _prepare
+from riftcoach_assets.lake.tables import SCHEMAS
 
 PARENTS = {
     "match_timelines": "",
@@ -59,3 +60,25 @@ def test_the_graph_jobs_sensors_and_schedules():
 def test_up_and_the_workspace_file_load_the_same_location():
     workspace = yaml.safe_load((Path(__file__).parents[1] / "workspace.yaml").read_text())
     assert workspace == {"load_from": [{"python_module": LOCATION}]}
+
+
+def test_everything_has_a_description():
+    definitions = build_definitions()
+    jobs = [job for job in definitions.resolve_all_job_defs() if not job.name.startswith("__")]
+    graph = definitions.resolve_asset_graph()
+    checks = [graph.get_check_spec(key) for key in graph.asset_check_keys]
+    ops = [op for job in jobs for op in job.top_level_node_defs]
+    described = [*jobs, *ops, *checks, *definitions.sensors, *definitions.schedules]
+    assert [each.name for each in described if not each.description] == []
+    for table in SCHEMAS:
+        columns = graph.get(dg.AssetKey(table)).metadata["dagster/column_schema"].columns
+        assert [column.name for column in columns if column.description] == SCHEMAS[table].column_names()
+
+
+def test_up_leaves_nothing_upstream_of_a_review_unmaterialized(home):
+    _prepare(home)
+    graph = build_definitions().resolve_asset_graph()
+    review = graph.asset_keys_for_group("review")
+    upstream = {parent for key in review for parent in graph.get(key).parent_keys} - review
+    assert len(upstream) == 9
+    assert [key for key in upstream if not home.instance.get_latest_materialization_event(key)] == []

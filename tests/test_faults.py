@@ -7,6 +7,8 @@ from pathlib import Path
 
 from benchmarks.faults import GAMES, PLAYER, batch, finish, postgres_of, start, state, survive
 from resources.artifacts import Artifacts
+from riftcoach.app import RiftCoach
+from riftcoach_assets.reviews.request import ReviewRequest
 from tests.support.history_fixtures import history
 from tests.support.processes import RIFTCOACH, eventually
 from tests.support.s3 import s3_lake
@@ -80,16 +82,40 @@ def test_the_whole_chain_runs_on_s3(cli, review, tmp_path, monkeypatch):
     assert not (tmp_path / "home/lake").exists()
 
 
-def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(new_database, tmp_path, monkeypatch):
-    """Never replace the archive: each later format adds its own."""
+def restore(name, new_database, tmp_path, monkeypatch):
     from sqlalchemy import NullPool, create_engine
 
-    with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
+    with tarfile.open(Path(__file__).with_name(name)) as archive:
         archive.extractall(tmp_path / "home", filter="data")
     url = new_database("template0")
     with create_engine(url, poolclass=NullPool, client_encoding="utf8").begin() as connection:
         connection.connection.cursor().execute((tmp_path / "home/database.sql").read_text("utf-8"))
     monkeypatch.setenv("RIFTCOACH_DATABASE_URL", url)
+
+
+def test_a_coached_home_of_the_first_release_opens_whole(new_database, tmp_path, monkeypatch):
+    """It has reviews in both languages, a plan, memory, chat, a changed dagster.yaml, and its own export."""
+    restore("format-1-coached.tar.xz", new_database, tmp_path, monkeypatch)
+    exported_then = json.loads((tmp_path / "home/export.json").read_bytes())
+    with RiftCoach() as coach:
+        exported_now = json.loads("".join(coach.players.export()))
+        assert {table: exported_now[table] for table in exported_then} == exported_then
+        assert coach.home.instance.get_settings("concurrency")["runs"]["max_concurrent_runs"] == 7
+        assert coach.home.instance.get_runs_count() == 3
+        assert len(coach.plans.of(PLAYER).active.progress[0].values) == 1
+
+        old = coach.reviews.listed()
+        assert [review.lang for review in old] == ["en", "zh", "en"]
+        for review in (coach.reviews.get(listed.review_id) for listed in old):
+            assert coach.reviews.verify(review.entry.id, review.markdown).passed
+            again = coach.reviews.run(PLAYER, ReviewRequest(parent=review.entry.id))
+            assert (again.entry.lang, again.decision.prose) == (review.entry.lang, review.decision.prose)
+        assert [check for check in coach.doctor() if check.status == "failed"] == []
+
+
+def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(new_database, tmp_path, monkeypatch):
+    """Never replace the archive: each later format adds its own."""
+    restore("format-1.tar.xz", new_database, tmp_path, monkeypatch)
 
     def run(*arguments, **options):
         return subprocess.run(

@@ -20,13 +20,7 @@ def test_a_player_is_reviewed_and_redrafted_from_the_ui(browser, settings):
 
         page.goto(f"/locations/riftcoach/jobs/{job}")
         page.get_by_role("button", name="Materialize all").click()
-        choose = page.get_by_text("Select a partition")
-        # Dagster first asks about upstream assets that never ran, here the optional ones.
-        confirm = page.get_by_role("button", name="Confirm")
-        choose.or_(confirm).wait_for()
-        if confirm.is_visible():
-            confirm.click()
-        choose.click()
+        page.get_by_text("Select a partition").click()
         page.get_by_text("local/Demo Player#DEMO").first.click()
         page.get_by_text("Launch runs to materialize").click()
         with page.expect_response(re.compile("LaunchPipelineExecution")):

@@ -3,6 +3,7 @@ import json
 import dagster as dg
 import pytest
 import sqlalchemy as sa
+import yaml
 from dagster._core.definitions.partitions.context import partition_loading_context
 
 from resources.instance import open_instance
@@ -82,6 +83,37 @@ def test_retries_are_bounded_and_a_cancelled_run_stays_cancelled(cli, riot_serve
             is_game = request.job_name == "game_review"
             tick.record(request, dg.DagsterRunStatus.FAILURE if is_game else dg.DagsterRunStatus.CANCELED)
     assert (launched.count(None), len(launched)) == (1, 2 + len(RETRY_WAITS_SECONDS))
+
+
+def test_a_stalled_sensor_says_why_on_every_tick_and_in_doctor(cli, riot_server, quick_retries, tick):
+    riot = riot_server(history(1))
+    cli("players", "add", PLAYER)
+    for request in tick():
+        tick.record(request, dg.DagsterRunStatus.STARTED)
+    tick()
+    assert tick.message == "No tracked player has a new game."
+    for status, cause in ((503, "outage"), (401, "expired")):
+        riot.faults.clear()
+        riot.fail(None, status)
+        tick()
+        assert cause in tick.message
+        assert cause in cli("players", "list").out
+        assert cause in cli("doctor").out
+        if status == 503:
+            tick(due=False)
+            assert cause in tick.message
+
+
+def test_the_add_players_job_keeps_a_relation_and_reads_lines_that_yaml_joined(cli, store, home, monkeypatch):
+    games = history(1)
+    store(games)
+    other = next(p for p in json.loads(games[0][0])["info"]["participants"] if p["riotIdTagline"] != "DEMO")
+    other = f"{other['riotIdGameName']}#{other['riotIdTagline']}"
+    cli("players", "add", PLAYER, "--relation", "self")
+    typed = f"ops:\n  track_players:\n    config:\n      riot_ids: {PLAYER}\n        {other}\n"
+    run_job(home, "add_players", yaml.safe_load(typed))
+    listed = cli("players", "list", "--json").json
+    assert {row["player"]: row["relation"] for row in listed} == {PLAYER: "self", other: "coached"}
 
 
 def test_500_players_take_turns_within_the_share_and_a_bad_one_holds_up_nobody(

@@ -66,6 +66,8 @@ def signature(metric: str) -> Signature:
     if metric not in METRICS:
         return Signature(MEASURE_TOPICS.get(metric, (metric,)))
     label = read(METRICS[metric].label.of("en"), {})
+    if _names_without_a_cue(metric):
+        return Signature((metric,), is_lead=METRICS[metric].is_lead)
     when, rate = (next(iter(values(label.of(kind))), None) for kind in ("when", "rate"))
     topics = values(label.of("topic"))
     # "Wards cleared" and "control wards" are each one topic, though they hold the word of another.
@@ -204,6 +206,7 @@ class Ledger:
         for name in self.dossier.names:
             if name.kind in NAMED_KINDS:
                 spellings |= dict.fromkeys(_spellings(name), (name.kind, name.id))
+        spellings |= {word: ("topic", name) for name in METRICS for word in _names_without_a_cue(name)}
         plain = {
             spell_name(word).lower(): named for word, named in spellings.items() if len(word) > 1 or named[1]
         }
@@ -219,3 +222,10 @@ def _spellings(name: Name) -> set[str]:
         lanes = {role_name(role).of(lang) for role in ROLES for lang in LANGS}
         words = {word.removeprefix("the ") for word in words} - lanes
     return words
+
+
+@cache
+def _names_without_a_cue(metric: str) -> list[str]:
+    """A metric whose name holds no known topic is a topic of its own, so that it needs no cue."""
+    names = list(METRICS[metric].label.translations().values())
+    return [] if all(read(name, {}).of("topic") for name in names) else names

@@ -1,0 +1,81 @@
+"""Changes to a copy of the source, run against a lake that the unchanged source built."""
+
+import ast
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from riftcoach_assets.lake import tables
+from tests.support.history_fixtures import PLAYER, history
+from tests.support.processes import RIFTCOACH
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def changed(tmp_path, settings):
+    """`changed(old, new)` edits the registry, and gives a function that runs that source's commands."""
+
+    def change(old, new):
+        source = tmp_path / "source"
+        shutil.copytree(ROOT / "riftcoach_assets", source / "riftcoach_assets")
+        registry = source / "riftcoach_assets/metrics/registry.py"
+        assert old in registry.read_text()
+        registry.write_text(registry.read_text().replace(old, new, 1))
+        variables = os.environ | {"PYTHONPATH": str(source)}
+        return lambda *words: json.loads(
+            subprocess.check_output([*RIFTCOACH, *words, "--json"], env=variables)
+        )
+
+    return change
+
+
+def slow_to_respawn(match):
+    match = json.loads(match)
+    for player in match["info"]["participants"]:
+        player["totalTimeSpentDead"] = player["deaths"] * (60 if player["riotIdTagline"] == "DEMO" else 20)
+    return match
+
+
+def test_the_declaration_in_the_docs_is_all_that_a_new_habit_needs(store, changed):
+    store([(slow_to_respawn(match), timeline) for match, timeline in history(8, habit=None)])
+    docs = (ROOT / "docs/development.md").read_text(encoding="utf-8")
+    first = 'Metric("kills"'
+    run = changed(first, re.search(r"```python\n(Metric\(.*?)```", docs, re.DOTALL)[1] + "," + first)
+
+    result = run("review", PLAYER, "--offline", "--focus", "survival")
+    [finding] = [finding for finding in result["findings"] if finding["metric"] == "time_to_respawn"]
+    assert (result["status"], finding["kind"], finding["value"], finding["baseline"]) == (
+        "published",
+        "weakness",
+        60,
+        20,
+    )
+    assert "time to respawn" in result["headline"]["verdict"]
+    assert run("sql", "SELECT max(time_to_respawn) AS longest FROM player_games") == [{"longest": 60}]
+
+
+def test_a_changed_formula_changes_the_stored_rows(store, cli, changed):
+    store(history(1))
+    query = "SELECT sum(cs_per_min) AS total FROM player_games"
+    [before] = cli("sql", query, "--json").json
+    run = changed('per_minutes("cs")', 'per_minutes("cs", 10)')
+    assert run("sql", query) == [{"total": pytest.approx(10 * before["total"])}]
+
+
+def test_the_checksum_covers_all_the_code_that_computes_rows():
+    covered = tables.source_files()
+    imported = {
+        ROOT / f"{node.module.replace('.', '/')}.py"
+        for path in covered
+        if path.suffix == ".py"
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("riftcoach_assets")
+    }
+    # A unit says only how a figure is shown.
+    assert imported - set(covered) == {ROOT / "riftcoach_assets/gate/facts.py"}

@@ -18,14 +18,14 @@ from filelock import FileLock
 from knowledge.notes import LIBRARY
 
 PACKAGE = Path(__file__).parent
-# Enough for processes that are still reading an older build.
+# Older builds are kept because other processes may still be reading them.
 BUILDS_KEPT = 8
 
 Synonyms = Mapping[str, Iterable[str]]
 
 
 def fingerprint(synonyms: Synonyms, own_files: Iterable[Path]) -> str:
-    """Changes with the notes, the word lists, the search code and the library that tokenizes."""
+    """A hash that changes with the notes, the word lists, the search code and the library that tokenizes."""
     words = {metric: sorted(words) for metric, words in synonyms.items()}
     digest = hashlib.sha256(json.dumps([version("lancedb"), words], sort_keys=True).encode())
     for path in sorted([*PACKAGE.glob("*.*"), *LIBRARY.glob("*/*.md")]):
@@ -38,7 +38,7 @@ def fingerprint(synonyms: Synonyms, own_files: Iterable[Path]) -> str:
     return digest.hexdigest()[:16]
 
 
-def built(root: Path, name: str, build: Callable[[Path], None]) -> Path:
+def build_once(root: Path, name: str, build: Callable[[Path], None]) -> Path:
     """The folder `root/name`, which `build` fills unless some process already has."""
     folder = root / name
     if folder.is_dir():
@@ -46,22 +46,18 @@ def built(root: Path, name: str, build: Callable[[Path], None]) -> Path:
     root.mkdir(parents=True, exist_ok=True)
     with FileLock(root / "build.lock"):
         if not folder.is_dir():
-            _sweep(root)
+            _remove_old_builds(root)
             draft = Path(tempfile.mkdtemp(prefix="draft-", dir=root))
             build(draft)
             draft.rename(folder)
     return folder
 
 
-def discard(folder: Path) -> None:
-    # Renamed first: on Windows a file that is open stays, and half a build must not keep its name.
-    with suppress(OSError):
-        shutil.rmtree(folder.rename(folder.with_name(f"draft-{folder.name}")))
-
-
-def _sweep(root: Path) -> None:
+def _remove_old_builds(root: Path) -> None:
     for draft in root.glob("draft-*"):
         shutil.rmtree(draft, ignore_errors=True)
     builds = [path for path in root.iterdir() if path.is_dir()]
     for old in sorted(builds, key=lambda path: path.stat().st_mtime)[:-BUILDS_KEPT]:
-        discard(old)
+        # It is renamed first: on Windows an open file stays, and half a build must not keep its name.
+        with suppress(OSError):
+            shutil.rmtree(old.rename(old.with_name(f"draft-{old.name}")))

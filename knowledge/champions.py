@@ -6,7 +6,7 @@ from pathlib import Path
 
 @cache
 def nicknames() -> list[tuple[str, ...]]:
-    """The English name comes first."""
+    """Each champion's names, with the English name first."""
     lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
     return [tuple(word.replace("_", " ") for word in line.split()) for line in lines]
 

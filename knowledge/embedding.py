@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ SWITCHED_OFF = ("none", "off")
 class Embedder:
     # Vectors made under two names must never be compared.
     name: str
-    # One vector a text. Raises RiftCoachError when the model cannot be had.
+    # It gives one vector a text, and raises RiftCoachError when the model is unavailable.
     embed: Callable[[Sequence[str]], Sequence[Sequence[float]]]
 
 
@@ -27,22 +27,22 @@ def choose_embedder(settings: Settings) -> Embedder | None:
     if model and model.lower() in SWITCHED_OFF:
         return None
     if model:
-        return Embedder(f"fastembed:{model}", lambda texts: _local(model, settings.home / "models", texts))
+        return Embedder(f"fastembed:{model}", partial(_embed_locally, model, settings.home / "models"))
     if settings.zhipuai_api_key:
         # Another server behind the base URL can serve another model under the same name.
-        return Embedder(f"embedding-3:512:{settings.zhipuai_base_url}", lambda texts: _zhipu(settings, texts))
+        return Embedder(f"embedding-3:512:{settings.zhipuai_base_url}", partial(_embed_with_zhipu, settings))
     return None
 
 
-def _zhipu(settings: Settings, texts: Sequence[str]) -> Sequence[Sequence[float]]:
-    from resources.glm import GlmEmbedder
+def _embed_with_zhipu(settings: Settings, texts: Sequence[str]) -> Sequence[Sequence[float]]:
+    from resources.glm import embed
 
-    return GlmEmbedder(settings).embed(list(texts))
+    return embed(settings, texts)
 
 
-def _local(model: str, folder: Path, texts: Sequence[str]) -> list[list[float]]:
+def _embed_locally(model: str, folder: Path, texts: Sequence[str]) -> list[list[float]]:
     try:
-        return [vector.tolist() for vector in _load(model, folder).embed(list(texts))]
+        return [vector.tolist() for vector in _load_model(model, folder).embed(list(texts))]
     except ImportError:
         raise RiftCoachError(say("notes-not_installed")) from None
     # fastembed, its downloader and ONNX Runtime share no exception type.
@@ -51,7 +51,7 @@ def _local(model: str, folder: Path, texts: Sequence[str]) -> list[list[float]]:
 
 
 @cache
-def _load(model: str, folder: Path) -> Any:
+def _load_model(model: str, folder: Path) -> Any:
     from fastembed import TextEmbedding
 
     return TextEmbedding(model, cache_dir=str(folder))

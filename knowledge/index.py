@@ -5,14 +5,14 @@ Looking up by metric needs only the catalog. LanceDB and the embedding model wai
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from knowledge.builds import Synonyms, built, fingerprint
+from knowledge.builds import Synonyms, build_once, fingerprint
 from knowledge.embedding import Embedder, choose_embedder
 from knowledge.glossary import language_of
 from knowledge.notes import Note, library_notes, parse_patch, parse_role
@@ -31,11 +31,9 @@ CATALOG = "catalog.json"
 # outvote a clear match of words.
 FULL_TEXT_WEIGHT = 0.25
 VECTOR_WEIGHT = 0.5
-# Closeness runs from 0, the median note's cosine, to 1, the same text. This close needs no shared word.
+# Closeness runs from 0 (the median note) to 1 (the same text). A note this close needs no shared word.
 CLOSE_IN_MEANING = 0.6
 MIN_SHARE_OF_BEST = 0.4
-
-Hit = Note
 
 
 class Catalog(BaseModel):
@@ -46,7 +44,7 @@ class Catalog(BaseModel):
 @dataclass(frozen=True)
 class SearchResult:
     abstained: bool
-    hits: list[Hit]
+    hits: list[Note]
     # Why the search went without vectors although a model is set.
     vectors_failed: Message | None = None
 
@@ -66,8 +64,8 @@ class KnowledgeIndex:
     def __init__(
         self, root: Path, synonyms: Synonyms, own_folder: Path | None = None, embedder: Embedder | None = None
     ) -> None:
+        self.root = root
         self.builds = root / "builds"
-        self._root = root
         self._synonyms = {metric: sorted(words) for metric, words in synonyms.items()}
         self._embedder = embedder
         own_files = note_files(own_folder) if own_folder else []
@@ -78,7 +76,7 @@ class KnowledgeIndex:
             catalog = Catalog(notes=library_notes() + own, skipped=skipped)
             (folder / CATALOG).write_text(catalog.model_dump_json(), encoding="utf-8")
 
-        folder = built(self.builds, f"catalog-{self.fingerprint}", build)
+        folder = build_once(self.builds, f"catalog-{self.fingerprint}", build)
         catalog = Catalog.model_validate_json((folder / CATALOG).read_bytes())
         self.notes = catalog.notes
         self.skipped = catalog.skipped
@@ -88,13 +86,13 @@ class KnowledgeIndex:
         """The same index without the user's notes and without vectors."""
         if not self._has_own_files and self._embedder is None:
             return self
-        return KnowledgeIndex(self._root, self._synonyms)
+        return KnowledgeIndex(self.root, self._synonyms)
 
     def for_metric(
         self, metric: str, *, lang: Lang = "en", role: str | None = None, patch: str | None = None
-    ) -> list[Hit]:
-        """Notes on a metric: the library's before the user's, and first those that are mainly about it."""
-        notes = [n for n in self._holding(role, patch) if metric in n.metrics and n.lang == lang]
+    ) -> list[Note]:
+        """The notes on a metric. The library's come before the user's, and those mainly about it lead."""
+        notes = [n for n in self._applicable_notes(role, patch) if metric in n.metrics and n.lang == lang]
         return sorted(notes, key=lambda n: (n.own, n.metrics.index(metric), not (role and n.roles), n.id))
 
     def search(
@@ -113,33 +111,33 @@ class KnowledgeIndex:
         # A terminal in the wrong code page hands over bytes that are not Unicode.
         question = question.encode(errors="replace").decode()
         lang = lang or language_of(question) or "en"
-        notes = self._from_source(self._holding(role, patch), source)
+        notes = self._from_source(self._applicable_notes(role, patch), source)
         # A user's note that exists in one language only is shown as it is.
         shown = {note.id: note for note in sorted(notes, key=lambda note: note.lang == lang)}
-        reading = self._full_text.relevance.read(question, shown)
-        if not reading.scores:
+        by_words = self._full_text.relevance.score(question, shown)
+        if not by_words.scores:
             return SearchResult(abstained=True, hits=[])
         failure = None
         try:
-            closeness = self._closeness(question, reading.scores)
+            closeness = self._closeness(question, by_words.scores)
         except RiftCoachError as error:
             closeness, failure = {}, error.message
-        if not reading.answers and max(closeness.values(), default=0) < CLOSE_IN_MEANING:
+        if not by_words.answers and max(closeness.values(), default=0) < CLOSE_IN_MEANING:
             return SearchResult(abstained=True, hits=[], vectors_failed=failure)
-        matches = self._full_text.matches(question, reading.scores)
+        matches = self._full_text.matches(question, by_words.scores)
         fused = {
             note_id: score
             + FULL_TEXT_WEIGHT * matches.get(note_id, 0)
             + VECTOR_WEIGHT * closeness.get(note_id, 0)
-            for note_id, score in reading.scores.items()
+            for note_id, score in by_words.scores.items()
         }
         best = sorted(fused, key=lambda note_id: (-fused[note_id], note_id))[:limit]
         hits = [shown[note_id] for note_id in best if fused[note_id] >= MIN_SHARE_OF_BEST * fused[best[0]]]
         return SearchResult(abstained=False, hits=hits, vectors_failed=failure)
 
-    def _holding(self, role: str | None, patch: str | None) -> list[Note]:
+    def _applicable_notes(self, role: str | None, patch: str | None) -> list[Note]:
         wanted = (parse_role(role) if role else None, parse_patch(patch) if patch else None)
-        return [note for note in self.notes if note.holds_for(*wanted)]
+        return [note for note in self.notes if note.applies_to(*wanted)]
 
     def _from_source(self, notes: list[Note], source: str | None) -> list[Note]:
         if not source:
@@ -154,17 +152,15 @@ class KnowledgeIndex:
     def _full_text(self) -> "FullText":
         from knowledge import fulltext
 
-        name = f"search-{self.fingerprint}"
-        return fulltext.FullText(
-            built(self.builds, name, lambda folder: fulltext.build(folder, self.notes, self._synonyms))
-        )
+        build = partial(fulltext.build, notes=self.notes, synonyms=self._synonyms)
+        return fulltext.FullText(build_once(self.builds, f"search-{self.fingerprint}", build))
 
     def _closeness(self, question: str, note_ids: Collection[str]) -> dict[str, float]:
         if self._embedder is None:
             return {}
         from knowledge.vectors import similarities
 
-        cosines = similarities(self._root / "vectors", self._embedder, self.notes, question)
+        cosines = similarities(self.root / "vectors", self._embedder, self.notes, question)
         typical = median(cosines.values())
         # Each model has its own range of cosines, so only the lead over a typical note means anything.
         room = max(1 - typical, 0.01)

@@ -41,7 +41,7 @@ class Note(BaseModel):
     source: str
     own: bool
 
-    def holds_for(self, role: str | None, patch: Patch | None) -> bool:
+    def applies_to(self, role: str | None, patch: Patch | None) -> bool:
         return (role is None or not self.roles or role in self.roles) and (
             patch is None or self.patches[0] <= patch <= self.patches[1]
         )
@@ -89,7 +89,7 @@ class FrontMatter:
             raise RiftCoachError(say("notes-bad_field", name=name))
         return value.strip()
 
-    def words(self, name: str) -> list[str]:
+    def entries(self, name: str) -> list[str]:
         value = self._fields.get(name, "")
         items = re.split("[,，、]", value) if isinstance(value, str) else value
         if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
@@ -103,8 +103,8 @@ class FrontMatter:
             title=title,
             text=text.strip(),
             drill=self.text("drill") or None,
-            roles=tuple(parse_role(role) for role in self.words("roles")),
-            metrics=tuple(self.words("metrics")),
+            roles=tuple(parse_role(role) for role in self.entries("roles")),
+            metrics=tuple(self.entries("metrics")),
             patches=parse_patches(self.text("patches")),
             source=self.text("source") or "user",
             own=own,

@@ -36,7 +36,7 @@ def notes_folder(settings: Settings) -> Path:
 
 
 def note_files(folder: Path) -> list[Path]:
-    """Hidden files and folders are an editor's trash, history or lock files."""
+    """The Markdown files in the folder, without hidden ones: an editor's trash, history or lock files."""
     return sorted(
         path
         for path in folder.rglob("*")
@@ -97,7 +97,7 @@ def _sections(body: str) -> Iterator[tuple[str, str]]:
 
 
 def _slug(name: str) -> str:
-    """ASCII, so that a model can copy it into a citation; a digest stands for whatever was dropped."""
+    """An ASCII id that a model can copy into a citation. A digest is added if the name had to change."""
     slug = "-".join(re.findall("[a-z0-9]+", name.lower()))[:MAX_SLUG_CHARS].strip("-")
     if slug == name:
         return slug

@@ -12,18 +12,19 @@ import lancedb
 from knowledge import glossary
 from knowledge.champions import nicknames
 
-# A term that is not a plain word starts with its kind.
+# A term that is not a plain word has a prefix for its kind: a glossary concept, a topic that the library
+# does not cover, a champion, or a word that asks about one champion in particular.
 CONCEPT = "#"
 UNCOVERED = "!"
 CHAMPION = "@"
 SPECIFIC = "?"
-MARKS = (CONCEPT, UNCOVERED, CHAMPION, SPECIFIC)
+PREFIXES = (CONCEPT, UNCOVERED, CHAMPION, SPECIFIC)
 LONGEST_PHRASE_WORDS = 5
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    # Filler stands for no term at all.
+    # Each phrase, as stems, maps to its terms. A filler word maps to none.
     phrases: dict[tuple[str, ...], tuple[str, ...]]
     # ICU's dictionary cuts 补刀 and 打野 in two, so known Chinese words are lifted out before it runs.
     chinese: dict[str, tuple[str, ...]]
@@ -44,10 +45,10 @@ def _entries() -> Iterator[tuple[str, tuple[str, ...]]]:
     for words in nicknames():
         for word in words:
             yield word, (CHAMPION + words[0],)
-    for mark, table in ((UNCOVERED, "uncovered"), (SPECIFIC, "specific")):
+    for prefix, table in ((UNCOVERED, "uncovered"), (SPECIFIC, "specific")):
         for topic, words in lists[table].items():
             for word in words.split():
-                yield word.replace("_", " "), (mark + topic,)
+                yield word.replace("_", " "), (prefix + topic,)
     for concept in glossary.concepts().values():
         for word in concept.words:
             yield word, tuple(CONCEPT + name for name in (concept.id, *concept.broader))

@@ -39,21 +39,21 @@ class Artifacts:
         return str(self.root / path) if isinstance(self.root, Path) else f"{self.root}/{path}"
 
     def read(self, name: str) -> bytes | None:
-        with self._reaching(name):
+        with self._reporting_errors(name):
             try:
                 return bytes(self.store.get(self.prefix + name).bytes())
             except FileNotFoundError:
                 return None
 
     def read_if_possible(self, name: str) -> bytes | None:
-        """For going through many files, where one that cannot be read must not hide the rest."""
+        """Gives None for an unreadable file too, so that a caller can go on to the other files."""
         with suppress(RiftCoachError):
             return self.read(name)
         return None
 
     def create(self, name: str, data: bytes) -> None:
         """Write once. Writing the same bytes again is a retry, and other bytes are refused."""
-        with self._reaching(name):
+        with self._reporting_errors(name):
             try:
                 self.store.put(self.prefix + name, data, mode="create")
             except AlreadyExistsError:
@@ -62,11 +62,11 @@ class Artifacts:
 
     def write(self, name: str, data: bytes) -> None:
         """Write or replace: for caches and indexes, never for a review's own files."""
-        with self._reaching(name):
+        with self._reporting_errors(name):
             self.store.put(self.prefix + name, data)
 
     def delete(self, name: str) -> None:
-        with self._reaching(name), suppress(FileNotFoundError):
+        with self._reporting_errors(name), suppress(FileNotFoundError):
             self.store.delete(self.prefix + name)
 
     def delete_all(self) -> None:
@@ -74,17 +74,17 @@ class Artifacts:
             self.delete(name)
 
     def names(self) -> list[str]:
-        with self._reaching(""):
+        with self._reporting_errors(""):
             listed = self.store.list(self.prefix).collect()
         return sorted(entry["path"].removeprefix(self.prefix) for entry in listed)
 
     def folders(self) -> list[str]:
-        with self._reaching(""):
+        with self._reporting_errors(""):
             listed = self.store.list_with_delimiter(self.prefix)["common_prefixes"]
         return sorted(path.rstrip("/").rpartition("/")[2] for path in listed)
 
     @contextmanager
-    def _reaching(self, name: str) -> Iterator[None]:
+    def _reporting_errors(self, name: str) -> Iterator[None]:
         try:
             yield
         except (BaseError, OSError) as error:

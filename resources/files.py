@@ -10,10 +10,10 @@ from resources.errors import RiftCoachError
 from resources.messages import say
 
 MAX_TEXT_BYTES = 2_000_000
-# What editors, PowerShell and spreadsheets write on Chinese and Western systems.
+# These are what editors, PowerShell and spreadsheets write on Chinese and Western systems.
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
-# A few names can be sound in both code pages: the bytes of João are also those of Jo鉶.
-CLEARLY_CLEANER = 0.15
+# Some bytes are valid in two code pages (João is also Jo鉶), so the best decoding must win by this much.
+MIN_CHAOS_MARGIN = 0.15
 
 
 def read_text(path: Path) -> str:
@@ -30,10 +30,10 @@ def decoded(file: BinaryIO, path: Path | str) -> str:
     if len(data) > MAX_TEXT_BYTES:
         raise RiftCoachError(say("files-too_large", path=path, megabytes=MAX_TEXT_BYTES // 1_000_000))
     found = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    readings = [r for r in found if r.bom or "utf_8" in r.could_be_from_charset] or list(found)
-    if not readings:
+    decodings = [one for one in found if one.bom or "utf_8" in one.could_be_from_charset] or list(found)
+    if not decodings:
         raise RiftCoachError(say("files-not_text", path=path))
-    text, *rivals = sorted(readings, key=lambda reading: reading.chaos)
-    if rivals and rivals[0].chaos - text.chaos < CLEARLY_CLEANER:
+    text, *rivals = sorted(decodings, key=lambda decoding: decoding.chaos)
+    if rivals and rivals[0].chaos - text.chaos < MIN_CHAOS_MARGIN:
         raise RiftCoachError(say("files-ambiguous", path=path))
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

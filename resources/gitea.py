@@ -13,12 +13,12 @@ from resources.network import NO_REPLY, cause_of, checking_proxy
 from resources.settings import Settings
 
 Json = dict[str, Any]
-PAGE_SIZE, MOST_PAGES = 50, 2_000
+PAGE_SIZE, MAX_PAGES = 50, 2_000
 TIMEOUT_SECONDS = 30
 
 
 class GiteaError(RiftCoachError):
-    """Gitea did not do it."""
+    """A request to Gitea failed."""
 
     def __init__(self, message: Message, status: int | None = None) -> None:
         super().__init__(message)
@@ -47,7 +47,7 @@ class Gitea:
         self._http.close()
 
     def send(self, method: str, path: str, body: Json | None = None, /, **query: Any) -> Any:
-        """Once: a write that got no answer must be looked for, not repeated."""
+        """Send without retrying. A write that got no answer may have happened, so check before repeating."""
         return self._request(method, f"/repos/{self.repo}{path}", json=body, params=query)
 
     @retry(
@@ -60,12 +60,12 @@ class Gitea:
         return self.send("GET", path, **query)
 
     def pages(self, path: str, field: str | None = None, /, **query: Any) -> Iterator[list[Json]]:
-        """Until an empty one: a server may cap the page size, and some lists have no paging headers."""
+        """Read until a page is empty: a server may cap the page size, and some lists have no page headers."""
         for page in count(1):
             reply = self.get(path, page=page, limit=PAGE_SIZE, **query)
             if not (rows := reply[field] if field else reply):
                 return
-            if page > MOST_PAGES:
+            if page > MAX_PAGES:
                 raise GiteaError(say("gitea-too_many", path=path))
             yield rows
 
@@ -73,7 +73,7 @@ class Gitea:
         return [row for page in self.pages(path, **query) for row in page]
 
     def own_login(self) -> str | None:
-        """None for a token without `read:user`."""
+        """The login of the token's user, or None if the token lacks `read:user`."""
         try:
             return str(self._request("GET", "/user")["login"])
         except GiteaError as error:

@@ -10,19 +10,11 @@ from typing import Any, TypeVar
 
 import httpx
 from pydantic import BaseModel
-from tenacity import (
-    RetryCallState,
-    Retrying,
-    retry_if_exception,
-    stop_after_attempt,
-    stop_before_delay,
-)
+from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, stop_before_delay
 
-from resources.glm_replies import Completion, Embeddings, GlmError, finished_text, refusal
+from resources.glm_replies import Completion, Embeddings, GlmError, error_of, finished_text
 from resources.network import BadProxy, checking_proxy
 from resources.settings import Settings
-
-__all__ = ["ChatMessage", "Glm", "GlmEmbedder", "GlmError", "Reply"]
 
 ATTEMPTS = 3
 TEMPERATURE = 0.2
@@ -31,6 +23,8 @@ MAX_TOKENS = 4096
 MAX_TOKENS_WITH_REASONING = 16384
 MAX_CHAT_BYTES = 1_000_000
 MAX_EMBEDDING_BYTES = 16_000_000
+EMBEDDING_MODEL = "embedding-3"
+EMBEDDING_DIMENSIONS = 512
 EMBEDDING_BATCH = 64
 # embedding-3 takes 3,072 tokens an input, and a Chinese character is about one.
 MAX_EMBEDDING_CHARACTERS = 3000
@@ -53,10 +47,10 @@ class Glm:
         self._settings = settings
 
     def chat(self, messages: Sequence[ChatMessage], *, model: str | None = None, json: bool = False) -> Reply:
-        """A complete reply within the time limit, retries included, or a `GlmError`."""
+        """Gives a complete reply within the time limit, retries included, or raises `GlmError`."""
         model = model or self._settings.model
         plain = {"model": model, "messages": list(messages)}
-        tuned = plain | _tuning(model) | ({"response_format": {"type": "json_object"}} if json else {})
+        tuned = plain | _model_options(model) | ({"response_format": {"type": "json_object"}} if json else {})
         spent: list[int] = []
 
         def attempt(call: _Call) -> str:
@@ -77,34 +71,28 @@ class Glm:
             raise
 
 
-class GlmEmbedder:
-    model = "embedding-3"
-    dimensions = 512
+def embed(settings: Settings, texts: Sequence[str]) -> list[list[float]]:
+    """Gives one vector a text, in order, or raises `GlmError`. The time limit is for each batch."""
+    batches = (texts[at : at + EMBEDDING_BATCH] for at in range(0, len(texts), EMBEDDING_BATCH))
+    vectors = [vector for batch in batches for vector in _embed_batch(settings, batch)]
+    if len({len(vector) for vector in vectors}) > 1:
+        raise GlmError("malformed")
+    return vectors
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
 
-    def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        """One vector a text, in order, or a `GlmError`. The time limit is for each batch."""
-        batches = (texts[at : at + EMBEDDING_BATCH] for at in range(0, len(texts), EMBEDDING_BATCH))
-        vectors = [vector for batch in batches for vector in self._embed_batch(batch)]
-        if len({len(vector) for vector in vectors}) > 1:
-            raise GlmError("malformed")
-        return vectors
-
-    def _embed_batch(self, texts: Sequence[str]) -> list[list[float]]:
-        inputs = [text[:MAX_EMBEDDING_CHARACTERS] for text in texts]
-        body = {"model": self.model, "input": inputs, "dimensions": self.dimensions}
-        call = _Call(self._settings, MAX_EMBEDDING_BYTES)
-        try:
-            reply = call.run(lambda call: call.ask("/embeddings", body, Embeddings))
-        except GlmError as error:
-            # The usual advice is to choose another chat model, which cannot help here.
-            raise (GlmError("no_embeddings") if error.kind in NOT_SERVED else error) from None
-        rows = sorted(reply.data, key=lambda row: row.index)
-        if [row.index for row in rows] != list(range(len(texts))):
-            raise GlmError("malformed")
-        return [row.embedding for row in rows]
+def _embed_batch(settings: Settings, texts: Sequence[str]) -> list[list[float]]:
+    inputs = [text[:MAX_EMBEDDING_CHARACTERS] for text in texts]
+    body = {"model": EMBEDDING_MODEL, "input": inputs, "dimensions": EMBEDDING_DIMENSIONS}
+    call = _Call(settings, MAX_EMBEDDING_BYTES)
+    try:
+        reply = call.run(lambda call: call.ask("/embeddings", body, Embeddings))
+    except GlmError as error:
+        # The usual advice is to choose another chat model, which cannot help here.
+        raise (GlmError("no_embeddings") if error.kind in NOT_SERVED else error) from None
+    rows = sorted(reply.data, key=lambda row: row.index)
+    if [row.index for row in rows] != list(range(len(texts))):
+        raise GlmError("malformed")
+    return [row.embedding for row in rows]
 
 
 class _Call(httpx.Client):
@@ -127,7 +115,7 @@ class _Call(httpx.Client):
     def run(self, attempt: Callable[["_Call"], Result]) -> Result:
         retrying = Retrying(
             retry=retry_if_exception(lambda error: isinstance(error, GlmError) and error.kind in TRANSIENT),
-            wait=_pause,
+            wait=_retry_delay,
             stop=stop_after_attempt(ATTEMPTS) | stop_before_delay(self._seconds),
             reraise=True,
         )
@@ -160,7 +148,7 @@ class _Call(httpx.Client):
             )
             return shape.model_validate(client.post(path, body=body, cast_type=object))
         except zhipuai.APIStatusError as error:
-            failure = refusal(error.response)
+            failure = error_of(error.response)
         except zhipuai.APITimeoutError:
             failure = GlmError("timeout")
         except (zhipuai.APIConnectionError, httpx.InvalidURL) as error:
@@ -187,8 +175,8 @@ class _Call(httpx.Client):
         return httpx.Response(response.status_code, headers=headers, content=bytes(content), request=request)
 
 
-def _tuning(model: str) -> dict[str, Any]:
-    """As little thinking as the model allows: GLM thinks from 4.5 on, and cannot stop from 5.3 on."""
+def _model_options(model: str) -> dict[str, Any]:
+    """Ask for as little reasoning as possible. GLM reasons from 4.5 on, and always does from 5.3 on."""
     options = {"temperature": TEMPERATURE, "max_tokens": MAX_TOKENS}
     named = re.match(r"glm-(\d+)(?:\.(\d+))?", model.lower())
     version = (int(named[1]), int(named[2] or 0)) if named else (0, 0)
@@ -197,7 +185,7 @@ def _tuning(model: str) -> dict[str, Any]:
     return {**options, "thinking": {"type": "disabled"}} if version >= (4, 5) else options
 
 
-def _pause(state: RetryCallState) -> float:
+def _retry_delay(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
     asked = error.retry_after if isinstance(error, GlmError) else None
     return 2.0 ** (state.attempt_number - 1) if asked is None else asked

@@ -38,10 +38,10 @@ class GlmError(RiftCoachError):
 
 class Completion(BaseModel):
     class Choice(BaseModel):
-        class Said(BaseModel):
+        class Message(BaseModel):
             content: str | None = None
 
-        message: Said = Said()
+        message: Message = Message()
         finish_reason: str | None = None
 
     class Usage(BaseModel):
@@ -59,7 +59,7 @@ class Embeddings(BaseModel):
     data: list[Row]
 
 
-class _Refusal(BaseModel):
+class _ErrorBody(BaseModel):
     class Detail(BaseModel):
         code: str | int | None = None
 
@@ -76,9 +76,9 @@ def finished_text(choice: Completion.Choice) -> str:
     return text
 
 
-def refusal(response: httpx.Response) -> GlmError:
+def error_of(response: httpx.Response) -> GlmError:
     try:
-        code = str(_Refusal.model_validate_json(response.content).error.code)
+        code = str(_ErrorBody.model_validate_json(response.content).error.code)
     except ValidationError:
         code = ""
     status = response.status_code

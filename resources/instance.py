@@ -20,8 +20,8 @@ from resources.messages import say
 from resources.settings import Settings
 
 HEADER = "# RiftCoach resets `storage`, `run_launcher` and `telemetry`. Other changes here are kept.\n"
-ON_THIS_MACHINE = {"module": "dagster", "class": "DefaultRunLauncher"}
-CELERY = {"module": "resources.celery", "class": "CeleryLauncher"}
+LOCAL_LAUNCHER = {"module": "dagster", "class": "DefaultRunLauncher"}
+CELERY_LAUNCHER = {"module": "resources.celery", "class": "CeleryLauncher"}
 DEFAULTS = {
     "concurrency": {
         "runs": {
@@ -56,19 +56,19 @@ def dagster_home(settings: Settings) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(folder / "config.lock"):
-            launcher = CELERY if settings.broker_url else ON_THIS_MACHINE
+            launcher = CELERY_LAUNCHER if settings.broker_url else LOCAL_LAUNCHER
             required = {
                 "storage": {"custom": storage},
                 "telemetry": {"enabled": False},
                 "run_launcher": launcher,
             }
-            _update(folder / "dagster.yaml", required)
-            return _literal(folder)
+            _update_config(folder / "dagster.yaml", required)
+            return _path_without_glob(folder)
     except OSError as error:
         raise RiftCoachError(say("instance-unwritable", folder=folder, reason=error.strerror)) from error
 
 
-def _literal(folder: Path) -> Path:
+def _path_without_glob(folder: Path) -> Path:
     """Dagster reads this path as a glob, and if that finds no dagster.yaml it uses SQLite, with telemetry on.
 
     So a folder with brackets in its path is reached through a link that has none.
@@ -84,10 +84,10 @@ def _literal(folder: Path) -> Path:
     return link
 
 
-def _update(path: Path, required: dict[str, Any]) -> None:
+def _update_config(path: Path, required: dict[str, Any]) -> None:
     saved = _saved_config(path)
     if (wanted := DEFAULTS | saved | required) != saved:
-        # Replaced whole: a reader that found it empty would fall back to SQLite, with telemetry on.
+        # The file is replaced whole: a reader that found it empty would use SQLite, with telemetry on.
         draft = path.with_suffix(".new")
         draft.write_text(HEADER + yaml.safe_dump(wanted), encoding="ascii")
         draft.replace(path)
@@ -126,7 +126,7 @@ def open_instance(settings: Settings, database: Database) -> DagsterInstance:
 
 
 def delete_runs(instance: DagsterInstance, which: RunsFilter) -> None:
-    """With their events and what their steps printed."""
+    """Delete the runs, their events and what their steps printed."""
     for run_id in instance.get_run_ids(which):
         instance.compute_log_manager.delete_logs(prefix=[run_id])
         instance.delete_run(run_id)

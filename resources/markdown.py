@@ -1,8 +1,9 @@
-"""Markdown in which other people's text stays text."""
+"""Writing Markdown, with other people's text escaped so that it is never read as markup."""
 
 import re
 from collections.abc import Sequence
 
+MAX_QUOTED_CHARS = 80
 SYNTAX = re.compile(r"[\\`*_\[\]<>|~&$]|(?<=www)\.|:(?=//)|(?<![\w])#|^[-+=]|(?<=^\d)[.)](?= )")
 
 
@@ -11,17 +12,17 @@ def escaped(text: str) -> str:
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """The cells are Markdown already."""
+    """The cells are not escaped, so they must be Markdown already."""
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
-def quoted(text: str, limit: int = 80) -> str:
-    """For an issue: in a code span, with a word joiner after each @, it pings and links nothing."""
+def quoted(text: str) -> str:
+    """The text as a code span for an issue. A word joiner after each @ keeps it from pinging anyone."""
     line = " ".join(text.replace("`", "'").split()) or "…"
-    line = line if len(line) <= limit else line[: limit - 1] + "…"
+    line = line if len(line) <= MAX_QUOTED_CHARS else line[: MAX_QUOTED_CHARS - 1] + "…"
     return "`" + re.sub("[@<]|#(?=#)", lambda found: found[0] + "\u2060", line) + "`"
 
 
 def unpinging(text: str) -> str:
-    """The same for a sentence, which would read badly as code."""
+    """The text as escaped prose for an issue, in which @, # and ! ping and link nothing."""
     return re.sub("[@#!]", lambda found: found[0] + "\u2060", escaped(text))

@@ -20,7 +20,7 @@ class BadProxy(RiftCoachError):
 
 @contextmanager
 def checking_proxy() -> Iterator[None]:
-    """Goes round the making of a client, when httpx reads those variables. Its error quotes a password."""
+    """Create an httpx client inside this. httpx's own error for a bad proxy would quote its password."""
     try:
         yield
     except (ValueError, OSError, httpx.InvalidURL):

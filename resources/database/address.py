@@ -68,7 +68,7 @@ class Address:
         }
 
     def url(self, database: str, password: str) -> URL:
-        # Spelled out, so that PG* variables meant for another server change nothing.
+        # These are spelled out, so that PG* variables meant for another server change nothing.
         query = {"sslmode": "disable", "gssencmode": "disable", "options": "-cTimeZone=UTC"}
         if self.is_socket:
             query |= {"host": self.host, "port": str(self.port)}

@@ -1,4 +1,4 @@
-"""One Postgres data folder: creating it, starting and stopping its server. Callers take turns."""
+"""One Postgres data folder: creating it, starting and stopping its server. The caller holds the lock."""
 
 import secrets
 import shutil
@@ -14,14 +14,14 @@ import psycopg2
 from sqlalchemy import URL
 
 from resources.database.address import USER, Address
-from resources.database.programs import MAJOR_VERSION, hand_over, make_private, run_program
+from resources.database.programs import MAJOR_VERSION, give_to_postgres, make_private, run_program
 from resources.errors import DatabaseError, first_line
 from resources.messages import say
 
 DATABASE = "riftcoach"
 WAIT_SECONDS = 120
 POLL_SECONDS = 0.004
-CLAIM_SECONDS = 5
+SERVER_LOCK_SECONDS = 5
 MAX_LOG_BYTES = 1_000_000
 OPTIONS = {
     "unix_socket_permissions": "0700",
@@ -30,7 +30,7 @@ OPTIONS = {
     "min_wal_size": "32MB",
     "max_wal_size": "256MB",
     "wal_level": "minimal",
-    # A file that is kept for reuse still holds what has been forgotten.
+    # A log file that is kept for reuse would still hold the data of an erased player.
     "wal_recycle": "off",
     "max_wal_senders": "0",
     "max_logical_replication_workers": "0",
@@ -42,7 +42,7 @@ OPTIONS = {
     "log_error_verbosity": "terse",
 }
 # Postgres does not start without these, and many ways of backing up leave empty folders out.
-OFTEN_EMPTY = (
+REQUIRED_FOLDERS = (
     "pg_commit_ts", "pg_dynshmem", "pg_logical", "pg_logical/mappings", "pg_logical/snapshots", "pg_notify",
     "pg_replslot", "pg_serial", "pg_snapshots", "pg_stat", "pg_stat_tmp", "pg_subtrans", "pg_tblspc",
     "pg_twophase", "pg_wal", "pg_wal/archive_status", "pg_wal/summaries",
@@ -87,12 +87,17 @@ class Cluster:
         if self._pid_file.exists():
             # A killed server leaves behind any backend that was in the middle of a query.
             _end_processes_in(self.data)
-        with self._claim() as claim:
+        with self._server_lock() as lock:
             self._pid_file.unlink(missing_ok=True)
             address.clear()
             self._configure(address)
             run_program(
-                "pg_ctl", "start", f"--timeout={WAIT_SECONDS}", data=self.data, log=self.log, holding=claim
+                "pg_ctl",
+                "start",
+                f"--timeout={WAIT_SECONDS}",
+                data=self.data,
+                log=self.log,
+                inherited_files=lock,
             )
         self.await_ready(address)
         if self.postmaster() is None:
@@ -123,7 +128,7 @@ class Cluster:
 
     def stop(self) -> None:
         if postmaster := self.postmaster():
-            # `pg_ctl stop` would look only ten times a second whether it has ended.
+            # `pg_ctl stop` is slower, because it checks only ten times a second whether the server ended.
             run_program("pg_ctl", "kill", "INT", str(postmaster.pid), data=self.data, log=self.log)
             _await_exit(postmaster)
 
@@ -139,10 +144,10 @@ class Cluster:
                 say("database-other_version", data=self.data, found=version, wanted=MAJOR_VERSION)
             )
         make_private(self.data)
-        for folder in (self.data / name for name in OFTEN_EMPTY):
+        for folder in (self.data / name for name in REQUIRED_FOLDERS):
             folder.mkdir(mode=0o700, exist_ok=True)
-            hand_over(folder)
-        hand_over(self.data)
+            give_to_postgres(folder)
+        give_to_postgres(self.data)
 
     def _create(self) -> None:
         """Build the folder under another name, so that a half-made one is never taken for data."""
@@ -153,13 +158,13 @@ class Cluster:
         self._password.write_text(secrets.token_hex(32), encoding="ascii")
         new = self.folder / f"new-{secrets.token_hex(4)}"
         new.mkdir()
-        hand_over(new)
+        give_to_postgres(new)
         if run_program("initdb", f"--pwfile={self._password.name}", *INITDB_OPTIONS, data=new, log=self.log):
             raise self._failure()
         new.rename(self.data)
 
     @contextmanager
-    def _claim(self) -> Iterator[tuple[int, ...]]:
+    def _server_lock(self) -> Iterator[tuple[int, ...]]:
         """A lock for the server to inherit. Two containers on one volume cannot see each other's
         processes, and a second server on the same data would destroy it."""
         if sys.platform == "win32":
@@ -167,7 +172,7 @@ class Cluster:
             return
         import fcntl
 
-        deadline = time.monotonic() + CLAIM_SECONDS
+        deadline = time.monotonic() + SERVER_LOCK_SECONDS
         with (self.folder / "server.lock").open("ab") as lock:
             while True:
                 with suppress(BlockingIOError):
@@ -201,7 +206,7 @@ def _end_processes_in(data: Path) -> None:
 
 
 def _await_exit(process: psutil.Process) -> None:
-    # Not `wait`: a server started by another command can stay a zombie in a container with no init.
+    # `wait` could hang: in a container with no init, a server that another command started stays a zombie.
     deadline = time.monotonic() + WAIT_SECONDS
     with suppress(psutil.NoSuchProcess):
         while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:

@@ -35,7 +35,7 @@ class Database:
 
     @contextmanager
     def exclusive(self, name: str) -> Iterator[Connection]:
-        """A transaction that no other process is in under this name. A killed holder frees it."""
+        """A transaction that holds the lock of this name. Postgres frees the lock if the process dies."""
         with self.engine.begin() as connection:
             connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(name))))
             yield connection
@@ -43,8 +43,9 @@ class Database:
 
 @contextmanager
 def open_database(settings: Settings) -> Iterator[Database]:
-    """The migrated database."""
-    with _outside(settings.database_url) if settings.database_url else _embedded(settings.home) as engine:
+    """Connect to the outside database if one is set, or else the embedded one, and migrate it."""
+    url = settings.database_url
+    with _outside_engine(url) if url else _embedded_engine(settings.home) as engine:
         migrate(engine)
         try:
             yield Database(engine)
@@ -53,7 +54,7 @@ def open_database(settings: Settings) -> Iterator[Database]:
 
 
 @contextmanager
-def _pooled(url: URL) -> Iterator[Engine]:
+def _pooled_engine(url: URL) -> Iterator[Engine]:
     engine = create_engine(
         url,
         pool_pre_ping=True,
@@ -71,25 +72,25 @@ def _pooled(url: URL) -> Iterator[Engine]:
 
 
 @contextmanager
-def _embedded(home: Path) -> Iterator[Engine]:
+def _embedded_engine(home: Path) -> Iterator[Engine]:
     server = EmbeddedServer(home / "postgres")
-    with server.lease() as url, _pooled(url) as engine:
+    with server.lease() as url, _pooled_engine(url) as engine:
 
         @event.listens_for(engine, "do_connect")
-        def connect_or_revive(dialect: Dialect, _record: Any, _args: Any, params: dict[str, Any]) -> Any:
+        def connect_or_restart(dialect: Dialect, _record: Any, _args: Any, params: dict[str, Any]) -> Any:
             try:
                 return dialect.connect(**params)
             except psycopg2.OperationalError:
-                _, address = dialect.create_connect_args(server.revive())
+                _, address = dialect.create_connect_args(server.ensure_running())
                 return dialect.connect(**{**params, **address})
 
         yield engine
 
 
 @contextmanager
-def _outside(secret: SecretStr) -> Iterator[Engine]:
+def _outside_engine(secret: SecretStr) -> Iterator[Engine]:
     url = outside_url(secret)
-    with _pooled(url) as engine:
+    with _pooled_engine(url) as engine:
         try:
             engine.connect().close()
         except (DBAPIError, ArgumentError) as error:

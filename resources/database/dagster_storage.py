@@ -37,14 +37,14 @@ class RiftCoachStorage(DagsterPostgresStorage):
     def __init__(self, database: Database, inst_data: ConfigurableClassData | None = None) -> None:
         url = database.url.render_as_string(hide_password=False)
         super().__init__(url, should_autocreate_tables=False, inst_data=inst_data)
-        self._parts: list[Any] = [self._run_storage, self._event_log_storage, self._schedule_storage]
+        self._storages: list[Any] = [self._run_storage, self._event_log_storage, self._schedule_storage]
         self._create_tables(database.engine)
         # Dagster opens a connection for each statement, which is most of a short run's time. It has no
         # setting for a pool, and takes no engine.
-        self._use(database.engine.execution_options(isolation_level="AUTOCOMMIT"))
-        for part in self._parts:
+        self._use_engine(database.engine.execution_options(isolation_level="AUTOCOMMIT"))
+        for storage in self._storages:
             # The webserver's own pool would not survive a restart of Postgres.
-            part.optimize_for_webserver = lambda *_args, **_options: None
+            storage.optimize_for_webserver = lambda *_args, **_options: None
 
     @classmethod
     def config_type(cls) -> dict[str, Field]:
@@ -56,9 +56,9 @@ class RiftCoachStorage(DagsterPostgresStorage):
     ) -> "RiftCoachStorage":
         return cls(_open_until_exit(config_value.get("embedded_in")), inst_data)
 
-    def _use(self, engine: Engine) -> None:
-        for part in self._parts:
-            part._engine = engine
+    def _use_engine(self, engine: Engine) -> None:
+        for storage in self._storages:
+            storage._engine = engine
 
     def _create_tables(self, engine: Engine) -> None:
         """Dagster creates its tables a statement at a time, so a race or a kill would leave half of them."""
@@ -76,9 +76,9 @@ class RiftCoachStorage(DagsterPostgresStorage):
                 transaction.exec_driver_sql("BEGIN")
                 lock_schema(transaction)
                 if not has_table(transaction, "runs"):
-                    self._use(single)
-                    for part in self._parts:
-                        part._init_db()
+                    self._use_engine(single)
+                    for storage in self._storages:
+                        storage._init_db()
                     self._run_storage.migrate()
                     self._run_storage.optimize()
                     self._event_log_storage.reindex_events()
@@ -87,7 +87,7 @@ class RiftCoachStorage(DagsterPostgresStorage):
 
 
 def runs_mentioning(database: Database, text: str, *, but_for_jobs: Sequence[str]) -> list[str]:
-    """Those whose config or events hold the text, in any letter case."""
+    """The ids of the runs whose config or events hold the text, in any letter case."""
     query = (
         "SELECT run_id FROM runs WHERE pipeline_name <> ALL(%(jobs)s)"
         " AND (strpos(lower(run_body), %(text)s) > 0 OR EXISTS ("
@@ -99,7 +99,7 @@ def runs_mentioning(database: Database, text: str, *, but_for_jobs: Sequence[str
 
 
 def erase_traces(database: Database, text: str, run_ids: Sequence[str]) -> None:
-    """Deleting a run leaves its checks, its assets' last metadata and its partition's key in sensor ticks."""
+    """Erase what deleting a run leaves: its checks, its assets' last metadata and keys in sensor ticks."""
     values = {"runs": list(run_ids), "text": json.dumps(text)[1:-1]}
     statements = (
         "DELETE FROM asset_check_executions WHERE run_id = ANY(%(runs)s)",

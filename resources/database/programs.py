@@ -38,7 +38,7 @@ def program(name: str) -> str:
 
 
 def root_accounts() -> list[Account]:
-    """Neither way changes a folder's permissions or adds a user, and both reach into a 0700 /root."""
+    """Two ways for root to run Postgres. Neither changes permissions or adds a user; both work in /root."""
     if sys.platform != "linux":
         return []
     import pwd
@@ -66,7 +66,7 @@ def account() -> Account:
     raise DatabaseError(say("database-root"))
 
 
-def hand_over(data: Path) -> None:
+def give_to_postgres(data: Path) -> None:
     """Postgres insists on owning its data folder. The private folder above it stays the caller's."""
     owner = account().owner
     if sys.platform != "win32" and owner is not None and data.stat().st_uid != owner:
@@ -75,24 +75,26 @@ def hand_over(data: Path) -> None:
 
 
 def make_private(folder: Path) -> None:
-    """Only ever narrows: a folder restored from a backup may have come back open to everyone."""
+    """Remove other users' access, which a folder restored from a backup may have gained."""
     if sys.platform == "win32":
-        # By name: an administrator's files belong to a group whose rights Postgres gives up.
+        # The user is named because an administrator's files belong to a group whose rights Postgres drops.
         grant = f"{psutil.Process().username()}:(OI)(CI)F"
         subprocess.run(["icacls", str(folder), "/inheritance:r", "/grant:r", grant], capture_output=True)
     elif (mode := folder.stat().st_mode) & ~stat.S_IRWXU & 0o777:
         folder.chmod(mode & stat.S_IRWXU)
 
 
-def run_program(name: str, *arguments: str, data: Path, log: Path, holding: tuple[int, ...] = ()) -> int:
-    """Gives its exit code. It runs apart from this terminal, and gets neither its Ctrl-C nor its pipes."""
+def run_program(
+    name: str, *arguments: str, data: Path, log: Path, inherited_files: tuple[int, ...] = ()
+) -> int:
+    """Run a program and give its exit code. It gets neither this terminal's Ctrl-C nor its pipes."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
     # The server outlives this command, so it is given no keys. Without a locale it fails on macOS.
     kept = ("PATH", "SYSTEMROOT", "COMSPEC", "TEMP", "TMP", "LD_LIBRARY_PATH")
     environment = {name: os.environ[name] for name in kept if name in os.environ}
-    # As an argument, pg_ctl would pass the folder's name through a shell.
+    # The folder goes in PGDATA because pg_ctl would pass an argument through a shell.
     environment |= {"LC_ALL": "C", "PGDATA": str(data)}
     with log.open("ab") as output:
         return subprocess.call(
@@ -100,7 +102,7 @@ def run_program(name: str, *arguments: str, data: Path, log: Path, holding: tupl
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
-            pass_fds=holding,
+            pass_fds=inherited_files,
             cwd=log.parent,
             env=environment,
             start_new_session=True,

@@ -17,12 +17,12 @@ SCHEMA_LOCK = int.from_bytes(b"riftddl")
 
 
 def known_revisions() -> list[str]:
-    """Oldest first, from the names `NNNN_subject.py`: importing Alembic would slow every command."""
+    """The revisions, oldest first. They are read from file names because Alembic is slow to import."""
     return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9][0-9][0-9][0-9]*.py"))
 
 
 def has_table(connection: Connection, name: str) -> bool:
-    # Not to_regclass, whose cache can miss a table made while this transaction waited for the lock.
+    # to_regclass has a cache, which can miss a table made while this transaction waited for the lock.
     query = text("SELECT 1 FROM pg_tables WHERE tablename = :name AND schemaname = current_schema()")
     return connection.scalar(query, {"name": name}) is not None
 

@@ -22,7 +22,7 @@ from resources.database.cluster import Cluster
 from resources.errors import DatabaseError, first_line
 from resources.messages import say
 
-TURN_SECONDS = 300
+FOLDER_LOCK_SECONDS = 300
 
 
 class EmbeddedServer:
@@ -35,19 +35,19 @@ class EmbeddedServer:
     def lease(self) -> Iterator[URL]:
         """The server runs for as long as this is held."""
         lease = FileLock(self.folder / f"{uuid.uuid4().hex}.lease", thread_local=False)
-        with self._turn():
+        with self._folder_lock():
             lease.acquire()
         try:
-            yield self.revive()
+            yield self.ensure_running()
         finally:
-            with self._turn():
+            with self._folder_lock():
                 lease.release()
                 if not self._is_leased():
                     self._stop()
 
-    def revive(self) -> URL:
-        """Start the server unless it is running. For holders of a lease."""
-        with self._turn():
+    def ensure_running(self) -> URL:
+        """Start the server unless it is running. The caller must hold a lease."""
+        with self._folder_lock():
             address = self._saved_address()
             if address and self.cluster.postmaster():
                 if address.is_socket and not address.is_reusable():
@@ -60,19 +60,19 @@ class EmbeddedServer:
             # Keeping the address lets processes that only know the URL carry on after a crash.
             if address is None or not address.is_reusable():
                 address = Address.new()
-                saved = {**asdict(address), "folder": self._identity()}
+                saved = {**asdict(address), "folder": self._folder_identity()}
                 self._address_file.write_text(json.dumps(saved), encoding="ascii")
             self.cluster.start(address)
             return self.cluster.url(address)
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _folder_lock(self) -> Iterator[None]:
         try:
             self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.folder.mkdir(mode=0o700, exist_ok=True)
             if sys.platform != "win32" and self.folder.stat().st_uid != os.geteuid():
                 raise DatabaseError(say("database-other_user", folder=self.folder))
-            with FileLock(self.folder / "turn.lock", timeout=TURN_SECONDS):
+            with FileLock(self.folder / "turn.lock", timeout=FOLDER_LOCK_SECONDS):
                 yield
         except Timeout:
             raise DatabaseError(say("database-busy", folder=self.folder)) from None
@@ -93,16 +93,16 @@ class EmbeddedServer:
         return held
 
     def _saved_address(self) -> Address | None:
-        """None in a copy of the folder, whose file holds the address of the original's server."""
+        """Gives None in a copy of the folder, where the file holds the address of the original's server."""
         try:
             saved = json.loads(self._address_file.read_bytes())
         except (FileNotFoundError, ValueError):
             return None
-        is_ours = saved.get("folder") == self._identity() or self.cluster.postmaster()
+        is_ours = saved.get("folder") == self._folder_identity() or self.cluster.postmaster()
         return Address(saved["host"], saved["port"]) if is_ours else None
 
-    def _identity(self) -> list[int]:
-        """It goes with the folder when that is moved, and not when it is copied."""
+    def _folder_identity(self) -> list[int]:
+        """The device and inode, which stay the same when the folder is moved but not when it is copied."""
         folder = self.folder.stat()
         return [folder.st_dev, folder.st_ino]
 

@@ -27,16 +27,16 @@ CURRENT_LOG_FILE = text("SELECT pg_walfile_name(pg_current_wal_insert_lsn())")
 def wipe(engine: Engine, until: Until) -> None:
     """`until` calls its argument until that is true, and raises when it has waited long enough."""
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        # Its settings must not go back to the pool.
+        # This connection's settings are changed, so it must not go back to the pool.
         connection.detach()
         # While a rewrite waits for a table, everyone else waits behind it.
         connection.exec_driver_sql("SET lock_timeout = '200ms'")
-        _outlast_readers(connection, until)
+        _wait_for_older_transactions(connection, until)
         connection.exec_driver_sql(
             "DELETE FROM pg_statistic USING pg_class"
             " WHERE starelid = pg_class.oid AND relnamespace = 'public'::regnamespace"
         )
-        _outlast_readers(connection, until)
+        _wait_for_older_transactions(connection, until)
         tables = ["pg_statistic", *connection.scalars(text(TABLES))]
 
         def all_rewritten() -> bool:
@@ -47,7 +47,7 @@ def wipe(engine: Engine, until: Until) -> None:
         _replace_log(connection)
 
 
-def _outlast_readers(connection: Connection, until: Until) -> None:
+def _wait_for_older_transactions(connection: Connection, until: Until) -> None:
     """A rewrite keeps the deleted rows that an open transaction could still see."""
     now = connection.scalar(NEW_TRANSACTION)
     until(lambda: not connection.scalar(OLDER_TRANSACTIONS, {"now": now}))

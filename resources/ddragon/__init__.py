@@ -1,7 +1,7 @@
 """Data Dragon: Riot's names and recipes for champions, items, runes and spells, by patch."""
 
 from resources.ddragon.files import Item
-from resources.ddragon.static import Champion, StaticData
+from resources.ddragon.static import StaticData
 from resources.ddragon.versions import DataDragon
 
-__all__ = ["Champion", "DataDragon", "Item", "StaticData"]
+__all__ = ["DataDragon", "Item", "StaticData"]

@@ -1,19 +1,20 @@
 """Data Dragon's files: where each lives, and the few fields that are read from it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
+from msgspec.json import decode
 
 from resources.messages import LANGS, Lang
 
 LOCALES: dict[Lang, str] = {"en": "en_US", "zh": "zh_CN"}
-VERSIONS_PATH = "api/versions.json"
 
 T = TypeVar("T")
 
 
-class Keyed(msgspec.Struct):
+class ChampionOrSpell(msgspec.Struct):
     """A champion or a spell. `key` is the number that matches use; `id` is an internal name."""
 
     key: int
@@ -49,8 +50,8 @@ class RuneTree(Rune):
     slots: list[RuneRow] = msgspec.field(default_factory=list)
 
 
-class KeyedFile(msgspec.Struct):
-    data: Annotated[dict[str, Keyed], msgspec.Meta(min_length=1)]
+class ChampionOrSpellFile(msgspec.Struct):
+    data: Annotated[dict[str, ChampionOrSpell], msgspec.Meta(min_length=1)]
 
 
 class ItemFile(msgspec.Struct):
@@ -60,21 +61,25 @@ class ItemFile(msgspec.Struct):
 @dataclass(frozen=True)
 class DataFile(Generic[T]):
     name: str
-    shape: type[T]
+    decode: Callable[[bytes], dict[int, T]]
+    """Gives the rows by the id that matches use. It is not strict, because ids are written as strings."""
 
     def path(self, version: str, lang: Lang) -> str:
         return f"cdn/{version}/data/{LOCALES[lang]}/{self.name}"
 
-    def decode(self, body: bytes) -> T:
-        # Not strict, because Data Dragon writes ids as strings.
-        return msgspec.json.decode(body, type=self.shape, strict=False)
+
+def _champion_or_spell_rows(body: bytes) -> dict[int, ChampionOrSpell]:
+    return {row.key: row for row in decode(body, type=ChampionOrSpellFile, strict=False).data.values()}
 
 
-CHAMPIONS = DataFile("champion.json", KeyedFile)
-ITEMS = DataFile("item.json", ItemFile)
-RUNES = DataFile("runesReforged.json", list[RuneTree])
-SPELLS = DataFile("summoner.json", KeyedFile)
+def _rune_rows(body: bytes) -> dict[int, Rune]:
+    trees = decode(body, type=list[RuneTree], strict=False)
+    runes = [rune for tree in trees for row in tree.slots for rune in row.runes]
+    return {rune.id: rune for rune in [*trees, *runes]}
+
+
+CHAMPIONS = DataFile("champion.json", _champion_or_spell_rows)
+ITEMS = DataFile("item.json", lambda body: decode(body, type=ItemFile, strict=False).data)
+RUNES = DataFile("runesReforged.json", _rune_rows)
+SPELLS = DataFile("summoner.json", _champion_or_spell_rows)
 VERSION_FILES = [(file, lang) for file in (CHAMPIONS, ITEMS, RUNES, SPELLS) for lang in LANGS]
-
-# What a reply or a cached file raises when it is not the file that it should be.
-BAD_FILE = (msgspec.DecodeError, ValueError)

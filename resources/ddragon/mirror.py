@@ -9,7 +9,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from resources.ddragon.files import BAD_FILE
+from msgspec import DecodeError
 
 if TYPE_CHECKING:
     import httpx
@@ -25,7 +25,7 @@ Decoder = Callable[[bytes], object]
 
 
 class Mirror:
-    """With an empty URL it only reads. So it does after one failure: an outage is waited for once."""
+    """It downloads nothing if its URL is empty. One failure empties the URL, so an outage costs one wait."""
 
     def __init__(self, folder: Path, url: str) -> None:
         self.folder = folder
@@ -39,15 +39,15 @@ class Mirror:
             return decode((self.folder / path).read_bytes())
         except OSError:
             return None
-        except BAD_FILE:
-            # Damaged on disk: without it, the next review downloads it again.
+        except (ValueError, DecodeError):
+            # The file is damaged. Once it is deleted, the next review downloads it again.
             with suppress(OSError):
                 (self.folder / path).unlink()
             return None
 
-    def download(self, wanted: Mapping[str, Decoder]) -> None:
+    def download(self, decoders: Mapping[str, Decoder]) -> None:
         """Fetch these paths side by side, and keep each one that its decoder accepts."""
-        if not (self._url and wanted):
+        if not (self._url and decoders):
             return
         import httpx
 
@@ -56,11 +56,11 @@ class Mirror:
         try:
             with (
                 httpx.Client(base_url=self._url, timeout=SILENCE_SECONDS, follow_redirects=True) as client,
-                ThreadPoolExecutor(len(wanted)) as pool,
+                ThreadPoolExecutor(len(decoders)) as pool,
             ):
-                for download in [pool.submit(self._fetch, client, *file) for file in wanted.items()]:
+                for download in [pool.submit(self._fetch, client, *file) for file in decoders.items()]:
                     download.result()
-        except (*NO_REPLY, httpx.HTTPStatusError, httpx.InvalidURL, OSError, *BAD_FILE):
+        except (*NO_REPLY, httpx.HTTPStatusError, httpx.InvalidURL, OSError, ValueError, DecodeError):
             self._url = ""
 
     def _fetch(self, client: "httpx.Client", path: str, decode: Decoder) -> None:

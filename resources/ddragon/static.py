@@ -1,18 +1,21 @@
 """One version's names and recipes, by id. A file is decoded when something first asks for it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from resources.ddragon.files import CHAMPIONS, ITEMS, RUNES, SPELLS, DataFile, Item, Keyed, RuneTree
+from msgspec.structs import replace
+
+from resources.ddragon.files import CHAMPIONS, ITEMS, RUNES, SPELLS, ChampionOrSpell, DataFile, Item, Rune
 from resources.ddragon.mirror import Mirror
 from resources.messages import Lang, Message, has_message, say
 
+# How the version of the data compares with the patch that was asked for.
 Fit = Literal["exact", "older", "newer", "unavailable"]
+Row = ChampionOrSpell | Item | Rune
 T = TypeVar("T")
-V = TypeVar("V")
 
 # After a line break comes a subtitle, such as the price of Gangplank's upgrades.
 MARKUP = re.compile(r"<br\s*/?>.*|<[^>]*>", re.IGNORECASE | re.DOTALL)
@@ -35,13 +38,9 @@ class StaticData:
         self.fit = fit
 
     @property
-    def exact(self) -> bool:
-        return self.fit == "exact"
-
-    @property
     def notice(self) -> Message | None:
         """What a report must say when the data is not the patch's own."""
-        return None if self.exact else say(f"ddragon-{self.fit}", version=self.version)
+        return None if self.fit == "exact" else say(f"ddragon-{self.fit}", version=self.version)
 
     def champion(self, id: int, fallback: str | None = None) -> Message:
         """`fallback` is the match's `championName`, for a champion newer than the data."""
@@ -65,7 +64,7 @@ class StaticData:
 
     @property
     def champions(self) -> list[Champion]:
-        """Without the copies that some modes have, which share a champion's name under a higher id."""
+        """Each champion once. Some modes have copies, which share a champion's name under a higher id."""
         by_name: dict[str, Champion] = {}
         for id in sorted(self._champions):
             by_name.setdefault(self._champions[id].name.of("en"), self._champions[id])
@@ -73,64 +72,51 @@ class StaticData:
 
     @property
     def recipes(self) -> Mapping[int, Item]:
-        """Costs and build paths. Empty for a newer version, whose shop the game never had."""
+        """Costs and build paths. There are none if the data is newer than the game, whose shop differed."""
         return {} if self.fit == "newer" else self._items
 
     @cached_property
     def item_names(self) -> Mapping[int, Message]:
-        chinese = self._table(ITEMS, "zh", lambda file: file.data)
-        return _paired(*({id: item.name for id, item in items.items()} for items in (self._items, chinese)))
+        return _bilingual_names(self._items, self._rows(ITEMS, "zh"))
 
     @cached_property
     def _items(self) -> dict[int, Item]:
-        return self._table(ITEMS, "en", lambda file: file.data)
+        return self._rows(ITEMS, "en")
 
     @cached_property
     def _champions(self) -> dict[int, Champion]:
-        def entries(lang: Lang) -> dict[int, Keyed]:
-            return self._table(CHAMPIONS, lang, lambda file: {row.key: row for row in file.data.values()})
-
-        english, chinese = entries("en"), entries("zh")
+        english, chinese = self._rows(CHAMPIONS, "en"), self._rows(CHAMPIONS, "zh")
         # In zh_CN `name` is the epithet, and the personal name is in `title`.
-        names = _paired(
-            {id: row.name for id, row in english.items()},
-            {id: row.title or row.name for id, row in chinese.items()},
-        )
+        personal = {id: replace(row, name=row.title or row.name) for id, row in chinese.items()}
         champions = {}
-        for id, name in names.items():
-            others = {_plain(chinese[id].name), chinese[id].id} if id in chinese else set()
+        for id, name in _bilingual_names(english, personal).items():
+            others = {_without_markup(chinese[id].name), chinese[id].id} if id in chinese else set()
             champions[id] = Champion(id, name, tuple(sorted(others - {"", *name.translations().values()})))
         return champions
 
     @cached_property
     def _rune_names(self) -> dict[int, Message]:
-        def names(trees: list[RuneTree]) -> dict[int, str]:
-            runes = [rune for tree in trees for row in tree.slots for rune in row.runes]
-            return {rune.id: rune.name for rune in [*trees, *runes]}
-
-        return self._names(RUNES, names)
+        return _bilingual_names(self._rows(RUNES, "en"), self._rows(RUNES, "zh"))
 
     @cached_property
     def _spell_names(self) -> dict[int, Message]:
-        return self._names(SPELLS, lambda file: {row.key: row.name for row in file.data.values()})
+        return _bilingual_names(self._rows(SPELLS, "en"), self._rows(SPELLS, "zh"))
 
-    def _names(self, file: DataFile[T], pick: Callable[[T], dict[int, str]]) -> dict[int, Message]:
-        return _paired(self._table(file, "en", pick), self._table(file, "zh", pick))
-
-    def _table(self, file: DataFile[T], lang: Lang, pick: Callable[[T], dict[int, V]]) -> dict[int, V]:
+    def _rows(self, file: DataFile[T], lang: Lang) -> dict[int, T]:
         if self.version is None:
             return {}
-        decoded = self._mirror.read(file.path(self.version, lang), file.decode)
-        return {} if decoded is None else pick(decoded)
+        return self._mirror.read(file.path(self.version, lang), file.decode) or {}
 
 
-def _plain(name: str) -> str:
+def _without_markup(name: str) -> str:
     return MARKUP.sub("", name).strip()
 
 
-def _paired(english: dict[int, str], chinese: dict[int, str]) -> dict[int, Message]:
-    """A name that is empty in one language is taken from the other."""
-    pairs = {id: (_plain(english.get(id, "")), _plain(chinese.get(id, ""))) for id in english | chinese}
-    return {
-        id: Message.translated({"en": en or zh, "zh": zh or en}) for id, (en, zh) in pairs.items() if en or zh
-    }
+def _bilingual_names(english: Mapping[int, Row], chinese: Mapping[int, Row]) -> dict[int, Message]:
+    """Each row's name in both languages. A name that is empty in one is taken from the other."""
+    names = {}
+    for id in {**english, **chinese}:
+        en, zh = (_without_markup(rows[id].name) if id in rows else "" for rows in (english, chinese))
+        if en or zh:
+            names[id] = Message.translated({"en": en or zh, "zh": zh or en})
+    return names

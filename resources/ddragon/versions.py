@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
-from resources.ddragon.files import VERSION_FILES, VERSIONS_PATH
+from resources.ddragon.files import VERSION_FILES
 from resources.ddragon.mirror import Mirror
 from resources.ddragon.static import Fit, StaticData
 from resources.settings import Settings
 
+VERSIONS_PATH = "api/versions.json"
 # The list also holds entries such as "lolpatch_7.20", and a version becomes a folder's name.
 VERSION = re.compile(r"[0-9]+\.[0-9]+\.[0-9]+")
 PATCH = re.compile(r"([0-9]+)\.([0-9]+)")
@@ -53,25 +54,25 @@ class DataDragon:
         if patch is None:
             return None, "unavailable"
         folders = (folder.name for folder in self._mirror.folder.glob("cdn/*"))
-        cached = [version for version in folders if VERSION.fullmatch(version) and self._complete(version)]
+        cached = [version for version in folders if VERSION.fullmatch(version) and self._is_cached(version)]
         listed = []
         if not any(_patch_of(version) == patch for version in cached):
-            listed = _best_first(self._listed(patch), patch)[:VERSIONS_TO_DOWNLOAD]
+            listed = _best_first(self._published_versions(patch), patch)[:VERSIONS_TO_DOWNLOAD]
         for version in _best_first({*listed, *cached}, patch):
             if version in cached or self._download(version):
                 return version, _fit(version, patch)
         return None, "unavailable"
 
-    def _listed(self, patch: Patch) -> list[str]:
+    def _published_versions(self, patch: Patch) -> list[str]:
         """The list only grows at its new end, so it is stale only for a patch newer than all of it."""
         listed = self._mirror.read(VERSIONS_PATH, _decode_versions) or []
         if self._asked_for_list or any(_fit(version, patch) != "older" for version in listed):
             return listed
         self._asked_for_list = True
         self._mirror.download({VERSIONS_PATH: _decode_versions})
-        return self._listed(patch)
+        return self._published_versions(patch)
 
-    def _complete(self, version: str) -> bool:
+    def _is_cached(self, version: str) -> bool:
         return all(self._mirror.has(file.path(version, lang)) for file, lang in VERSION_FILES)
 
     def _download(self, version: str) -> bool:
@@ -79,7 +80,7 @@ class DataDragon:
             self._downloaded.add(version)
             files = {file.path(version, lang): file.decode for file, lang in VERSION_FILES}
             self._mirror.download({path: files[path] for path in files if not self._mirror.has(path)})
-        return self._complete(version)
+        return self._is_cached(version)
 
 
 def _decode_versions(body: bytes) -> list[str]:
@@ -104,7 +105,7 @@ def _fit(version: str, patch: Patch) -> Fit:
 
 
 def _best_first(versions: Iterable[str], patch: Patch) -> list[str]:
-    """The patch's own, then older ones from the nearest back, then newer ones from the nearest on."""
+    """The patch's own version comes first, then older ones, then newer ones. Nearer ones go first."""
     ordered = sorted(versions, key=_numbers)
     newer = [version for version in ordered if _fit(version, patch) == "newer"]
     return ordered[: len(ordered) - len(newer)][::-1] + newer

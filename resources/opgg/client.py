@@ -26,7 +26,7 @@ MAX_BYTES = 2_000_000
 TIMEOUT_SECONDS = 15
 
 
-class _Bounded(httpx.AsyncByteStream):
+class _SizeLimitedStream(httpx.AsyncByteStream):
     def __init__(self, stream: Any) -> None:
         self._stream = stream
 
@@ -41,23 +41,25 @@ class _Bounded(httpx.AsyncByteStream):
         await self._stream.aclose()
 
 
-async def _bound(response: httpx.Response) -> None:
+async def _limit_size(response: httpx.Response) -> None:
     if response.headers.get("content-encoding", "identity") != "identity":
         raise OpggError(say("opgg-unreadable"))
-    response.stream = _Bounded(response.stream)
+    response.stream = _SizeLimitedStream(response.stream)
 
 
-def _http(
+def _http_client(
     headers: dict[str, str] | None = None,
     timeout: httpx.Timeout | None = None,
     auth: httpx.Auth | None = None,
 ) -> httpx.AsyncClient:
     # Compressed, a small reply could unpack to any size.
     plain = {**(headers or {}), "Accept-Encoding": "identity"}
-    return httpx.AsyncClient(headers=plain, timeout=timeout, auth=auth, event_hooks={"response": [_bound]})
+    return httpx.AsyncClient(
+        headers=plain, timeout=timeout, auth=auth, event_hooks={"response": [_limit_size]}
+    )
 
 
-async def _ask(url: str, seconds: float) -> list[LaneRow]:
+async def _call_tool(url: str, seconds: float) -> list[LaneRow]:
     async def fail_at_once(message: object) -> None:
         # Left alone, the SDK would wait out the time limit for a reply that it has already refused.
         if isinstance(message, Exception):
@@ -65,14 +67,11 @@ async def _ask(url: str, seconds: float) -> list[LaneRow]:
             scope.cancel()
 
     failures: list[Exception] = []
+    # OP.GG answers the closing DELETE with 405.
+    connection = streamablehttp_client(url, terminate_on_close=False, httpx_client_factory=_http_client)
     with anyio.move_on_after(seconds) as scope:
         async with (
-            # OP.GG answers the closing DELETE with 405.
-            streamablehttp_client(url, terminate_on_close=False, httpx_client_factory=_http) as (
-                read,
-                write,
-                _,
-            ),
+            connection as (read, write, _),
             ClientSession(read, write, message_handler=fail_at_once) as session,
         ):
             await session.initialize()
@@ -89,7 +88,7 @@ def fetch_lanes(url: str, seconds: float = TIMEOUT_SECONDS) -> list[LaneRow]:
     # The SDK logs a traceback for what it also raises.
     logging.getLogger("mcp.client").setLevel(logging.CRITICAL)
     try:
-        return anyio.run(_ask, url, seconds)
+        return anyio.run(_call_tool, url, seconds)
     # The SDK, its task groups and httpx share no exception type.
     except Exception as error:
         cause: BaseException = error

@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from resources.errors import RiftCoachError
 from resources.messages import say
@@ -12,7 +12,7 @@ from resources.messages import say
 MAX_CHARACTERS = 300_000
 ROLES = {"top": "TOP", "jungle": "JUNGLE", "mid": "MIDDLE", "adc": "BOTTOM", "support": "UTILITY"}
 HEADER = re.compile(r"^class (\w+): *([\w, ]*?) *\r?$", re.MULTILINE)
-WORDS = {"true": True, "false": False, "null": None}
+JSON_CONSTANTS = {"true": True, "false": False, "null": None}
 
 
 class OpggError(RiftCoachError):
@@ -30,12 +30,12 @@ class LaneRow(BaseModel):
 
     @property
     def share_won(self) -> float | None:
-        """OP.GG's own rate has two decimals."""
+        """The rate is worked out from the counts where possible, as OP.GG's own has only two decimals."""
         return self.win / self.play if self.win is not None and 0 < self.play >= self.win else self.win_rate
 
 
 def parse_lanes(text: str) -> list[LaneRow]:
-    """A row's lane is its list's place in the header: with several lanes, every row can be labelled `Top`."""
+    """A row takes its lane from the list that holds it, since OP.GG can label every lane's rows `Top`."""
     if len(text) > MAX_CHARACTERS:
         raise OpggError(say("opgg-too_large"))
     fields = {name: [field.strip() for field in listed.split(",")] for name, listed in HEADER.findall(text)}
@@ -50,16 +50,7 @@ def parse_lanes(text: str) -> list[LaneRow]:
             if lane in ROLES
             for row in listed or ()
         ]
-    except (
-        SyntaxError,
-        ValueError,
-        ValidationError,
-        KeyError,
-        TypeError,
-        AttributeError,
-        RecursionError,
-        MemoryError,
-    ):
+    except (SyntaxError, ValueError, KeyError, TypeError, AttributeError, RecursionError, MemoryError):
         raise OpggError(say("opgg-unreadable")) from None
     if not rows:
         raise OpggError(say("opgg-unreadable"))
@@ -73,7 +64,7 @@ def _value(node: ast.expr, fields: dict[str, list[str]]) -> object:
         case ast.List(elts=items):
             return [_value(item, fields) for item in items]
         case ast.Name(id=word):
-            return WORDS[word]
+            return JSON_CONSTANTS[word]
         case ast.Constant(value=value):
             return value
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number) | float(number))):

@@ -1,6 +1,6 @@
 """Riot's API: ids and routes, the client, and the rate limiter that every process shares."""
 
-from resources.riot.client import Account, LeagueEntry, RiotClient
+from resources.riot.client import RiotClient
 from resources.riot.errors import (
     ForeignPuuid,
     KeyMissing,
@@ -19,11 +19,9 @@ from resources.riot.ids import RiotId, parse_match_id, visible
 from resources.riot.routing import parse_platform, platform_of
 
 __all__ = [
-    "Account",
     "ForeignPuuid",
     "KeyMissing",
     "KeyRejected",
-    "LeagueEntry",
     "MainlandChina",
     "NotFound",
     "Outage",

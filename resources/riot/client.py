@@ -1,4 +1,4 @@
-"""The endpoints that we use, each on its route and with its reply checked. Threads can share a client."""
+"""The Riot endpoints that RiftCoach calls, with their replies checked. Threads can share a client."""
 
 import re
 from collections.abc import Callable
@@ -77,14 +77,14 @@ class RiotClient:
             raise UnknownPlayer(riot_id=riot_id) from None
 
     def account_of(self, puuid: str, platform: str | None = None) -> Account | None:
-        """None for a valid PUUID that has no account, as some on the ladder do."""
+        """Gives None for a valid PUUID that has no account. The ladder lists some of those."""
         try:
             return self._account(platform, "by-puuid", puuid)
         except NotFound:
             return None
 
     def is_foreign(self, puuid: str, platform: str) -> bool:
-        """Whether another project's key made it. One key has one PUUID for an account."""
+        """Whether the PUUID was encrypted for another project's key. Each project gets its own PUUIDs."""
         try:
             self.account_of(puuid, platform)
         except ForeignPuuid:
@@ -92,7 +92,7 @@ class RiotClient:
         return False
 
     def platform(self, puuid: str) -> str:
-        path = f"/riot/account/v1/region/by-game/lol/by-puuid/{_segment(puuid)}"
+        path = f"/riot/account/v1/region/by-game/lol/by-puuid/{_path_segment(puuid)}"
         try:
             # For some accounts this fails every time, so one retry is enough.
             body = self._transport.get(account_route(None), "region", path, attempts=2)
@@ -113,8 +113,8 @@ class RiotClient:
         until: datetime | None = None,
         attempts: int = ATTEMPTS,
     ) -> list[str]:
-        """Newest first, each once, in whole pages: at least `count` if the player has as many."""
-        path = f"/lol/match/v5/matches/by-puuid/{_segment(puuid)}/ids"
+        """Distinct ids, newest first. Whole pages are read, so there can be more than `count`."""
+        path = f"/lol/match/v5/matches/by-puuid/{_path_segment(puuid)}/ids"
         query = {"count": PAGE}
         if queue_id is not None:
             query["queue"] = queue_id
@@ -135,6 +135,7 @@ class RiotClient:
             start += PAGE
 
     def can_list_within(self, share: float, platform: str) -> bool:
+        """Whether a request for match ids would go at once, and use at most `share` of every limit."""
         return self._transport.limiter.is_within(share, MATCH_ROUTES[platform], "list")
 
     def match(self, match_id: str, platform: str) -> bytes:
@@ -144,12 +145,12 @@ class RiotClient:
         return self._game(match_id, platform, "timeline", "/timeline")
 
     def league_entries(self, puuid: str, platform: str) -> list[LeagueEntry]:
-        path = f"/lol/league/v4/entries/by-puuid/{_segment(puuid)}"
+        path = f"/lol/league/v4/entries/by-puuid/{_path_segment(puuid)}"
         # A rank is not worth making a review wait through retries.
         return _decode(self._transport.get(platform, "league", path, attempts=1), list[LeagueEntry])
 
     def _account(self, platform: str | None, method: str, *parts: str) -> Account:
-        path = "/".join(["/riot/account/v1/accounts", method, *map(_segment, parts)])
+        path = "/".join(["/riot/account/v1/accounts", method, *map(_path_segment, parts)])
         account = _decode(self._transport.get(account_route(platform), method, path), Account)
         if not account.puuid or UNENCRYPTED.fullmatch(account.puuid):
             raise Outage(cause=say("riot-bad_puuid"))
@@ -161,7 +162,7 @@ class RiotClient:
         return self._transport.get(route, method, f"/lol/match/v5/matches/{parse_match_id(match_id)}{suffix}")
 
 
-def _segment(text: str) -> str:
+def _path_segment(text: str) -> str:
     # Left as it is, a name of ".." would climb the path.
     return quote(text, safe="") if text.strip(".") else "%2E" * len(text)
 

@@ -5,7 +5,7 @@ from resources.messages import say
 
 
 class RiotError(RiftCoachError):
-    """Each subclass is worded by the phrase of its own name."""
+    """Each subclass takes its message from the catalogue entry `riot-<class name>`."""
 
     def __init__(self, **values: object) -> None:
         super().__init__(say(f"riot-{type(self).__name__}", **values))
@@ -36,15 +36,15 @@ class ForeignPuuid(RiotError):
 
 
 class NotFound(RiotError):
-    """A 404."""
+    """Riot answered 404."""
 
 
 class Withheld(RiotError):
-    """A 403 for one match, timeline or region, which need not be about the key."""
+    """Riot answered 403 for one match, timeline or region. The key may still be good."""
 
 
 class Outage(RiotError):
-    """Riot is down, out of reach, or talking nonsense."""
+    """Riot is down, out of reach, or sending replies that cannot be read."""
 
 
 class RequestFailed(Outage):
@@ -56,4 +56,4 @@ class Throttled(Outage):
 
 
 class TimelinesRefused(RiotError):
-    """A key that gets matches gets 403 for their timelines."""
+    """The key can fetch matches, but Riot answers 403 for their timelines."""

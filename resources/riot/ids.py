@@ -10,10 +10,8 @@ from resources.messages import say
 MATCH_ID = re.compile(r"[A-Z][A-Z0-9]{1,7}_[0-9]{1,20}")
 # Real ids exceed Riot's published limits (16 and 5), so this is far above them, and above a PUUID.
 LONGEST_ID = 128
-# Format marks, which the game client puts around a copied name; control codes; undecodable bytes.
+# These are format marks (the game client puts them around a copied name), control codes and bad bytes.
 INVISIBLE = {"Cf", "Cc", "Cs"}
-
-
 # The client puts isolate marks round a name and its tag, and its own words, in any language, outside them.
 ISOLATED = re.compile("[\u2066-\u2068][^#＃]{1,128}[#＃][^\u2069]{1,32}\u2069")
 

@@ -37,18 +37,10 @@ LOCK = (
 )
 SAVE = QUOTAS.update().where(QUOTAS.c.key_hash == sa.bindparam("hash"), QUOTAS.c.route == sa.bindparam("at"))
 
-WORTH_MENTIONING_SECONDS = 2
+ANNOUNCE_WAIT_SECONDS = 2
 RETRY_AFTER_MARGIN_SECONDS = 0.5
-# Riot's longest window. A longer Retry-After must not stall every process for good.
+# This is Riot's longest window. A longer Retry-After must not stall every process for good.
 LONGEST_PAUSE_SECONDS = 600
-
-
-def retry_after(reply: httpx.Response) -> int | None:
-    """None unless it is a 429. One from behind Riot's edge names no time, and gets only the margin."""
-    if reply.status_code != httpx.codes.TOO_MANY_REQUESTS:
-        return None
-    seconds = reply.headers.get("retry-after", "")
-    return min(int(seconds), LONGEST_PAUSE_SECONDS) if seconds.isdecimal() else 0
 
 
 def key_hash(key: SecretStr) -> str:
@@ -63,7 +55,7 @@ class RateLimiter:
         self._cancelled = threading.Event()
         # Threads queue here, so that a process holds one connection and has one thread polling a method.
         self._row_lock = threading.Lock()
-        self._turnstiles: defaultdict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
+        self._method_locks: defaultdict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
         self._announced_until = 0.0
 
     def send(self, route: str, method: str, request: Callable[[], httpx.Response]) -> httpx.Response:
@@ -78,7 +70,10 @@ class RateLimiter:
             raise
         with self._quota(route) as (quota, now):
             quota.settle(ticket, reply.headers, now, served=reply.is_success)
-            if (seconds := retry_after(reply)) is not None:
+            if reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+                # A 429 from a service behind Riot's gateway names no time, and gets only the margin.
+                retry_after = reply.headers.get("retry-after", "")
+                seconds = min(int(retry_after), LONGEST_PAUSE_SECONDS) if retry_after.isdecimal() else 0
                 scope = APPLICATION if reply.headers.get("x-rate-limit-type") == APPLICATION else method
                 quota.pause(scope, now + seconds + RETRY_AFTER_MARGIN_SECONDS)
         return reply
@@ -97,14 +92,14 @@ class RateLimiter:
 
     def _acquire(self, route: str, method: str, ticket: str) -> None:
         wait = 0.0
-        with self._turnstiles[route, method]:
+        with self._method_locks[route, method]:
             while True:
                 self.sleep(wait)
                 with self._quota(route) as (quota, now):
                     wait = quota.take(ticket, method, now)
                 if not wait:
                     return
-                if wait >= WORTH_MENTIONING_SECONDS and time.monotonic() >= self._announced_until:
+                if wait >= ANNOUNCE_WAIT_SECONDS and time.monotonic() >= self._announced_until:
                     self._announced_until = time.monotonic() + wait
                     self._progress(say("riot-waiting", seconds=math.ceil(wait)))
 

@@ -26,7 +26,7 @@ PAIR = re.compile(r"([0-9]{1,9}):([1-9][0-9]{0,5})")
 class Window(msgspec.Struct):
     limit: int
     held: dict[float, int] = {}
-    """When places free up -> how many."""
+    """How many places become free at each time."""
 
     def hold(self, places: int, now: float, seconds: int) -> None:
         step = seconds / STEPS
@@ -94,7 +94,7 @@ class Quota(msgspec.Struct):
         return wait
 
     def settle(self, ticket: str, headers: Mapping[str, str], now: float, *, served: bool = False) -> None:
-        """Record the end of a request. One that was `served` with no limit in its headers has none."""
+        """Record the end of a request. If it was `served` with no limit headers, there is no limit."""
         flight = self.flights.pop(ticket, None)
         if flight is None:
             return

@@ -12,7 +12,7 @@ PLATFORMS = {
     "sea": ("oc1", "sg2", "tw2", "vn2"),
 }
 MATCH_ROUTES = {platform: route for route, platforms in PLATFORMS.items() for platform in platforms}
-# What players call them, and the two platforms that were folded into Singapore.
+# These are players' names for the platforms, and the two platforms that were merged into Singapore.
 ALIASES = {
     "na": "na1", "br": "br1", "lan": "la1", "las": "la2", "euw": "euw1", "eune": "eun1", "tr": "tr1",
     "me": "me1", "jp": "jp1", "oce": "oc1", "sg": "sg2", "tw": "tw2", "vn": "vn2", "ph2": "sg2", "th2": "sg2",
@@ -41,6 +41,6 @@ def platform_of(match_id: str) -> str | None:
 
 
 def account_route(platform: str | None) -> str:
-    """Any account route finds any account, but `sea` is not one."""
+    """Every route but `sea` serves accounts, and each of them finds any account."""
     route = MATCH_ROUTES[platform] if platform else "americas"
     return "asia" if route == "sea" else route

@@ -31,6 +31,8 @@ OPEN_SECONDS = 30
 
 
 class CircuitBreaker:
+    """Stops all requests for a while once several different ones have kept failing."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._lock = threading.Lock()
@@ -58,21 +60,21 @@ class CircuitBreaker:
 CONNECTIONS = 24
 TIMEOUT = httpx.Timeout(5, connect=3)
 ATTEMPTS = 4
-# A timeout has already cost seconds.
+# A timeout has already cost seconds, so it gets fewer attempts.
 ATTEMPTS_AFTER_TIMEOUT = 2
-# A 429 is no failure, and often names no time to wait. This many back off for half a minute in all.
+# A 429 is no failure, and often names no time to wait. These attempts take half a minute in all.
 ATTEMPTS_WHEN_THROTTLED = 8
 BACK_OFF = wait_exponential(multiplier=0.25) + wait_random(0, 0.1)
 # Riot answers 403 for the games of some modes and the regions of some accounts. Elsewhere it is the key.
 WITHHOLDING_METHODS = {"match", "timeline", "region"}
 
 
-class Transient(Exception):
-    """A failure that another attempt may not meet, and what to raise if none is left."""
+class RetryableFailure(Exception):
+    """A failure that is worth retrying. `error` is raised once `max_attempts` have been made."""
 
-    def __init__(self, error: Outage, *, timed_out: bool = False) -> None:
+    def __init__(self, error: Outage, max_attempts: int) -> None:
         self.error = error
-        self.timed_out = timed_out
+        self.max_attempts = max_attempts
 
 
 class Transport:
@@ -99,28 +101,23 @@ class Transport:
         query: Mapping[str, int] | None = None,
         attempts: int = ATTEMPTS,
     ) -> bytes:
-        """With one attempt, the caller cannot wait at all."""
-
-        def spent(state: RetryCallState) -> bool:
-            failure = state.outcome and state.outcome.exception()
-            if isinstance(failure, Transient) and isinstance(failure.error, Throttled) and attempts > 1:
-                return state.attempt_number >= ATTEMPTS_WHEN_THROTTLED
-            timed_out = isinstance(failure, Transient) and failure.timed_out
-            return state.attempt_number >= min(attempts, ATTEMPTS_AFTER_TIMEOUT if timed_out else attempts)
-
+        """The reply's body. With `attempts=1` nothing is retried, not even a 429."""
+        url = self._url.replace("{route}", route) + path
         retrying = Retrying(
-            retry=retry_if_exception_type(Transient),
-            stop=spent,
+            retry=retry_if_exception_type(RetryableFailure),
+            stop=_out_of_attempts,
             wait=BACK_OFF,
             sleep=self.limiter.sleep,
             reraise=True,
         )
         try:
-            return retrying(self._attempt, route, method, self._url.replace("{route}", route) + path, query)
-        except Transient as failure:
+            return retrying(self._attempt, route, method, url, query, attempts)
+        except RetryableFailure as failure:
             raise failure.error from None
 
-    def _attempt(self, route: str, method: str, url: str, query: Mapping[str, int] | None) -> bytes:
+    def _attempt(
+        self, route: str, method: str, url: str, query: Mapping[str, int] | None, attempts: int
+    ) -> bytes:
         self._breaker.check()
         try:
             reply = self.limiter.send(route, method, lambda: self.http.get(url, params=query))
@@ -129,20 +126,25 @@ class Transport:
         except NO_REPLY as error:
             cause = cause_of(error)
             self._breaker.failed(url, cause)
-            raise Transient(
-                RequestFailed(cause=cause), timed_out=isinstance(error, httpx.TimeoutException)
-            ) from None
+            if isinstance(error, httpx.TimeoutException):
+                attempts = min(attempts, ATTEMPTS_AFTER_TIMEOUT)
+            raise RetryableFailure(RequestFailed(cause=cause), attempts) from None
         if reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
             # The limiter now holds every process back.
-            raise Transient(Throttled())
+            raise RetryableFailure(Throttled(), ATTEMPTS_WHEN_THROTTLED if attempts > 1 else 1)
         if reply.is_server_error:
             cause = Message.verbatim(f"HTTP {reply.status_code}")
             self._breaker.failed(url, cause)
-            raise Transient(RequestFailed(cause=cause))
+            raise RetryableFailure(RequestFailed(cause=cause), attempts)
         self._breaker.succeeded()
         if not reply.is_success:
             raise _refusal(reply, method)
         return reply.content
+
+
+def _out_of_attempts(state: RetryCallState) -> bool:
+    failure = state.outcome and state.outcome.exception()
+    return isinstance(failure, RetryableFailure) and state.attempt_number >= failure.max_attempts
 
 
 def _refusal(reply: httpx.Response, method: str) -> RiftCoachError:

@@ -14,8 +14,8 @@ BASIC_SKILL = dict(zip((1, 2, 3, 4, 5, 7, 8, 9, 10, 12, 13, 14, 15, 17, 18),
                        (0, 1, 2, 0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 2), strict=True))  # fmt: skip
 
 
-def catch_up(game: Game, player: Player) -> None:
-    """Credit everything earned since the last call."""
+def collect_income(game: Game, player: Player) -> None:
+    """Give the player the gold, minions, damage and experience earned since the last call."""
     since = max(player.farmed_until, FIRST_WAVE)
     player.farmed_until = game.now
     if game.now <= since:

@@ -1,8 +1,8 @@
-"""Who plays in a game: names, champions and each player's form on the day."""
+"""Who plays in a game: names, champions, each player's form on the day and the habits they are given."""
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from typing import NamedTuple
 from resources.errors import RiftCoachError
 from resources.messages import say
 from riftcoach.samples.catalogue import CATALOGUE, Champion
-from riftcoach.samples.habits import Habit, checked_habits
 from riftcoach.samples.roles import ROLES, Role
 from riftcoach.samples.state import BLUE, RED, Player, Team
 
@@ -20,6 +19,36 @@ TEAM_SKILL_SPREAD = 0.09
 # Log-odds that a team loses in every exchange for each standard deviation of a player's habit.
 COST_OF_A_HABIT = 0.015
 CHAMPIONS = {role: [champion for champion in CATALOGUE.champions if champion.role == role] for role in ROLES}
+
+HABITS = {
+    "dying_early": "deaths_before_15",
+    "weak_last_hitting": "cs_at_10",
+    "no_control_wards": "control_wards_per_10",
+    "not_warding": "wards_placed_per_10",
+    "missing_objectives": "objective_participation",
+}
+MAX_STRENGTH = 4
+
+# One standard deviation of each habit's metric, in the order of ROLES. For dying early it is a
+# number of extra deaths, and for the others it is a share of the ordinary rate.
+ONE_DEVIATION = {
+    "dying_early": (1.4, 1.55, 1.3, 1.4, 1.35),
+    "weak_last_hitting": (0.19, 0.17, 0.16, 0.17, 0.34),
+    "no_control_wards": (1.8, 1.2, 1.5, 1.8, 0.74),
+    "not_warding": (0.255, 0.62, 0.29, 0.265, 0.255),
+    "missing_objectives": (0.95, 0.19, 0.9, 0.78, 0.78),
+}
+
+
+class Habit(NamedTuple):
+    """`strength` is in per-game standard deviations of the habit's metric among players of the role."""
+
+    name: str
+    strength: float = 1.3
+
+    @property
+    def metric(self) -> str:
+        return HABITS[self.name]
 
 
 class Teammate(NamedTuple):
@@ -32,6 +61,16 @@ class Teammate(NamedTuple):
 def puuid_of(riot_id: str) -> str:
     digest = hashlib.sha512(riot_id.casefold().encode()).digest()
     return base64.urlsafe_b64encode(digest).decode()[:PUUID_LENGTH]
+
+
+def checked_habits(given: Iterable[Habit | str]) -> tuple[Habit, ...]:
+    habits = tuple(Habit(habit) if isinstance(habit, str) else habit for habit in given)
+    for habit in habits:
+        if habit.name not in HABITS:
+            raise RiftCoachError(say("habits-unknown", name=habit.name, known=", ".join(HABITS)))
+        if not 0 <= habit.strength <= MAX_STRENGTH:
+            raise RiftCoachError(say("habits-strength", strength=habit.strength, most=MAX_STRENGTH))
+    return habits
 
 
 def check_party(party: Sequence[Teammate]) -> None:
@@ -54,29 +93,31 @@ def draft(rng: Random, party: Sequence[Teammate], side: int) -> tuple[Team, Team
         if member := named.get(role.name):
             pool = Random(puuid_of(member.name)).sample(CHAMPIONS[role.name], len(POOL_WEIGHTS))
             champion = rng.choices(pool, POOL_WEIGHTS)[0]
-            _seat(rng, ours, member.name, role, champion, checked_habits(member.habits))
+            _add_player(rng, ours, member.name, role, champion, checked_habits(member.habits))
         else:
             champion = rng.choice(CHAMPIONS[role.name])
-            _seat(rng, ours, _stranger(rng), role, champion, ())
+            _add_player(rng, ours, _stranger_name(rng), role, champion, ())
         rival = rng.choice([other for other in CHAMPIONS[role.name] if other is not champion])
-        _seat(rng, theirs, _stranger(rng), role, rival, ())
+        _add_player(rng, theirs, _stranger_name(rng), role, rival, ())
     return blue, red
 
 
-def _stranger(rng: Random) -> str:
+def _stranger_name(rng: Random) -> str:
     return f"Player {rng.getrandbits(36):09x}#{rng.getrandbits(16):04X}"
 
 
-def _seat(
+def _add_player(
     rng: Random, team: Team, name: str, role: Role, champion: Champion, habits: Sequence[Habit]
 ) -> None:
-    dials = {habit.name: habit.dial(role.name) for habit in habits}
+    role_index = list(ROLES).index(role.name)
+    effects = {habit.name: habit.strength * ONE_DEVIATION[habit.name][role_index] for habit in habits}
     team.skill -= COST_OF_A_HABIT * sum(habit.strength for habit in habits)
 
-    def kept(habit: str, share: float = 1) -> float:
-        return max(0, 1 - share * dials.get(habit, 0))
+    def habit_factor(habit: str, share: float = 1) -> float:
+        return max(0, 1 - share * effects.get(habit, 0))
 
     def form(spread: float) -> float:
+        """A random factor whose mean is 1 and whose standard deviation is `spread`."""
         return rng.gammavariate(spread**-2, spread**2)
 
     kit = CATALOGUE.kits[champion.kit]
@@ -97,17 +138,17 @@ def _seat(
         skill_order=[1, 2, 3] if champion.id % 2 else [1, 3, 2],
         build=build,
         cs_rates=(
-            role.cs[0] * farming * kept("weak_last_hitting"),
+            role.cs[0] * farming * habit_factor("weak_last_hitting"),
             # Last-hitting matters less once champions clear waves with spells.
-            role.cs[1] * farming**0.7 * form(role.cs_spread * 0.8) * kept("weak_last_hitting", 0.25),
+            role.cs[1] * farming**0.7 * form(role.cs_spread * 0.8) * habit_factor("weak_last_hitting", 0.25),
         ),
         xp_form=form(0.06),
         damage_form=form(0.28),
-        trinket_rate=role.trinkets * form(role.trinket_spread) * kept("not_warding"),
-        control_ward_rate=role.control_wards * control_ward_form * kept("no_control_wards"),
+        trinket_rate=role.trinkets * form(role.trinket_spread) * habit_factor("not_warding"),
+        control_ward_rate=role.control_wards * control_ward_form * habit_factor("no_control_wards"),
         ward_kill_rate=role.ward_kills * form(0.5),
-        objective_chance=min(1, role.objectives * attention) * kept("missing_objectives"),
-        prowess=form(0.25),
-        careless_deaths=dials.get("dying_early", 0),
+        objective_chance=min(1, role.objective_chance * attention) * habit_factor("missing_objectives"),
+        fight_skill=form(0.25),
+        careless_deaths=effects.get("dying_early", 0),
     )
     team.players.append(player)

@@ -18,7 +18,7 @@ ELEMENTS = {
 DRAGONS_FOR_SOUL, GRUBS, ATAKHAN_SEASON = 4, 3, 15
 # Stands in for the scuttle crabs and the sweeping that go with taking a monster.
 VISION_OF_A_MONSTER = 1
-EDGE_OF_SOUL = 0.2
+SOUL_ADVANTAGE = 0.2
 BARON_GOLD, BARON_BUFF = 300, 3 * MINUTE
 
 
@@ -27,8 +27,8 @@ class Monster(NamedTuple):
     objective: str
     pit: rift.Point
     health: int
-    # The least and most minutes that it stands before somebody starts it.
-    stands: tuple[float, float]
+    # The least and most minutes between its spawning and a team attacking it.
+    idle_minutes: tuple[float, float]
 
 
 DRAGON = Monster("DRAGON", "dragon", rift.DRAGON_PIT, 8000, (0.6, 2.8))
@@ -49,7 +49,7 @@ def spawn_monsters(game: Game) -> None:
 
 
 def _spawn(game: Game, monster: Monster, minutes: float, elements: Sequence[str] = ()) -> None:
-    delay = (minutes + game.rng.uniform(*monster.stands)) * MINUTE
+    delay = (minutes + game.rng.uniform(*monster.idle_minutes)) * MINUTE
     early = game.now + delay < 15 * MINUTE
     if game.chance(0.3 if early else 0.55):
         game.after(delay - 35 * SECOND, fight, monster.pit, 0.65 if early else 1.1, None)
@@ -59,9 +59,11 @@ def _spawn(game: Game, monster: Monster, minutes: float, elements: Sequence[str]
 def _contest(game: Game, monster: Monster, elements: Sequence[str]) -> None:
     blue, red = game.teams
     # A team without its jungler seldom starts a monster.
-    numbers = [sum(1 if p.role.lane else 3.5 for p in game.present(team.players)) for team in game.teams]
-    team = blue if game.favours(2 * game.edge(blue) + 0.8 * (numbers[0] - numbers[1])) else red
-    party = [player for player in game.present(team.players) if game.chance(player.objective_chance)]
+    numbers = [sum(1 if p.role.lane else 3.5 for p in game.on_the_map(team.players)) for team in game.teams]
+    team = (
+        blue if game.chance_by_log_odds(2 * game.advantage(blue) + 0.8 * (numbers[0] - numbers[1])) else red
+    )
+    party = [player for player in game.on_the_map(team.players) if game.chance(player.objective_chance)]
     if not party:
         game.after(20 * SECOND, _contest, monster, elements)
     elif monster is DRAGON:
@@ -78,7 +80,7 @@ def _contest(game: Game, monster: Monster, elements: Sequence[str]) -> None:
 
 def _slay_dragon(game: Game, team: Team, party: list[Player], elements: Sequence[str]) -> None:
     """The third element repeats until a team has its soul; only Elders come after that."""
-    slain = [side.taken["dragon"] for side in game.teams]
+    slain = [side.objectives["dragon"] for side in game.teams]
     if not elements:
         _slay(game, DRAGON, party, monsterSubType="ELDER_DRAGON")
         team.baron_until = game.now + BARON_BUFF
@@ -88,9 +90,9 @@ def _slay_dragon(game: Game, team: Team, party: list[Player], elements: Sequence
     if sum(slain) == 1:
         # Team 0 only announces which soul this game offers.
         game.record("DRAGON_SOUL_GIVEN", name=ELEMENTS[elements[-1]], teamId=0)
-    if team.taken["dragon"] == DRAGONS_FOR_SOUL:
+    if team.objectives["dragon"] == DRAGONS_FOR_SOUL:
         game.record("DRAGON_SOUL_GIVEN", name=ELEMENTS[elements[-1]], teamId=team.id)
-        team.skill += EDGE_OF_SOUL
+        team.skill += SOUL_ADVANTAGE
         _spawn(game, DRAGON, 6)
     else:
         _spawn(game, DRAGON, 5, elements)
@@ -98,16 +100,16 @@ def _slay_dragon(game: Game, team: Team, party: list[Player], elements: Sequence
 
 def _slay(game: Game, monster: Monster, party: list[Player], **details: str) -> None:
     killer = next((player for player in party if player.role.lane is None), party[0])
-    game.score(killer.team, monster.objective)
+    game.count_objective(killer.team, monster.objective)
     killer.gold += monster.health / 120
     killer.stats["visionScore"] += VISION_OF_A_MONSTER
     if monster in (DRAGON, BARON):
         killer.stats[f"{monster.objective}Kills"] += 1
     shares = [
-        player.role.finishing * player.damage_form * (1 if player.role.lane else 2.5) for player in party
+        player.role.kill_weight * player.damage_form * (1 if player.role.lane else 2.5) for player in party
     ]
     for player, share in zip(party, shares, strict=True):
-        player.seen = (game.now, monster.pit)
+        player.last_seen = (game.now, monster.pit)
         player.stats["damageDealtToObjectives"] += int(monster.health * share / sum(shares))
     game.record(
         "ELITE_MONSTER_KILL",

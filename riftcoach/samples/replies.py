@@ -1,6 +1,10 @@
 """A finished game, written as Riot's match and timeline replies."""
 
+import tomllib
+from functools import cache
 from operator import itemgetter
+from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from riftcoach.samples.catalogue import CATALOGUE, FLASH, RUNES, WARDING_TOTEM
@@ -9,7 +13,7 @@ from riftcoach.samples.shop import SLOTS, slots
 from riftcoach.samples.state import MINUTE, SECOND, Game, Json, Player, Team
 
 LOADING = 30 * SECOND
-COUNTED = (
+COUNTED_STATS = (
     "assists", "baronKills", "consumablesPurchased", "damageDealtToTurrets", "deaths", "detectorWardsPlaced",
     "doubleKills", "dragonKills", "goldSpent", "inhibitorKills", "inhibitorTakedowns", "itemsPurchased",
     "killingSprees", "kills", "largestKillingSpree", "largestMultiKill", "nexusKills", "pentaKills",
@@ -22,9 +26,10 @@ OLD_ROLE_NAMES = {"TOP": "SOLO", "JUNGLE": "NONE", "MIDDLE": "SOLO", "BOTTOM": "
 # Matches spell this one differently from Data Dragon.
 MATCH_SPELLINGS = {"Fiddlesticks": "FiddleSticks"}
 MAIN_DAMAGE_SHARE, TRUE_DAMAGE_SHARE = 0.82, 0.06
+SPELL_SLOTS = 4
 
 
-class Listing(NamedTuple):
+class GameHeader(NamedTuple):
     """What Riot knows of a game before it is played."""
 
     game_id: int
@@ -34,36 +39,36 @@ class Listing(NamedTuple):
     started_at: int
 
 
-def match_reply(game: Game, listing: Listing) -> Json:
+def match_reply(game: Game, header: GameHeader) -> Json:
     picked = {player.champion.id for player in game.players}
     bans = game.rng.sample([one.id for one in CATALOGUE.champions if one.id not in picked], len(game.players))
     info = {
         "endOfGameResult": "GameComplete",
-        "gameCreation": listing.started_at - LOADING,
+        "gameCreation": header.started_at - LOADING,
         "gameDuration": game.now // SECOND,
-        "gameEndTimestamp": listing.started_at + game.now,
-        "gameId": listing.game_id,
+        "gameEndTimestamp": header.started_at + game.now,
+        "gameId": header.game_id,
         "gameMode": "CLASSIC",
-        "gameName": f"riftcoach-generated-{listing.game_id}",
-        "gameStartTimestamp": listing.started_at,
+        "gameName": f"riftcoach-generated-{header.game_id}",
+        "gameStartTimestamp": header.started_at,
         "gameType": "MATCHED_GAME",
-        "gameVersion": f"{listing.patch}.700.1000",
+        "gameVersion": f"{header.patch}.700.1000",
         "mapId": 11,
         "participants": [_participant(game, player) for player in game.players],
-        "platformId": listing.platform,
-        "queueId": listing.queue_id,
+        "platformId": header.platform,
+        "queueId": header.queue_id,
         "teams": [_team(game, team, bans) for team in game.teams],
         "tournamentCode": "",
     }
-    return {"metadata": _metadata(game, listing), "info": info}
+    return {"metadata": _metadata(game, header), "info": info}
 
 
-def timeline_reply(game: Game, listing: Listing) -> Json:
+def timeline_reply(game: Game, header: GameHeader) -> Json:
     def real_time(kind: str, at: int) -> Json:
-        return {"realTimestamp": listing.started_at + at, "timestamp": at, "type": kind}
+        return {"realTimestamp": header.started_at + at, "timestamp": at, "type": kind}
 
-    winner = next(team.id for team in game.teams if team is game.winner)
-    end = {**real_time("GAME_END", game.now), "gameId": listing.game_id, "winningTeam": winner}
+    assert game.winner
+    end = {**real_time("GAME_END", game.now), "gameId": header.game_id, "winningTeam": game.winner.id}
     frames = iter(game.frames)
     frame = next(frames)
     for event in (real_time("PAUSE_END", 0), *sorted(game.events, key=itemgetter("timestamp"))):
@@ -75,16 +80,16 @@ def timeline_reply(game: Game, listing: Listing) -> Json:
         "endOfGameResult": "GameComplete",
         "frameInterval": MINUTE,
         "frames": game.frames,
-        "gameId": listing.game_id,
+        "gameId": header.game_id,
         "participants": [{"participantId": p.id, "puuid": puuid_of(p.riot_id)} for p in game.players],
     }
-    return {"metadata": _metadata(game, listing), "info": info}
+    return {"metadata": _metadata(game, header), "info": info}
 
 
-def _metadata(game: Game, listing: Listing) -> Json:
+def _metadata(game: Game, header: GameHeader) -> Json:
     return {
         "dataVersion": "2",
-        "matchId": f"{listing.platform}_{listing.game_id}",
+        "matchId": f"{header.platform}_{header.game_id}",
         "participants": [puuid_of(player.riot_id) for player in game.players],
     }
 
@@ -93,7 +98,8 @@ def _team(game: Game, team: Team, bans: list[int]) -> Json:
     return {
         "bans": [{"championId": bans[player.id - 1], "pickTurn": player.id} for player in team.players],
         "objectives": {
-            name: {"first": game.firsts.get(name) is team, "kills": team.taken[name]} for name in OBJECTIVES
+            name: {"first": game.firsts.get(name) is team, "kills": team.objectives[name]}
+            for name in OBJECTIVES
         },
         "teamId": team.id,
         "win": team is game.winner,
@@ -107,13 +113,13 @@ def _participant(game: Game, player: Player) -> Json:
     items = [*(slots(player) + [0] * SLOTS)[:SLOTS], WARDING_TOTEM]
     won = player.team is game.winner
     return {
-        **{field: stats[field] for field in COUNTED},
+        **{field: stats[field] for field in COUNTED_STATS},
         **{field: bool(stats[field]) for field in FLAGS},
         **{f"item{slot}": item for slot, item in enumerate(items)},
         **_damage(game, player),
         "challenges": {
             "controlWardsPlaced": stats["detectorWardsPlaced"],
-            "turretPlatesTaken": player.plates,
+            "turretPlatesTaken": stats["turretPlatesTaken"],
         },
         "champExperience": last_frame["xp"],
         "champLevel": player.level,
@@ -123,7 +129,7 @@ def _participant(game: Game, player: Player) -> Json:
         "gameEndedInSurrender": game.surrendered,
         "goldEarned": last_frame["totalGold"],
         "individualPosition": role,
-        "inhibitorsLost": enemy.taken["inhibitor"],
+        "inhibitorsLost": enemy.objectives["inhibitor"],
         "lane": "BOTTOM" if role == "UTILITY" else role,
         "neutralMinionsKilled": last_frame["jungleMinionsKilled"],
         "nexusLost": int(not won),
@@ -141,7 +147,7 @@ def _participant(game: Game, player: Player) -> Json:
         "teamPosition": role,
         "timePlayed": game.now // SECOND,
         "totalMinionsKilled": last_frame["minionsKilled"],
-        "turretsLost": enemy.taken["tower"],
+        "turretsLost": enemy.objectives["tower"],
         "win": won,
     }
 
@@ -174,3 +180,48 @@ def _perks(player: Player) -> Json:
         for description, runes in pages.items()
     ]
     return {"statPerks": {"defense": 5001, "flex": 5008, "offense": 5008}, "styles": styles}
+
+
+@cache
+def _padding_fields() -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name("padding.toml").read_text(encoding="utf-8"))
+
+
+def pad(rng: Random, match: Json, timeline: Json) -> None:
+    """Fill the replies to real size and shape, for benchmarks. The added numbers mean nothing."""
+
+    def filler(group: str, bits: int) -> Json:
+        return {field: rng.getrandbits(bits) for field in _padding_fields()[group]}
+
+    participants = match["info"]["participants"]
+    names = {participant["participantId"]: participant["championName"] for participant in participants}
+    for participant in participants:
+        # These are zero, because some of them mark a game as Arena.
+        participant.update(dict.fromkeys(_padding_fields()["participant"], 0))
+        participant["challenges"].update(filler("challenges", 3))
+    for frame in timeline["info"]["frames"]:
+        for state in frame["participantFrames"].values():
+            state.update(championStats=filler("championStats", 7), damageStats=filler("damageStats", 14))
+        for event in frame["events"]:
+            if event["type"] == "CHAMPION_KILL":
+                attackers = [event["killerId"], *event.get("assistingParticipantIds", ())]
+                event["victimDamageDealt"] = _damage_entries(rng, attackers[:1], names)
+                event["victimDamageReceived"] = _damage_entries(rng, attackers, names)
+
+
+def _damage_entries(rng: Random, attackers: list[int], names: dict[int, str]) -> list[Json]:
+    return [
+        {
+            "basic": slot == 0,
+            "magicDamage": rng.getrandbits(8),
+            "name": names[attacker],
+            "participantId": attacker,
+            "physicalDamage": rng.getrandbits(8),
+            "spellName": f"{names[attacker].lower()}spell{slot}",
+            "spellSlot": slot,
+            "trueDamage": 0,
+            "type": "OTHER",
+        }
+        for attacker in attackers
+        for slot in range(SPELL_SLOTS)
+    ]

@@ -8,10 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from riftcoach.samples.catalogue import PATCH
-from riftcoach.samples.habits import Habit
-from riftcoach.samples.lineup import Teammate, check_party, draft
-from riftcoach.samples.padding import pad
-from riftcoach.samples.replies import Listing, match_reply, timeline_reply
+from riftcoach.samples.lineup import Habit, Teammate, check_party, draft
+from riftcoach.samples.replies import GameHeader, match_reply, pad, timeline_reply
 from riftcoach.samples.simulation import play
 from riftcoach.samples.state import BLUE, RED, SECOND, Game, Json
 
@@ -63,9 +61,9 @@ def generate(
         rng = Random(f"{series}/{index}")
         day, slot = divmod(index, GAMES_A_DAY)
         begins = start + timedelta(days=day, seconds=rng.uniform(0, 300)) + slot * GAME_SLOT
-        listing = Listing(first_id + index, platform, queue_id, patch, int(begins.timestamp() * SECOND))
-        game = _played(rng, parties[index % len(parties)], int(patch.partition(".")[0]), win)
-        match, timeline = match_reply(game, listing), timeline_reply(game, listing)
+        header = GameHeader(first_id + index, platform, queue_id, patch, int(begins.timestamp() * SECOND))
+        game = _play_until(rng, parties[index % len(parties)], int(patch.partition(".")[0]), win)
+        match, timeline = match_reply(game, header), timeline_reply(game, header)
         if padded:
             pad(rng, match, timeline)
         return SampleGame(match, timeline)
@@ -73,8 +71,8 @@ def generate(
     return map(sample, range(first_index, first_index + games))
 
 
-def _played(rng: Random, party: list[Teammate], season: int, win: bool | None) -> Game:
-    """A forced result replays the game until it happens, so that the win or loss is an ordinary one."""
+def _play_until(rng: Random, party: list[Teammate], season: int, win: bool | None) -> Game:
+    """Play games until one has the result `win`, so that a forced win or loss is an ordinary one."""
     while True:
         side = rng.choice((BLUE, RED))
         game = Game(rng, *draft(rng, party, side), season)

@@ -1,7 +1,7 @@
 """Trips to the shop: components, completed items, control wards, sales and the occasional undo."""
 
 from riftcoach.samples.catalogue import CONTROL_WARD, ITEMS, POTION, WARDING_TOTEM, Item
-from riftcoach.samples.farming import catch_up, learn_skill
+from riftcoach.samples.farming import collect_income, learn_skill
 from riftcoach.samples.state import MINUTE, SECOND, Game, Player
 from riftcoach.samples.vision import place_ward
 
@@ -29,7 +29,7 @@ def _recall(game: Game, player: Player) -> None:
 
 
 def visit_shop(game: Game, player: Player) -> None:
-    catch_up(game, player)
+    collect_income(game, player)
     wanted = player.control_ward_rate * (game.now - player.shopped_at) / (10 * MINUTE)
     player.shopped_at = game.now
     for _ in range(int(wanted + game.rng.random())):

@@ -1,7 +1,7 @@
 """The flow of one game, minute by minute, and the frames that record it."""
 
 from riftcoach.samples import combat, rift, siege
-from riftcoach.samples.farming import catch_up
+from riftcoach.samples.farming import collect_income
 from riftcoach.samples.objectives import spawn_monsters
 from riftcoach.samples.shop import leave_fountain
 from riftcoach.samples.state import MINUTE, SECOND, Game, Json, Player
@@ -41,43 +41,45 @@ def _next_minute(game: Game) -> None:
         _plan_laning(game)
 
 
-def _sometime(game: Game) -> float:
+def _within_a_minute(game: Game) -> float:
     return game.rng.uniform(1, 59) * SECOND
 
 
 def _plan_laning(game: Game) -> None:
     for lane, chance in LANE_FIGHTS.items():
         if game.chance(chance):
-            game.after(_sometime(game), combat.lane_fight, lane)
+            game.after(_within_a_minute(game), combat.lane_fight, lane)
         if game.now >= FIRST_PLATES:
             for team in game.teams:
-                game.after(_sometime(game), siege.press_lane, team, lane)
+                game.after(_within_a_minute(game), siege.press_lane, team, lane)
     if game.chance(JUNGLE_FIGHT):
-        game.after(_sometime(game), combat.jungle_fight)
+        game.after(_within_a_minute(game), combat.jungle_fight)
 
 
 def _plan_open_map(game: Game) -> None:
     for chance, size in ((PICK, 0.62), (TEAM_FIGHT, 1.25)):
         if game.chance(chance):
-            game.after(_sometime(game), combat.fight, _front(game), size, siege.push)
+            game.after(_within_a_minute(game), combat.fight, _fight_place(game), size, siege.push)
     for team in game.teams:
-        game.after(_sometime(game), siege.push, team)
+        game.after(_within_a_minute(game), siege.push, team)
     if game.now >= FIRST_SURRENDER and game.chance(SURRENDER):
-        game.after(_sometime(game), _vote)
+        game.after(_within_a_minute(game), _surrender_vote)
 
 
-def _vote(game: Game) -> None:
+def _surrender_vote(game: Game) -> None:
     behind, ahead = sorted(game.teams, key=lambda team: team.gold)
     if behind.gold < HOPELESS_GOLD_SHARE * ahead.gold:
         game.winner, game.surrendered = ahead, True
 
 
-def _front(game: Game) -> rift.Point:
-    """Where teams meet: the river, or the jungle and next structure of the side that is behind."""
+def _fight_place(game: Game) -> rift.Point:
+    """Teams meet in the river or a lane, or at a camp or structure of the side that is behind."""
     blue, red = game.teams
-    defender = red if game.favours(4 * game.edge(blue)) else blue
+    defender = red if game.chance_by_log_odds(4 * game.advantage(blue)) else blue
     lane = game.rng.choice(rift.LANES)
-    structure = rift.STRUCTURES[defender.id, lane][min(defender.fallen[lane], siege.LANE_STRUCTURES - 1)]
+    structure = rift.STRUCTURES[defender.id, lane][
+        min(defender.structures_lost[lane], siege.LANE_STRUCTURES - 1)
+    ]
     places = (
         structure,
         rift.LANE_MIDDLES[lane],
@@ -93,35 +95,32 @@ def _take_frame(game: Game) -> None:
 
 
 def _participant_frame(game: Game, player: Player) -> Json:
-    catch_up(game, player)
+    collect_income(game, player)
+    minions = int(player.cs if player.role.lane else player.cs * (1 - JUNGLER_CAMP_SHARE))
     camps = 0 if player.role.lane else int(player.cs * JUNGLER_CAMP_SHARE)
     return {
         "currentGold": int(player.gold) - player.spent,
         "goldPerSecond": 0,
         "jungleMinionsKilled": camps,
         "level": player.level,
-        "minionsKilled": _lane_minions(player),
+        "minionsKilled": minions,
         "participantId": player.id,
-        "position": rift.position(_whereabouts(game, player)),
+        "position": rift.position(_position(game, player)),
         "timeEnemySpentControlled": 0,
         "totalGold": int(player.gold),
         "xp": int(player.xp),
     }
 
 
-def _lane_minions(player: Player) -> int:
-    return int(player.cs if player.role.lane else player.cs * (1 - JUNGLER_CAMP_SHARE))
-
-
-def _whereabouts(game: Game, player: Player) -> rift.Point:
+def _position(game: Game, player: Player) -> rift.Point:
     rng, side = game.rng, player.team.id
-    if player.seen and player.respawn_at > game.now:
-        return player.seen[1]
+    if player.last_seen and player.respawn_at > game.now:
+        return player.last_seen[1]
     if game.now - player.shopped_at < 8 * SECOND:
         return rift.FOUNTAINS[side]
-    if player.seen and game.now - player.seen[0] < 20 * SECOND:
-        return rift.near(rng, player.seen[1], 900)
+    if player.last_seen and game.now - player.last_seen[0] < 20 * SECOND:
+        return rift.near(rng, player.last_seen[1], 900)
     if player.role.lane is None or (game.now > siege.PLATES_FALL and game.chance(0.35)):
         return rift.near(rng, rng.choice(rift.CAMPS[side] + rift.RIVER), 500)
-    grouped = game.now > siege.PLATES_FALL and game.chance(player.role.fights)
+    grouped = game.now > siege.PLATES_FALL and game.chance(player.role.fight_chance)
     return rift.up_the_lane(rng, "MID_LANE" if grouped else player.role.lane, side)

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from riftcoach.samples.catalogue import Champion, Kit
-from riftcoach.samples.rift import LANES, Point
+from riftcoach.samples.rift import Point
 from riftcoach.samples.roles import Role
 
 Json = dict[str, Any]
@@ -18,7 +18,7 @@ SECOND, MINUTE = 1000, 60_000
 STARTING_GOLD = 500
 BLUE, RED = 100, 200
 # Log-odds of winning an exchange, for a gold lead of 100% and for holding Baron.
-EDGE_OF_GOLD, EDGE_OF_BARON = 1.0, 0.2
+GOLD_ADVANTAGE, BARON_ADVANTAGE = 1.0, 0.2
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -40,7 +40,7 @@ class Player:
     control_ward_rate: float
     ward_kill_rate: float
     objective_chance: float
-    prowess: float
+    fight_skill: float
     careless_deaths: float
     # What has happened so far. `stats` is keyed by the match's own field names.
     gold: float = STARTING_GOLD
@@ -51,16 +51,17 @@ class Player:
     damage: float = 0
     inventory: list[int] = field(default_factory=list)
     stats: Counter[str] = field(default_factory=Counter)
-    plates: int = 0
-    streak: int = 0
-    slump: int = 0
+    kill_streak: int = 0
+    death_streak: int = 0
     multi_kill: int = 0
     last_kill_at: int = 0
     farmed_until: int = 0
     shopped_at: int = 0
     respawn_at: int = 0
+    # When the player has respawned and walked back from the fountain.
     back_at: int = 0
-    seen: tuple[int, Point] | None = None
+    # When and where the player last fought or took an objective.
+    last_seen: tuple[int, Point] | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -68,9 +69,9 @@ class Team:
     id: int
     skill: float
     players: list[Player] = field(default_factory=list)
-    taken: Counter[str] = field(default_factory=Counter)
+    objectives: Counter[str] = field(default_factory=Counter)
     # How many of this team's own structures and plates have fallen, by lane.
-    fallen: dict[str, int] = field(default_factory=lambda: dict.fromkeys(LANES, 0))
+    structures_lost: Counter[str] = field(default_factory=Counter)
     plates_lost: Counter[str] = field(default_factory=Counter)
     nexus_turrets_lost: int = 0
     baron_until: int = 0
@@ -93,16 +94,16 @@ class Game:
         self.firsts: dict[str, Team] = {}
         self.winner: Team | None = None
         self.surrendered = False
-        self._agenda: list[tuple[int, int, Callable[..., None], tuple[object, ...]]] = []
+        self._scheduled: list[tuple[int, int, Callable[..., None], tuple[object, ...]]] = []
         self._order = count()
 
     def after(self, delay: float, action: Callable[..., None], *arguments: object) -> None:
         """Call `action(game, *arguments)` that many milliseconds from now, if the game lasts."""
-        heapq.heappush(self._agenda, (self.now + int(delay), next(self._order), action, arguments))
+        heapq.heappush(self._scheduled, (self.now + int(delay), next(self._order), action, arguments))
 
     def run(self) -> None:
         while self.winner is None:
-            self.now, _, action, arguments = heapq.heappop(self._agenda)
+            self.now, _, action, arguments = heapq.heappop(self._scheduled)
             action(self, *arguments)
 
     def record(self, kind: str, **fields: object) -> None:
@@ -111,32 +112,32 @@ class Game:
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
 
-    def favours(self, log_odds: float) -> bool:
+    def chance_by_log_odds(self, log_odds: float) -> bool:
         return self.chance(1 / (1 + math.exp(-log_odds)))
 
     def enemy(self, team: Team) -> Team:
         return self.teams[team.id == BLUE]
 
-    def present(self, players: list[Player]) -> list[Player]:
-        """Those who are neither dead nor still walking back."""
+    def on_the_map(self, players: list[Player]) -> list[Player]:
+        """The players who are neither dead nor still walking back from the fountain."""
         return [player for player in players if player.back_at <= self.now]
 
-    def edge(self, team: Team) -> float:
-        """The log-odds that this team wins an even exchange: a lead snowballs through it."""
+    def advantage(self, team: Team) -> float:
+        """The log-odds that this team wins an even fight. Gold raises them, so a lead snowballs."""
         enemy = self.enemy(team)
         baron = (team.baron_until > self.now) - (enemy.baron_until > self.now)
         lead = math.log(team.gold / enemy.gold)
-        return team.skill - enemy.skill + EDGE_OF_GOLD * lead + EDGE_OF_BARON * baron
+        return team.skill - enemy.skill + GOLD_ADVANTAGE * lead + BARON_ADVANTAGE * baron
 
-    def score(self, team: Team, objective: str) -> bool:
+    def count_objective(self, team: Team, objective: str) -> bool:
         """Count an objective for the team, and say whether it was the game's first of its kind."""
-        team.taken[objective] += 1
+        team.objectives[objective] += 1
         first = objective not in self.firsts
         self.firsts.setdefault(objective, team)
         return first
 
 
 def assisted_by(players: list[Player], killer: Player) -> Json:
-    """Riot leaves the list out when it is empty."""
+    """An event's list of assists, which Riot leaves out when it is empty."""
     ids = sorted(player.id for player in players if player is not killer)
     return {"assistingParticipantIds": ids} if ids else {}

@@ -225,7 +225,7 @@ def test_a_server_that_cannot_be_seen_is_never_doubled(home, monkeypatch):
     with open_database(Settings(home=home)) as database:
         with monkeypatch.context() as other_container:
             other_container.setattr(psutil, "process_iter", list)
-            other_container.setattr(cluster, "CLAIM_SECONDS", 0)
+            other_container.setattr(cluster, "SERVER_LOCK_SECONDS", 0)
             with pytest.raises(DatabaseError, match="another container"):
                 cluster.Cluster(home / "postgres").start(address.Address(address.LOOPBACK, 0))
         assert postmaster(home) is not None

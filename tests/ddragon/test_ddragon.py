@@ -64,7 +64,7 @@ def static(ddragon_server):
 
 
 def test_names_come_in_both_languages(static):
-    assert (static.version, static.exact, static.notice) == ("15.13.1", True, None)
+    assert (static.version, static.fit, static.notice) == ("15.13.1", "exact", None)
     assert static.item(3031) == Message.translated({"en": "Infinity Edge", "zh": "无尽之刃"})
     assert static.rune(8008) == Message.translated({"en": "Lethal Tempo", "zh": "致命节奏"})
     assert static.rune(8000) == Message.translated({"en": "Precision", "zh": "精密"})
@@ -115,7 +115,7 @@ def test_the_version_is_chosen_from_the_list(ddragon_server, patch, version, fit
     ddragon_server(cdn("16.10.1", "16.7.1", "16.1.1", "10.10.3208608", "9.24.2", "9.24.1"))
     static = review().for_patch(patch)
     assert (static.version, static.fit, static.item(1).of("en")) == (version, fit, version)
-    assert static.exact or (version in static.notice.of("en") and version in static.notice.of("zh"))
+    assert fit == "exact" or (version in static.notice.of("en") and version in static.notice.of("zh"))
     assert bool(static.recipes) == (fit != "newer")
 
 
@@ -140,7 +140,7 @@ def test_a_new_patch_refreshes_the_list_once_a_review_until_it_is_published(ddra
     assert {data.for_patch(patch).fit for patch in ("15.14", "15.15")} == {"older"}
     assert server.requests.count(LIST) == 1
     server.files = cdn("15.14.1", "15.13.1")
-    assert review().for_patch("15.14").exact
+    assert review().for_patch("15.14").fit == "exact"
 
 
 def test_a_version_listed_before_its_files_exist_gives_way_to_the_one_before(ddragon_server):
@@ -195,7 +195,7 @@ def test_one_failure_ends_all_attempts_and_the_review_says_so(ddragon_server, mo
     data = review()
     for patch in ("15.13", "15.14"):
         static = data.for_patch(patch)
-        assert (static.version, static.exact, static.champions) == (None, False, [])
+        assert (static.version, static.fit, static.champions) == (None, "unavailable", [])
         assert "unavailable" in static.notice.of("en")
         assert static.champion(62, "MonkeyKing").of("en") == "Wukong"
         assert static.spell(4).of("en") == "Unknown spell 4"
@@ -247,7 +247,7 @@ def test_the_files_of_a_version_are_fetched_side_by_side(ddragon_server):
         handler.wfile.write(files[handler.path.lstrip("/")])
 
     ddragon_server(dict.fromkeys(files, together) | {LIST: files[LIST]})
-    assert review().for_patch("15.13").exact
+    assert review().for_patch("15.13").fit == "exact"
 
 
 def test_reviews_at_the_same_time_share_the_cache(ddragon_server):
@@ -262,7 +262,7 @@ def test_the_real_files_are_read(ddragon_server, real_data):
     data = review()
     for patch in ("15.13", "15.18", "15.20", "16.6"):
         static = data.for_patch(patch)
-        assert static.exact
+        assert static.fit == "exact"
         assert len(static.champions) >= 170
         assert static.champion(266) == Message.translated({"en": "Aatrox", "zh": "亚托克斯"})
         assert static.item(3901) == Message.translated({"en": "Fire at Will", "zh": "随意开火"})

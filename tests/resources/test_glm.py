@@ -3,7 +3,7 @@ import traceback
 
 import pytest
 
-from resources.glm import Glm, GlmEmbedder
+from resources.glm import Glm, embed
 from resources.glm_replies import GlmError
 from resources.settings import Settings
 from tests.support.glm_server import KEY, TOKENS, Response, completion, refusal, vector
@@ -104,7 +104,7 @@ def test_with_no_key_the_setting_is_named():
 def test_embeddings_come_in_batches_and_in_order(glm_server):
     server = glm_server()
     texts = [f"note {number}" for number in range(70)]
-    assert GlmEmbedder(Settings.load()).embed(texts) == [vector(text) for text in texts]
+    assert embed(Settings.load(), texts) == [vector(text) for text in texts]
     assert [len(request["input"]) for request in server.requests] == [64, 6]
 
 
@@ -113,7 +113,7 @@ def test_missing_ragged_or_undefined_vectors_are_refused(glm_server, vectors):
     rows = [{"index": index, "embedding": values} for index, values in enumerate(vectors)]
     glm_server(embedder=lambda _: Response({"data": rows}))
     with pytest.raises(GlmError, match="OpenAI-compatible"):
-        GlmEmbedder(Settings.load()).embed(["a", "b"])
+        embed(Settings.load(), ["a", "b"])
 
 
 def test_a_key_that_cannot_pay_for_embeddings_is_told_what_can_help(glm_server, cli, monkeypatch):

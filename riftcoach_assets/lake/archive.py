@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
 import polars as pl
@@ -27,8 +28,10 @@ COLUMNS = pl.Schema(
     }
 )
 ZSTD_LEVEL = 1
-BATCH_BYTES = 128_000_000
-BATCH_REPLIES = 1_000
+
+
+# The values of `COLUMNS`.
+ArchiveRow = tuple[str, Kind, int | None, datetime | None, bytes]
 
 
 class GeneratedGame(RiftCoachError):
@@ -52,6 +55,13 @@ class Reply:
     def kind(self) -> Kind:
         return "match" if isinstance(self.decoded, Match) else "timeline"
 
+    def row(self) -> ArchiveRow:
+        match = self.decoded
+        about = (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
+        compressed = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True).compress(self.body)
+        # Copied, since zstandard's result keeps as much memory as the whole reply took.
+        return self.match_id, self.kind, *about, memoryview(compressed).tobytes()
+
     @property
     def generated(self) -> bool:
         return isinstance(self.decoded, Match) and self.decoded.generated
@@ -61,42 +71,20 @@ def reply_of(body: bytes, name: str = "") -> Reply:
     return Reply(body, decode_reply(body), name)
 
 
-def archive(lake: Lake, replies: Iterable[bytes], *, allow_generated: bool) -> list[str]:
+def archive(lake: Lake, bodies: Iterable[bytes], *, allow_generated: bool) -> list[str]:
     """Keeps the replies that are new, and returns every match id. Raises `BadReply` or `GeneratedGame`."""
-    match_ids: list[str] = []
-    for batch in batches(map(reply_of, replies)):
-        for reply in batch:
-            if reply.generated and not allow_generated:
-                raise GeneratedGame(reply.match_id)
-        write_replies(lake, batch)
-        match_ids += [reply.match_id for reply in batch]
-    return list(dict.fromkeys(match_ids))
-
-
-def batches(replies: Iterable[Reply]) -> Iterator[list[Reply]]:
-    batch, size = [], 0
-    for reply in replies:
-        batch.append(reply)
-        size += len(reply.body)
-        if size >= BATCH_BYTES or len(batch) >= BATCH_REPLIES:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
-
-
-def write_replies(lake: Lake, replies: Sequence[Reply], *, replace: bool = False) -> None:
-    firsts = {(reply.match_id, reply.kind): reply for reply in reversed(replies)}
-    unique = list(reversed(firsts.values()))
-    # One call for the whole batch: one for each reply would queue for the GIL after each.
-    compressor = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True)
-    bodies = compressor.multi_compress_to_buffer([reply.body for reply in unique])
     rows = []
-    for position, reply in enumerate(unique):
-        match = reply.decoded
-        about = (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
-        rows.append((reply.match_id, reply.kind, *about, bodies[position].tobytes()))
-    lake.insert(REPLIES, pl.DataFrame(rows, COLUMNS, orient="row"), replace_if="true" if replace else None)
+    for reply in map(reply_of, bodies):
+        if reply.generated and not allow_generated:
+            raise GeneratedGame(reply.match_id)
+        rows.append(reply.row())
+    write_replies(lake, rows)
+    return list(dict.fromkeys(row[0] for row in rows))
+
+
+def write_replies(lake: Lake, rows: Sequence[ArchiveRow], *, replace: bool = False) -> None:
+    unique = pl.DataFrame(rows, COLUMNS, orient="row").unique(REPLIES.key, keep="first", maintain_order=True)
+    lake.insert(REPLIES, unique, replace_if="true" if replace else None)
 
 
 def archived(lake: Lake, match_ids: Iterable[str] | None = None) -> pl.DataFrame:

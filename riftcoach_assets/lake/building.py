@@ -164,7 +164,7 @@ def mend_timelines(lake: Lake, timelines: Sequence[Reply]) -> set[str]:
     whole = [reply for reply in timelines if reply.match_id in flawed and _is_whole(lake, reply)]
     mended = {reply.match_id for reply in whole}
     if mended:
-        write_replies(lake, whole, replace=True)
+        write_replies(lake, [reply.row() for reply in whole], replace=True)
         rebuild(lake, mended)
     return mended
 

@@ -1,16 +1,16 @@
-"""Importing files: this thread reads and decodes a batch while others archive and build the last ones."""
+"""Importing files: this thread reads, decodes and compresses a batch while another stores the last."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from resources.ddragon import DataDragon
 from resources.home import Progress
 from resources.lake import Lake, one_of
 from resources.messages import say
-from riftcoach_assets.lake.archive import REPLIES, GeneratedGame, Reply, archived, batches, write_replies
+from riftcoach_assets.lake.archive import REPLIES, ArchiveRow, GeneratedGame, Reply, archived, write_replies
 from riftcoach_assets.lake.building import (
     build_matches,
     builds,
@@ -29,6 +29,7 @@ from riftcoach_assets.win_probability.model import model_of
 # A decoded reply waits for its other half until this many have come after it. Halves that are further apart
 # meet in the archive, where one is decoded a second time.
 MAX_WAITING = 2_000
+BATCH_BYTES, BATCH_REPLIES = 128_000_000, 1_000
 MAX_SKIPS_IN_A_ROW = 1_000
 
 
@@ -51,24 +52,20 @@ def import_paths(
     files, intake, model = files_under(paths), _Intake(lake, allow_generated), model_of(lake)
     stored_before = set(builds(lake)["match_id"])
 
-    def store(archiving: Future[None], games: list[DecodedGame]) -> None:
-        archiving.result()
+    def store(rows: list[ArchiveRow], games: list[DecodedGame]) -> None:
+        write_replies(lake, rows)
         if games:
             # A broken game is met again below, and reported there.
             store_games(lake, games, model)
 
-    with ThreadPoolExecutor(1) as archiver, ThreadPoolExecutor(1) as builder:
-        under_way: deque[Future[None]] = deque()
-        for batch in batches(intake.new_replies(files)):
-            under_way.append(
-                builder.submit(store, archiver.submit(write_replies, lake, batch), intake.pair(batch))
-            )
-            # Waiting bounds the memory, and raises a writer's error.
-            if len(under_way) > 1:
-                under_way.popleft().result()
+    with ThreadPoolExecutor(1) as writer:
+        storing: Future[None] = writer.submit(lambda: None)
+        for rows, games in intake.batches(files):
+            # Waiting bounds the memory, and raises the writer's error.
+            storing.result()
+            storing = writer.submit(store, rows, games)
             progress(say("import-progress", matches=len(intake.matches), timelines=len(intake.timelines)))
-        for future in under_way:
-            future.result()
+        storing.result()
 
     intake.drop_generated_timelines()
     broken = build_matches(lake).broken
@@ -119,7 +116,24 @@ class _Intake:
         self._generated: set[str] = set()
         self._waiting: dict[str, Match | Timeline] = {}
 
-    def new_replies(self, files: Sequence[Path | Skipped]) -> Iterator[Reply]:
+    def batches(
+        self, files: Sequence[Path | Skipped]
+    ) -> Iterator[tuple[list[ArchiveRow], list[DecodedGame]]]:
+        """Each reply is compressed as it comes, so that only one is ever held at its full size."""
+        replies = self._new_replies(files)
+        while True:
+            rows, games, size = [], [], 0
+            for reply in islice(replies, BATCH_REPLIES):
+                rows.append(reply.row())
+                if game := self._paired(reply):
+                    games.append(game)
+                if (size := size + len(reply.body)) >= BATCH_BYTES:
+                    break
+            if not rows:
+                return
+            yield rows, games
+
+    def _new_replies(self, files: Sequence[Path | Skipped]) -> Iterator[Reply]:
         for file in files:
             in_a_row = 0
             for found in [file] if isinstance(file, Skipped) else Unpacker(replies_in).unpack(file):
@@ -148,17 +162,14 @@ class _Intake:
         seen.add(match_id)
         return is_new
 
-    def pair(self, batch: list[Reply]) -> list[DecodedGame]:
-        games: list[DecodedGame] = []
-        for reply in batch:
-            match self._waiting.pop(reply.match_id, None), reply.decoded:
-                case (Match() as game, Timeline() as timeline) | (Timeline() as timeline, Match() as game):
-                    games.append((game, timeline))
-                case _:
-                    self._waiting[reply.match_id] = reply.decoded
-                    if len(self._waiting) > MAX_WAITING:
-                        del self._waiting[next(iter(self._waiting))]
-        return games
+    def _paired(self, reply: Reply) -> DecodedGame | None:
+        match self._waiting.pop(reply.match_id, None), reply.decoded:
+            case (Match() as game, Timeline() as timeline) | (Timeline() as timeline, Match() as game):
+                return game, timeline
+        self._waiting[reply.match_id] = reply.decoded
+        if len(self._waiting) > MAX_WAITING:
+            del self._waiting[next(iter(self._waiting))]
+        return None
 
     def drop_generated_timelines(self) -> None:
         """Only its match shows that a timeline is generated, and the match can come later."""

@@ -34,7 +34,9 @@ def new_database(postgres):
     def create(template="riftcoach"):
         names.append(f"test_{uuid.uuid4().hex}")
         with postgres.connect() as connection:
-            connection.exec_driver_sql(f"CREATE DATABASE {names[-1]} TEMPLATE {template} ENCODING 'UTF8' STRATEGY file_copy")
+            connection.exec_driver_sql(
+                f"CREATE DATABASE {names[-1]} TEMPLATE {template} ENCODING 'UTF8' STRATEGY file_copy"
+            )
         return _with_database(postgres.url, names[-1])
 
     yield create

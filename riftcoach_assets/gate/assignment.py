@@ -1,7 +1,7 @@
 """One piece of writing: its facts, sections, prompts and rules, and the messages that a model gets for it."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,7 +17,7 @@ MAX_PROBLEMS_SENT = 20
 @dataclass(frozen=True)
 class Assignment:
     dossier: Dossier
-    # What the model is shown: usually `material(...)` of the dossier, or of the part that matters.
+    # The model is shown this. It is usually `material(...)` of the dossier, or of the part that matters.
     material: dict[str, Any]
     sections: tuple[str, ...]
     writer_prompt: str
@@ -25,12 +25,12 @@ class Assignment:
     # Every text must pass these, the template's too.
     rules: tuple[Rule, ...]
     # A model's text must also pass these, which see what it typed and what code filled in.
-    model_rules: tuple[Callable[[Prose, Dossier], Sequence[Problem]], ...] = ()
+    model_rules: tuple[Callable[[Prose, Dossier], Iterable[Problem]], ...] = ()
 
     def check(self, draft: Draft) -> tuple[Prose, tuple[Problem, ...]]:
-        """The draft's prose and all that is wrong with it, found with no model."""
+        """Returns the draft's prose and every problem that the rules find in it. No model is asked."""
         prose = render(draft, self.dossier)
-        problems = [*prose.problems, *missing_substance(prose, self.dossier)]
+        problems = [*prose.problems, *_missing_substance(prose, self.dossier)]
         problems += [problem for rule in self.rules for problem in rule(prose.text, self.dossier)]
         if draft.writer == "model":
             reported = {(problem.line, problem.quote) for problem in problems}
@@ -38,10 +38,10 @@ class Assignment:
             problems += [problem for problem in found if (problem.line, problem.quote) not in reported]
         return prose, tuple(sorted(problems, key=lambda problem: problem.line))
 
-    def to_writer(self) -> list[ChatMessage]:
-        return _opening(self.writer_prompt, {**self.material, "sections": self.sections})
+    def writer_messages(self) -> list[ChatMessage]:
+        return first_messages(self.writer_prompt, {**self.material, "sections": self.sections})
 
-    def to_reviser(
+    def revision_messages(
         self, draft: Draft, problems: Sequence[Problem], remarks: Sequence[str]
     ) -> list[ChatMessage]:
         lang = self.dossier.lang
@@ -52,18 +52,18 @@ class Assignment:
         ]
         feedback = fenced({"problems": listed + [{"reason": remark} for remark in remarks]})
         return [
-            *self.to_writer(),
+            *self.writer_messages(),
             {"role": "assistant", "content": json.dumps(draft.sections, ensure_ascii=False)},
             {"role": "user", "content": f"{say('gate-revise').of(lang)}\n{feedback}"},
         ]
 
-    def to_judge(self, prose: Prose) -> list[ChatMessage]:
+    def judge_messages(self, prose: Prose) -> list[ChatMessage]:
         text = {section: [sentence.text for sentence in said] for section, said in prose.sections.items()}
-        return _opening(self.judge_prompt, {**self.material, "text": text})
+        return first_messages(self.judge_prompt, {**self.material, "text": text})
 
 
 def material(dossier: Dossier) -> dict[str, Any]:
-    """What a model may see of a dossier. A fact's sources and a name's aliases stay on this machine."""
+    """Returns what a model may see of a dossier. A fact's sources and a name's aliases are left out."""
     lang = dossier.lang
     return {
         "facts": {fact.id: f"{fact.label.of(lang)} = {fact.shown}" for fact in dossier.facts},
@@ -76,7 +76,7 @@ def material(dossier: Dossier) -> dict[str, Any]:
     }
 
 
-def _opening(prompt: str, data: dict[str, Any]) -> list[ChatMessage]:
+def first_messages(prompt: str, data: dict[str, Any]) -> list[ChatMessage]:
     return [{"role": "system", "content": prompt}, {"role": "user", "content": fenced(data)}]
 
 
@@ -86,9 +86,8 @@ def fenced(data: dict[str, Any]) -> str:
     return f"<data>\n{body}\n</data>"
 
 
-def missing_substance(prose: Prose, dossier: Dossier) -> list[Problem]:
+def _missing_substance(prose: Prose, dossier: Dossier) -> Iterator[Problem]:
     """A section with conclusions must be written, and keep the first fact of its first conclusion."""
-    problems = []
     for section, conclusions in dossier.conclusions.items():
         if not conclusions:
             continue
@@ -96,11 +95,9 @@ def missing_substance(prose: Prose, dossier: Dossier) -> list[Problem]:
         used = {span.id for sentence in sentences for span in sentence.spans if span.kind == "fact"}
         facts = [name for name in placeholders(conclusions[0]) if isinstance(dossier.by_id.get(name), Fact)]
         if not sentences:
-            line, reason = 1, say("gate-empty_section", section=section)
+            reason = say("gate-empty_section", section=section)
+            yield Problem(line=1, kind="substance", quote=section, reason=reason)
         elif facts and facts[0] not in used:
             line = prose.sentences.index(sentences[0]) + 1
             reason = say("gate-dropped_fact", section=section, placeholder="{{" + facts[0] + "}}")
-        else:
-            continue
-        problems.append(Problem(line=line, kind="substance", quote=section, reason=reason))
-    return problems
+            yield Problem(line=line, kind="substance", quote=section, reason=reason)

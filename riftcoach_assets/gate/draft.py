@@ -1,7 +1,7 @@
 """What a writer hands in, and what can be wrong with it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -21,26 +21,26 @@ class Problem(Frozen):
     reason: Message
 
 
-# A check of finished prose.
-Rule = Callable[[str, Dossier], Sequence[Problem]]
+# A rule checks finished prose against its dossier.
+Rule = Callable[[str, Dossier], Iterable[Problem]]
 
 
 class Failure(Frozen):
-    """Why a model gave nothing usable. It holds none of the model's words."""
+    """A failure says why a model gave nothing usable. It holds none of the model's words."""
 
-    # A `GlmError.kind`; "format" for an unreadable draft; "nonsense" for unreadable scores.
+    # This is a `GlmError.kind`, "format" for an unreadable draft, or "nonsense" for unreadable marks.
     kind: str
     reason: Message
 
 
 class Draft(Frozen):
-    """Sentences by section, with `{{id}}` for each fact and name and `[id]` for each citation."""
+    """A draft has sentences by section, with `{{id}}` for each fact or name and `[id]` for each citation."""
 
     writer: Writer
     sections: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     model: str | None = None
     tokens: int = 0
-    # Taken from the cache of drafts that passed, at no cost.
+    # A reused draft came from the cache of drafts that passed, and cost no tokens.
     reused: bool = False
     failure: Failure | None = None
 

@@ -17,7 +17,7 @@ from riftcoach_assets.gate.judge import Judgement, judge
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Round
 from riftcoach_assets.gate.replies import UnreadableReply, read_sections
 
-Kept = TypeVar("Kept", bound=BaseModel)
+Cached = TypeVar("Cached", bound=BaseModel)
 
 
 class Cache(Protocol):
@@ -28,22 +28,22 @@ class Cache(Protocol):
     def write(self, name: str, data: bytes) -> None: ...
 
 
-class Slot:
-    """The cache's place for the answer to one request."""
+class CacheEntry:
+    """An entry holds the cached answer to one request."""
 
     def __init__(self, cache: Cache, server: str, model: str, messages: Sequence[ChatMessage]) -> None:
         request = json.dumps([server, model, messages])
         self._cache = cache
         self._name = f"{hashlib.sha256(request.encode()).hexdigest()}.json"
 
-    def read(self, shape: type[Kept]) -> Kept | None:
+    def read(self, shape: type[Cached]) -> Cached | None:
         try:
             return shape.model_validate_json(self._cache.read(self._name) or b"")
         except ValidationError:
             return None
 
-    def keep(self, answer: BaseModel) -> None:
-        """Whoever reads the answer later gets it for nothing."""
+    def save(self, answer: BaseModel) -> None:
+        """The answer is stored as reused and with no tokens, because reading it back costs nothing."""
         free = answer.model_copy(update={"tokens": 0, "reused": True})
         self._cache.write(self._name, free.model_dump_json().encode())
 
@@ -53,16 +53,16 @@ class Slot:
 
 # A draft that breaks a rule scores this much times its share of clean sentences, and never passes.
 FLAWED_CEILING = 50
-# The one failure that asking again with an explanation can cure.
+# This is the only failure that asking again with an explanation can cure.
 UNREADABLE = "format"
 
 
 def write(assignment: Assignment, settings: Settings, cache: Cache) -> Draft:
     if settings.zhipuai_api_key is None or not assignment.sections:
         return template_draft(assignment.dossier)
-    messages = assignment.to_writer()
-    kept = Slot(cache, settings.zhipuai_base_url, settings.model, messages).read(Draft)
-    return kept or _ask(messages, assignment, settings)
+    messages = assignment.writer_messages()
+    cached = CacheEntry(cache, settings.zhipuai_base_url, settings.model, messages).read(Draft)
+    return cached or _ask(messages, assignment, settings)
 
 
 def evaluate(draft: Draft, assignment: Assignment, settings: Settings, cache: Cache) -> Evaluation:
@@ -72,23 +72,23 @@ def evaluate(draft: Draft, assignment: Assignment, settings: Settings, cache: Ca
         rounds.append(_assess(revised, assignment, settings, cache))
     last = rounds[-1]
     if draft.model:
-        slot = Slot(cache, settings.zhipuai_base_url, draft.model, assignment.to_writer())
+        entry = CacheEntry(cache, settings.zhipuai_base_url, draft.model, assignment.writer_messages())
         if last.passed and not last.draft.reused:
-            slot.keep(last.draft)
+            entry.save(last.draft)
         elif draft.reused and not last.passed:
-            slot.clear()
+            entry.clear()
     return Evaluation(rounds=tuple(rounds), pass_score=settings.pass_score)
 
 
 def decide(evaluation: Evaluation, assignment: Assignment, fallback: bool) -> Decision:
-    """Whatever goes out is checked here once more, against the facts that it goes out with."""
+    """The text to publish is checked once more here, against the facts that it is published with."""
     last = evaluation.last
     reason = None
     if last.draft.writer == "model":
         prose, problems = assignment.check(last.draft)
         if last.passed and not problems:
             return Decision(status="published", writer="model", prose=prose)
-        reason = _why_not(evaluation, len(problems))
+        reason = _why_not_published(evaluation, len(problems))
         if not fallback:
             return Decision(status="rejected", writer="model", prose=None, reason=reason)
     prose, problems = assignment.check(template_draft(assignment.dossier))
@@ -124,13 +124,13 @@ def _assess(draft: Draft, assignment: Assignment, settings: Settings, cache: Cac
     if draft.writer == "template":
         return Round(draft=draft, score=100, passed=True)
 
-    model, messages = settings.judge_model or settings.model, assignment.to_judge(prose)
-    slot = Slot(cache, settings.zhipuai_base_url, model, messages)
-    judgement = slot.read(Judgement) or judge(Glm(settings), model, messages)
+    model, messages = settings.judge_model or settings.model, assignment.judge_messages(prose)
+    entry = CacheEntry(cache, settings.zhipuai_base_url, model, messages)
+    judgement = entry.read(Judgement) or judge(Glm(settings), model, messages)
     score = judgement.marks.score if judgement.marks else 0
     passed = judgement.marks is not None and score >= settings.pass_score
     if passed and not judgement.reused:
-        slot.keep(judgement)
+        entry.save(judgement)
     return Round(draft=draft, judgement=judgement, score=score, passed=passed)
 
 
@@ -146,10 +146,10 @@ def _revision_request(last: Round, assignment: Assignment) -> list[ChatMessage]:
     elif last.judgement and last.judgement.marks:
         marks = last.judgement.marks
         remarks = (*marks.remarks, say("gate-marks", **dict(marks)).of(assignment.dossier.lang))
-    return assignment.to_reviser(last.draft, last.problems, remarks)
+    return assignment.revision_messages(last.draft, last.problems, remarks)
 
 
-def _why_not(evaluation: Evaluation, problems: int) -> Message:
+def _why_not_published(evaluation: Evaluation, problems: int) -> Message:
     if evaluation.last.failure:
         return evaluation.last.failure.reason
     if problems:

@@ -1,4 +1,4 @@
-"""What was collected from a repository. A source that could not be read is None, and never empty."""
+"""The activity collected from a repository. A source that could not be read is None, not an empty list."""
 
 import re
 from datetime import datetime
@@ -10,11 +10,11 @@ from riftcoach_assets.gate.facts import Frozen
 
 class Item(Frozen):
     ref: str
-    """How people refer to it: `#12`, a short hash, a run's id, a branch's name or a file's path."""
+    """People refer to the item by this: `#12`, a short hash, a run's id, a branch's name or a file's path."""
     title: str = ""
     url: str
     at: datetime
-    """When it was opened, committed or started."""
+    """The item was opened, committed or started at this time."""
     by_bot: bool = False
 
 
@@ -38,11 +38,11 @@ class Run(Item):
 
 class LastRetro(Issue):
     comments: int
-    """By people."""
+    """Only comments by people are counted."""
 
 
 class Activity(Frozen):
-    """Of a week and the one before."""
+    """The lists cover the retro's week and the week before it."""
 
     branch: str
     commits: list[Commit] | None

@@ -13,16 +13,16 @@ from riftcoach_assets.runs.steps import FROM_THE_TOP, PARTITION_TAG, AssetOption
 
 ThisRetro = dg.ResourceParam[Retro]
 WEEKS = dg.StaticPartitionsDefinition(all_keys())
-OF_THE_TEAM: AssetOptions = {
+TEAM_OPTIONS: AssetOptions = {
     "partitions_def": WEEKS,
     "group_name": "weekly_retro",
     "io_manager_key": "retro_outputs",
 }
-OF_PLAYERS: AssetOptions = OF_THE_TEAM | {"group_name": "training_retro"}
+TRAINING_OPTIONS: AssetOptions = TEAM_OPTIONS | {"group_name": "training_retro"}
 
 
 class RetroResource(dg.ConfigurableResource[Retro]):
-    """What to do with the partition's week."""
+    """This resource gives each asset the retro of the partition's week."""
 
     home: dg.ResourceDependency[Home]
     publish: bool | None = Field(default=None, description="File the issue. Default: not for a past week.")
@@ -35,7 +35,7 @@ class RetroResource(dg.ConfigurableResource[Retro]):
         return Retro(self.home, week, now, is_due if self.publish is None else self.publish, self.dry_run)
 
 
-@dg.asset(**OF_THE_TEAM, kinds={"markdown"})
+@dg.asset(**TEAM_OPTIONS, kinds={"markdown"})
 @step
 def weekly_retro_facts(retro: ThisRetro) -> dg.MaterializeResult[WeekFacts]:
     """A repository's week, as facts alone."""
@@ -44,7 +44,7 @@ def weekly_retro_facts(retro: ThisRetro) -> dg.MaterializeResult[WeekFacts]:
 
 
 @dg.asset(
-    **OF_THE_TEAM,
+    **TEAM_OPTIONS,
     kinds={"glm"},
     check_specs=[
         dg.AssetCheckSpec(
@@ -72,21 +72,21 @@ def retro_candidates(weekly_retro_facts: WeekFacts, retro: ThisRetro) -> dg.Mate
     )
 
 
-def _filed(outcome: RetroOutcome) -> dg.MaterializeResult[RetroOutcome]:
+def _issue_result(outcome: RetroOutcome) -> dg.MaterializeResult[RetroOutcome]:
     """The body can name players, so it stays out of the run's log."""
     return dg.MaterializeResult(value=outcome, metadata=outcome.model_dump(exclude={"body"}))
 
 
-@dg.asset(**OF_THE_TEAM, kinds={"gitea"})
+@dg.asset(**TEAM_OPTIONS, kinds={"gitea"})
 @step
 def weekly_retro_issue(
     weekly_retro_facts: WeekFacts, retro_candidates: Proposal, retro: ThisRetro
 ) -> dg.MaterializeResult[RetroOutcome]:
     """The week's one issue."""
-    return _filed(retro.file(TEAM, weekly_retro_facts, retro_candidates))
+    return _issue_result(retro.file(TEAM, weekly_retro_facts, retro_candidates))
 
 
-@dg.asset(**OF_PLAYERS, deps=["player_games"], kinds={"markdown"})
+@dg.asset(**TRAINING_OPTIONS, deps=["player_games"], kinds={"markdown"})
 @step
 def training_retro_facts(retro: ThisRetro) -> dg.MaterializeResult[WeekFacts]:
     """One row for each tracked player's week. The run's log names nobody."""
@@ -94,7 +94,7 @@ def training_retro_facts(retro: ThisRetro) -> dg.MaterializeResult[WeekFacts]:
     return dg.MaterializeResult(value=facts, metadata={"dagster/row_count": len(facts.players)})
 
 
-@dg.asset(**OF_PLAYERS)
+@dg.asset(**TRAINING_OPTIONS)
 @step
 def training_retro_drills(
     training_retro_facts: WeekFacts, retro: ThisRetro
@@ -103,13 +103,13 @@ def training_retro_drills(
     return dg.MaterializeResult(value=retro.drills(training_retro_facts))
 
 
-@dg.asset(**OF_PLAYERS, kinds={"gitea"})
+@dg.asset(**TRAINING_OPTIONS, kinds={"gitea"})
 @step
 def training_retro_issue(
     training_retro_facts: WeekFacts, training_retro_drills: Proposal, retro: ThisRetro
 ) -> dg.MaterializeResult[RetroOutcome]:
     """The week's one training issue, or a local report until RIFTCOACH_TRAINING_RETRO is set."""
-    return _filed(retro.file(TRAINING, training_retro_facts, training_retro_drills))
+    return _issue_result(retro.file(TRAINING, training_retro_facts, training_retro_drills))
 
 
 TEAM_JOB, TRAINING_JOB = [

@@ -1,6 +1,6 @@
 """Reading a repository's activity from Gitea."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
@@ -59,9 +59,6 @@ class Collector:
             last_retro=_if_readable(self._last_retro),
         )
 
-    def _is_bot(self, account: Json | None) -> bool:
-        return is_bot(account, self.settings)
-
     def _commit_rows(self, **query: object) -> list[Json]:
         window = {"since": self._since.isoformat(), "until": self.week.end.isoformat()}
         try:
@@ -83,7 +80,7 @@ class Collector:
                 url=row["html_url"],
                 at=row["commit"]["committer"]["date"],
                 author=author.get("login") or author["email"].casefold(),
-                by_bot=self._is_bot(author),
+                by_bot=is_bot(author, self.settings),
             )
 
     def _learnings(self) -> Iterator[Item]:
@@ -91,11 +88,8 @@ class Collector:
         for row in self._commit_rows(path=LEARNINGS, files=True):
             for file in row.get("files") or ():
                 path = file["filename"]
-                if (
-                    file["status"] == "added"
-                    and path.startswith(f"{LEARNINGS}/")
-                    and path.lower().endswith(".md")
-                ):
+                is_a_learning = path.startswith(f"{LEARNINGS}/") and path.lower().endswith(".md")
+                if is_a_learning and file["status"] == "added":
                     url = f"{self._repository['html_url']}/src/commit/{row['sha']}/{quote(path)}"
                     yield Item(ref=path, url=url, at=row["commit"]["committer"]["date"])
 
@@ -105,16 +99,14 @@ class Collector:
             title=row["title"],
             url=row["html_url"],
             at=row["created_at"],
-            by_bot=self._is_bot(row["user"]),
+            by_bot=is_bot(row["user"], self.settings),
             closed_at=_time(row["closed_at"]) if row["state"] == "closed" else None,
         )
 
     def _issues(self) -> Iterator[Issue]:
-        changed = self.gitea.every("/issues", type="issues", state="closed", since=self._since.isoformat())
-        rows = {
-            row["number"]: row
-            for row in (*self.gitea.every("/issues", type="issues", state="open"), *changed)
-        }
+        still_open = self.gitea.every("/issues", type="issues", state="open")
+        closed = self.gitea.every("/issues", type="issues", state="closed", since=self._since.isoformat())
+        rows = {row["number"]: row for row in still_open + closed}
         return (self._issue(row) for row in rows.values() if not is_a_retro(row["title"]))
 
     def _pulls(self) -> Iterator[Pull]:
@@ -133,7 +125,7 @@ class Collector:
         reviews = [
             _time(review["submitted_at"])
             for review in self.gitea.every(f"/pulls/{row['number']}/reviews")
-            if review["state"] in REVIEWED and review["user"] and not self._is_bot(review["user"])
+            if review["state"] in REVIEWED and review["user"] and not is_bot(review["user"], self.settings)
             if review["user"]["id"] != row["user"]["id"]
         ]
         return Pull(
@@ -143,14 +135,14 @@ class Collector:
             is_draft=bool(row.get("draft")),
         )
 
-    def _runs(self) -> Iterator[Run]:
-        """Gitea shows runs to a repository's owners alone. Anyone else gets their jobs, and adds those up."""
+    def _runs(self) -> Iterable[Run]:
+        """Gitea shows runs only to a repository's owners. For anyone else, they are rebuilt from jobs."""
         try:
-            return iter(self._recent("/actions/runs", _run_of))
+            return self._recent("/actions/runs", _run_of)
         except GiteaError as error:
             if error.status not in (httpx.codes.FORBIDDEN, httpx.codes.NOT_FOUND):
                 raise
-        return _runs_of(self._recent("/actions/tasks", _job_of))
+        return _runs_from_jobs(self._recent("/actions/tasks", _job_of))
 
     def _recent(self, path: str, read: Callable[[Json], Run | None]) -> list[Run]:
         """These lists are newest first, and have no date filter."""
@@ -170,15 +162,13 @@ class Collector:
     def _last_retro(self) -> Iterator[LastRetro]:
         filing = Filing(self.gitea, self.settings, TEAM, self.week.before)
         if row := filing.find():
-            yield LastRetro(**dict(self._issue(row)), comments=len(filing.comments(row).by_people))
+            yield LastRetro(**dict(self._issue(row)), comments=len(filing.comments_by_people(row)))
 
 
 def _run_of(row: Json) -> Run | None:
-    """One that is still queued has no time, and so no week."""
-    at, workflow = (
-        _time(row.get("started_at")) or _time(row.get("completed_at")),
-        row["path"].partition("@")[0],
-    )
+    """A run that is still queued has no time, and so belongs to no week."""
+    at = _time(row.get("started_at")) or _time(row.get("completed_at"))
+    workflow = row["path"].partition("@")[0]
     if at is None:
         return None
     return Run(
@@ -193,7 +183,7 @@ def _job_of(row: Json) -> Run | None:
     return Run(ref=row["name"], title=row["workflow_id"], url=row["url"], at=at, conclusion=row["status"])
 
 
-def _runs_of(jobs: list[Run]) -> Iterator[Run]:
+def _runs_from_jobs(jobs: list[Run]) -> Iterator[Run]:
     """A job that was run again counts by its last attempt."""
     by_run: dict[str, dict[str, Run]] = {}
     for job in jobs:
@@ -204,7 +194,7 @@ def _runs_of(jobs: list[Run]) -> Iterator[Run]:
         yield min(run.values(), key=lambda job: job.at).model_copy(update={"conclusion": conclusion})
 
 
-def _if_readable(source: Callable[[], Iterator[T]]) -> list[T] | None:
+def _if_readable(source: Callable[[], Iterable[T]]) -> list[T] | None:
     try:
         return list(source())
     except (GiteaError, KeyError, ValueError):

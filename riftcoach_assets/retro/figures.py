@@ -11,7 +11,7 @@ import numpy as np
 from riftcoach_assets.retro.activity import Activity, Commit, Issue, Item, Pull, Run
 from riftcoach_assets.retro.week import Week
 
-Each = TypeVar("Each", bound=Item)
+AnyItem = TypeVar("AnyItem", bound=Item)
 
 STALE_AFTER = timedelta(days=30)
 DECIDED = ("success", "failure")
@@ -20,12 +20,12 @@ DECIDED = ("success", "failure")
 @dataclass(frozen=True)
 class FigureGroup:
     figures: dict[str, float | None]
-    """None where there was nothing to take a median or a rate of."""
+    """A figure is None when there was nothing to take a median or a rate of."""
     outliers: dict[str, Sequence[Item]] = field(default_factory=dict)
-    """The worst first."""
+    """AnyItem list has its worst item first."""
 
 
-def sections_of(activity: Activity, week: Week) -> dict[str, FigureGroup | None]:
+def figure_groups(activity: Activity, week: Week) -> dict[str, FigureGroup | None]:
     return {
         "commits": None if activity.commits is None else _commits(activity.commits, week),
         "pulls": None if activity.pulls is None else _pulls(_by_people(activity.pulls), week),
@@ -36,7 +36,8 @@ def sections_of(activity: Activity, week: Week) -> dict[str, FigureGroup | None]
     }
 
 
-def _by_people(items: Sequence[Each]) -> list[Each]:
+def _by_people(items: Sequence[AnyItem]) -> list[AnyItem]:
+    """Leaves out what bots made, and puts the oldest first."""
     return sorted(
         (item for item in items if not item.by_bot), key=lambda item: (item.at, len(item.ref), item.ref)
     )
@@ -50,11 +51,8 @@ def _hours(start: datetime, end: datetime | None) -> float:
     return ((end or start) - start) / timedelta(hours=1)
 
 
-def _spread(name: str, hours: Sequence[float]) -> dict[str, float | None]:
-    parts = {"median": 50, "p90": 90}
-    return {
-        f"{name}_{part}": float(np.percentile(hours, at)) if hours else None for part, at in parts.items()
-    }
+def _percentile(hours: Sequence[float], percent: int) -> float | None:
+    return float(np.percentile(hours, percent)) if hours else None
 
 
 def _commits(commits: Sequence[Commit], week: Week) -> FigureGroup:
@@ -77,14 +75,18 @@ def _pulls(pulls: Sequence[Pull], week: Week) -> FigureGroup:
     unreviewed = [
         p for p in merged if not (p.first_review_at and p.merged_at and p.first_review_at <= p.merged_at)
     ]
+    review_hours = [_hours(pull.at, pull.first_review_at) for pull in reviewed]
+    merge_hours = [_hours(pull.at, pull.merged_at) for pull in merged]
     return FigureGroup(
         {
             "pulls_opened": sum(pull.at in week for pull in pulls),
             "merged": len(merged),
             "waiting": len(waiting),
             "unreviewed": len(unreviewed),
-            **_spread("review_hours", [_hours(pull.at, pull.first_review_at) for pull in reviewed]),
-            **_spread("merge_hours", [_hours(pull.at, pull.merged_at) for pull in merged]),
+            "review_hours_median": _percentile(review_hours, 50),
+            "review_hours_p90": _percentile(review_hours, 90),
+            "merge_hours_median": _percentile(merge_hours, 50),
+            "merge_hours_p90": _percentile(merge_hours, 90),
         },
         {
             "waiting": waiting,
@@ -112,20 +114,13 @@ def _runs(runs: Sequence[Run], week: Week) -> FigureGroup:
     decided = [run for run in started if run.conclusion in DECIDED]
     failed = [run for run in decided if run.conclusion == "failure"]
     latest = {run.title: run for run in failed}
-    workflows = Counter(run.title for run in failed).most_common()
-    return FigureGroup(
-        {
-            "runs": len(started),
-            "failed_runs": len(failed),
-            "failure_rate": len(failed) / len(decided) if decided else None,
-        },
-        {
-            "failing": [
-                Item(ref=name, title=f"×{count}", url=latest[name].url, at=latest[name].at)
-                for name, count in workflows
-            ]
-        },
-    )
+    failing = [
+        Item(ref=workflow, title=f"×{count}", url=latest[workflow].url, at=latest[workflow].at)
+        for workflow, count in Counter(run.title for run in failed).most_common()
+    ]
+    rate = len(failed) / len(decided) if decided else None
+    figures = {"runs": len(started), "failed_runs": len(failed), "failure_rate": rate}
+    return FigureGroup(figures, {"failing": failing})
 
 
 def _branches(branches: Sequence[Item], week: Week) -> FigureGroup:
@@ -134,7 +129,7 @@ def _branches(branches: Sequence[Item], week: Week) -> FigureGroup:
 
 
 def _learnings(files: Sequence[Item], week: Week) -> FigureGroup:
-    # A merge shows its branch's files as added once more.
+    # A merge commit shows its branch's files as added again, so only the first addition counts.
     first_added = {file.ref: file for file in reversed(_by_people(files))}
     added = [file for file in first_added.values() if file.at in week][::-1]
     return FigureGroup({"learnings": len(added)}, {"learnings": added})

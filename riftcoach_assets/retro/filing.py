@@ -1,4 +1,4 @@
-"""One Gitea issue a week, however often and however many at once try to file it."""
+"""Filing makes one Gitea issue a week, even when it is repeated or several runs try at once."""
 
 import re
 from contextlib import suppress
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from resources.gitea import Gitea, GiteaError, Json, NoAnswer
-from resources.messages import LANGS, Message, say
+from resources.messages import LANGS, Lang, Message, say
 from resources.settings import Settings
 from riftcoach_assets.retro.activity import is_bot
 from riftcoach_assets.retro.week import Week
@@ -24,9 +24,16 @@ class RetroKind(NamedTuple):
     def title(self, week: str) -> Message:
         return say(f"retro-{self.name}_title", week=week)
 
+    def titles(self, week: str) -> set[str]:
+        """The issue may have been filed in any language."""
+        return {self.title(week).of(lang) for lang in LANGS}
+
     @property
     def heading(self) -> Message:
         return say(f"retro-{self.name}_heading")
+
+    def section(self, markdown: str, lang: Lang) -> str:
+        return f"## {self.heading.of(lang)}\n\n{markdown}\n"
 
 
 TEAM, TRAINING = RetroKind("team", "weekly-retro"), RetroKind("training", "training-retro")
@@ -34,16 +41,7 @@ TEAM, TRAINING = RetroKind("team", "weekly-retro"), RetroKind("training", "train
 
 def is_a_retro(title: str) -> bool:
     week = re.search(r"\d{4}-W\d\d$", title.strip())
-    return bool(week) and any(
-        title.strip() == kind.title(week[0] if week else "").of(lang)
-        for kind in (TEAM, TRAINING)
-        for lang in LANGS
-    )
-
-
-class Comments(NamedTuple):
-    by_people: list[Json]
-    warned: bool
+    return week is not None and any(title.strip() in kind.titles(week[0]) for kind in (TEAM, TRAINING))
 
 
 @dataclass(frozen=True)
@@ -54,23 +52,27 @@ class Filing:
     week: Week
 
     def find(self) -> Json | None:
-        """By title, here: Gitea's search lags, and its filter for an unknown label matches everything."""
-        titles = {self.kind.title(self.week.key).of(lang) for lang in LANGS}
+        """Titles are compared here: Gitea's search lags, and an unknown label's filter matches anything."""
+        titles = self.kind.titles(self.week.key)
         rows = self.gitea.every(
             "/issues", type="issues", state="all", since=self.week.before.start.isoformat()
         )
         ours = (row for row in rows if row["title"].strip() in titles and not row.get("pull_request"))
         return min(ours, key=lambda row: int(row["number"]), default=None)
 
-    def comments(self, issue: Json) -> Comments:
-        # This list is not paged: every page is the whole of it.
-        rows = self.gitea.get(f"/issues/{issue['number']}/comments") or []
-        marked = [row for row in rows if row["body"].startswith(WARNING_MARK)]
+    def comments_by_people(self, issue: Json) -> list[Json]:
+        rows = self._comments(issue)
+        warnings = self._own_warnings(rows)
+        return [row for row in rows if row not in warnings and not is_bot(row["user"], self.settings)]
+
+    def _comments(self, issue: Json) -> list[Json]:
+        # Gitea does not page this list: every page is the whole of it.
+        return self.gitea.get(f"/issues/{issue['number']}/comments") or []
+
+    def _own_warnings(self, comments: list[Json]) -> list[Json]:
+        marked = [row for row in comments if row["body"].startswith(WARNING_MARK)]
         login = self.gitea.own_login() if marked else None
-        ours = [row for row in marked if login in (None, row["user"]["login"])]
-        return Comments(
-            [row for row in rows if row not in ours and not is_bot(row["user"], self.settings)], bool(ours)
-        )
+        return [row for row in marked if login in (None, row["user"]["login"])]
 
     def action_for(self, issue: Json | None) -> Action:
         if issue is None:
@@ -78,19 +80,16 @@ class Filing:
         lines = {line.strip() for line in FENCED.sub("", issue["body"] or "").splitlines()}
         if any(f"## {self.kind.heading.of(lang)}" in lines for lang in LANGS):
             return "NOOP"
-        return "WARNING" if self.comments(issue).by_people else "REPAIR"
-
-    def body_for(self, issue: Json | None, facts: str, section: str) -> str:
-        return f"{(issue['body'] or '').rstrip() if issue else facts.rstrip()}\n\n{section}".lstrip()
+        return "WARNING" if self.comments_by_people(issue) else "REPAIR"
 
     def carry_out(self, action: Action, issue: Json | None, body: str) -> tuple[Action, int]:
-        """What was done in the end, and to which issue."""
+        """Returns the action that was finally taken, and the issue's number."""
         if issue is None:
             return self._create(body)
         path = f"/issues/{issue['number']}"
         if action == "REPAIR":
             self.gitea.send("PATCH", path, {"body": body})
-        elif action == "WARNING" and not self.comments(issue).warned:
+        elif action == "WARNING" and not self._own_warnings(self._comments(issue)):
             warning = say("retro-frozen", heading=self.kind.heading).of(self.settings.review_lang)
             self.gitea.send("POST", f"{path}/comments", {"body": f"{WARNING_MARK}\n{warning}"})
         return action, issue["number"]
@@ -114,7 +113,7 @@ class Filing:
         return "NOOP", first["number"]
 
     def _withdraw(self, number: int, first: int) -> None:
-        """An installation with another database was quicker. Only an administrator may delete an issue."""
+        """Removes our duplicate of another installation's issue. Only an administrator may delete one."""
         with suppress(GiteaError):
             self.gitea.send("DELETE", f"/issues/{number}")
             return

@@ -16,7 +16,7 @@ from riftcoach_assets.retro import facts_page, training
 from riftcoach_assets.retro.activity import Activity
 from riftcoach_assets.retro.candidates import Candidates
 from riftcoach_assets.retro.collecting import Collector
-from riftcoach_assets.retro.figures import sections_of
+from riftcoach_assets.retro.figures import figure_groups
 from riftcoach_assets.retro.filing import TEAM, TRAINING, Action, Filing, RetroKind
 from riftcoach_assets.retro.week import Week
 from riftcoach_assets.runs.outputs import RunFolder
@@ -31,7 +31,7 @@ class WeekFacts(Frozen):
 
 class Proposal(Frozen):
     section: str | None = None
-    """With its heading. None when no issue needs one."""
+    """The section includes its heading. It is None when no issue needs one."""
     status: Status = "published"
     writer: str | None = None
     tokens: int = 0
@@ -65,7 +65,7 @@ class Retro(RunFolder):
         return self.files(TRAINING if asset.startswith(TRAINING.name) else TEAM).under(self.week.key)
 
     def save(self, asset: str, data: bytes) -> None:
-        """A week can be made again."""
+        """Overwrites the file, because a week's retro can be made again."""
         self.files_for(asset).write(f"{asset}.json", data)
 
     def team_facts(self) -> WeekFacts:
@@ -74,23 +74,19 @@ class Retro(RunFolder):
             activity = Collector(gitea, self.settings, self.week).collect(self.now)
         activity = activity.model_copy(update={"stale_before": self._stale_a_week_ago()})
         markdown = facts_page.facts_markdown(activity, self.week, heading, lang)
-        return self._saved(TEAM, WeekFacts(lang=lang, markdown=markdown, activity=activity))
+        self.files(TEAM).write(f"{self.week.key}.md", markdown.encode())
+        return WeekFacts(lang=lang, markdown=markdown, activity=activity)
 
     def training_facts(self) -> WeekFacts:
-        players = training.players_weeks(self.home, self.week)
-        markdown = training.facts_markdown(players, self.week.heading(self.now), self.settings.review_lang)
-        return self._saved(
-            TRAINING, WeekFacts(lang=self.settings.review_lang, markdown=markdown, players=players)
-        )
-
-    def _saved(self, kind: RetroKind, facts: WeekFacts) -> WeekFacts:
-        self.files(kind).write(f"{self.week.key}.md", facts.markdown.encode())
-        return facts
+        players, lang = training.players_weeks(self.home, self.week), self.settings.review_lang
+        markdown = training.facts_markdown(players, self.week.heading(self.now), lang)
+        self.files(TRAINING).write(f"{self.week.key}.md", markdown.encode())
+        return WeekFacts(lang=lang, markdown=markdown, players=players)
 
     def _stale_a_week_ago(self) -> int | None:
         stored = self.files(TEAM).read(f"{self.week.before.key}/weekly_retro_facts.json")
         activity = stored and WeekFacts.model_validate_json(stored).activity
-        section = sections_of(activity, self.week.before)["branches"] if activity else None
+        section = figure_groups(activity, self.week.before)["branches"] if activity else None
         return len(section.outliers["stale"]) if section else None
 
     def candidates(self, facts: WeekFacts) -> Proposal:
@@ -101,25 +97,19 @@ class Retro(RunFolder):
             filing = Filing(gitea, self.settings, TEAM, self.week)
             if filing.action_for(filing.find()) in ("NOOP", "WARNING"):
                 return Proposal()
-        candidates, cache = (
-            Candidates(facts.activity, self.week, facts.lang),
-            self.files(TEAM).under("model-replies"),
-        )
-        assignment = candidates.assignment()
-        evaluation = loop.evaluate(
-            loop.write(assignment, self.settings, cache), assignment, self.settings, cache
-        )
+        candidates = Candidates(facts.activity, self.week, facts.lang)
+        assignment, cache = candidates.assignment(), self.files(TEAM).under("model-replies")
+        draft = loop.write(assignment, self.settings, cache)
+        evaluation = loop.evaluate(draft, assignment, self.settings, cache)
         decision = loop.decide(evaluation, assignment, fallback=True)
-        section = (
-            decision.prose and f"## {TEAM.heading.of(facts.lang)}\n\n{candidates.markdown(decision.prose)}\n"
-        )
+        section = decision.prose and TEAM.section(candidates.markdown(decision.prose), facts.lang)
         return Proposal(
             section=section, status=decision.status, writer=decision.writer, tokens=evaluation.tokens
         )
 
     def drills(self, facts: WeekFacts) -> Proposal:
         drills = training.drills_markdown(facts.players, facts.lang)
-        return Proposal(section=f"## {TRAINING.heading.of(facts.lang)}\n\n{drills}\n", writer="template")
+        return Proposal(section=TRAINING.section(drills, facts.lang), writer="template")
 
     def file(self, kind: RetroKind, facts: WeekFacts, proposal: Proposal) -> RetroOutcome:
         settings = self.settings
@@ -141,7 +131,8 @@ class Retro(RunFolder):
             elif proposal.section is None:
                 raise RiftCoachError(say("retro-changed"))
             else:
-                body = filing.body_for(issue, facts.markdown, proposal.section)
+                above = (issue["body"] or "") if issue else facts.markdown
+                body = f"{above.rstrip()}\n\n{proposal.section}".lstrip()
             if self.dry_run:
                 return RetroOutcome(action=action, issue=issue and issue["number"], body=body)
             action, number = filing.carry_out(action, issue, body)

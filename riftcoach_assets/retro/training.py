@@ -4,9 +4,7 @@ from datetime import UTC
 
 import polars as pl
 
-from resources.database import Database
 from resources.home import Home
-from resources.lake import Lake
 from resources.markdown import quoted, table, unpinging
 from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.facts import Frozen
@@ -35,27 +33,26 @@ class PlayerWeek(Frozen):
     form_before: Form
     progress: list[GoalProgress]
     goals: list[Goal]
-    """Of the active plan, or else of the proposed one."""
+    """These are the active plan's goals, or else the proposed plan's."""
 
 
 def players_weeks(home: Home, week: Week) -> list[PlayerWeek]:
     rebuild_outdated(home)
     players = players_of(home.database, home.settings.owner)
-    return [_week_of(player, home.database, home.lake, week) for player in players if player.relation]
+    return [_week_of(player, home, week) for player in players if player.relation]
 
 
-def _week_of(player: Player, database: Database, lake: Lake, week: Week) -> PlayerWeek:
-    games, plans = games_of(lake, player.puuids), open_plans(database, player)
-    plan = plans.get("active") or plans.get("proposed")
-    is_under_way = plan is not None and plan.status == "active" and plan.since < week.end and games.height
+def _week_of(player: Player, home: Home, week: Week) -> PlayerWeek:
+    games, plans = games_of(home.lake, player.puuids), open_plans(home.database, player)
+    plan, progress = plans.get("active") or plans.get("proposed"), []
+    if plan and plan.status == "active" and plan.since < week.end and games.height:
+        progress = measure(plan, games.filter(pl.col("started_at") < week.end.astimezone(UTC)))
     return PlayerWeek(
         player_id=player.id,
         name=player.name,
         form=_form(games, week),
         form_before=_form(games, week.before),
-        progress=measure(plan, games.filter(pl.col("started_at") < week.end.astimezone(UTC)))
-        if plan and is_under_way
-        else [],
+        progress=progress,
         goals=plan.goals if plan else [],
     )
 
@@ -68,7 +65,7 @@ def _form(games: pl.DataFrame, week: Week) -> Form:
     return Form(**played.select(METRICS["kda"].pooled, games=pl.len(), wins=pl.sum("win")).row(0, named=True))
 
 
-def _name(player: PlayerWeek) -> str:
+def _name_cell(player: PlayerWeek) -> str:
     return quoted(player.name).replace("|", "\\|")
 
 
@@ -81,34 +78,27 @@ def facts_markdown(players: list[PlayerWeek], heading: Message, lang: Lang) -> s
         say(f"training_retro-{column}").of(lang)
         for column in ("player", "games", "kda", "games_before", "kda_before")
     ]
-    rows = [[_name(player), *cells(player.form), *cells(player.form_before)] for player in players]
+    rows = [[_name_cell(player), *cells(player.form), *cells(player.form_before)] for player in players]
     plans = [f"- {quoted(p.name)} {_progress(goal).of(lang)}" for p in players for goal in p.progress]
     parts = [
         heading.of(lang),
         f"## {say('training_retro-form').of(lang)}",
         table(header, rows) if rows else say("training_retro-nobody").of(lang),
+        f"## {say('training_retro-plans').of(lang)}",
+        "\n".join(plans) or say("training_retro-no_plans").of(lang),
     ]
-    return (
-        "\n\n".join(
-            [
-                *parts,
-                f"## {say('training_retro-plans').of(lang)}",
-                "\n".join(plans) or say("training_retro-no_plans").of(lang),
-            ]
-        )
-        + "\n"
-    )
+    return "\n\n".join(parts) + "\n"
 
 
-def _progress(so_far: GoalProgress) -> Message:
-    shown, goal = METRICS[so_far.goal.metric].shown, so_far.goal
-    now = MISSING if so_far.value is None else shown(so_far.value)
+def _progress(progress: GoalProgress) -> Message:
+    shown, goal = METRICS[progress.goal.metric].shown, progress.goal
+    now = MISSING if progress.value is None else shown(progress.value)
     return say(
         "training_retro-progress",
-        verdict=so_far.in_words,
+        verdict=progress.in_words,
         baseline=shown(goal.baseline),
         now=now,
-        games=len(so_far.values),
+        games=len(progress.values),
         target=shown(goal.target),
     )
 

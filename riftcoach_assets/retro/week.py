@@ -25,14 +25,14 @@ def all_keys() -> list[str]:
 
 
 def weekday_of(settings: Settings) -> int:
-    """1 is Monday."""
+    """Returns the retro's day as an ISO weekday, in which Monday is 1."""
     return get_args(Weekday).index(settings.retro_day) + 1
 
 
 @dataclass(frozen=True)
 class Week:
     end: datetime
-    """In the schedule's zone, where adding days keeps the time on the clock."""
+    """It is in the schedule's time zone, so adding days keeps the hour even when the clocks change."""
 
     @classmethod
     def parse(cls, text: str, settings: Settings) -> "Week":
@@ -64,7 +64,7 @@ class Week:
         return moment is not None and self.start <= moment < self.end
 
     def is_past(self, now: datetime) -> bool:
-        """A later week has ended since."""
+        """A week is past once the week after it has ended too."""
         return now >= self.end + WEEK
 
     def heading(self, now: datetime) -> Message:
@@ -73,8 +73,6 @@ class Week:
         span = say(
             "retro-span", start=f"{self.start:{CLOCK}}", end=f"{self.end:{CLOCK}}", zone=self.end.tzinfo
         )
-        return (
-            span
-            if now >= self.end
-            else say("retro-so_far", span=span, now=f"{now.astimezone(self.end.tzinfo):{CLOCK}}")
-        )
+        if now >= self.end:
+            return span
+        return say("retro-so_far", span=span, now=f"{now.astimezone(self.end.tzinfo):{CLOCK}}")

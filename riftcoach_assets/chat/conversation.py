@@ -14,7 +14,7 @@ from riftcoach_assets.chat.tools import Tools
 from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.memory.coach_file import load_coach
-from riftcoach_assets.memory.conversations import BadMessage, Turn, hold_conversation, receive, save_reply
+from riftcoach_assets.memory.conversations import BadMessage, Turn, lock_conversation, receive, save_reply
 from riftcoach_assets.memory.personas import save_persona
 from riftcoach_assets.memory.records import chosen_by
 from riftcoach_assets.memory.router import Router, tokens
@@ -28,7 +28,7 @@ MEMORY_SHARE = 0.6
 REVIEW_COMMANDS = ("/review", "/复盘")
 
 
-def storable(text: str) -> str:
+def _storable(text: str) -> str:
     """JSON can hold a NUL or half of a surrogate pair, and Postgres cannot."""
     return text.replace("\0", "").encode(errors="replace").decode()
 
@@ -48,18 +48,18 @@ class Conversation:
         return Router(database, self.player, coach, choose_embedder(settings))
 
     def take_turn(self, message_id: str, said: str) -> Turn:
-        """The same id again gives the reply that it got before."""
+        """A message id that was sent before gets the reply that it got then."""
         if len(message_id) > LONGEST_ID:
             raise BadMessage(say("chat-id_too_long", limit=LONGEST_ID))
         if len(said) > LONGEST_MESSAGE:
             raise BadMessage(say("chat-too_long", limit=LONGEST_MESSAGE))
         database, router = self.home.database, self.router
         with database.exclusive(f"conversation/{self.id}") as connection:
-            turn = receive(database, self.id, storable(message_id), storable(said))
+            turn = receive(database, self.id, _storable(message_id), _storable(said))
             if turn.reply is None:
                 answer = self._answer(turn)
-                # It may have been forgotten while the model was answering.
-                hold_conversation(connection, self.id)
+                # The conversation may have been forgotten while the model was answering.
+                lock_conversation(connection, self.id)
                 turn.reply = answer.text
                 save_reply(connection, turn)
                 write_back(connection, self.player, turn, answer.inferred)
@@ -70,11 +70,11 @@ class Conversation:
         settings, coach = self.home.settings, self.router.coach
         preferred = chosen_by(self.home.database, self.player).get("language", settings.review_lang)
         if turn.said.strip().lower() in REVIEW_COMMANDS:
-            return Answer(self._reviewed(preferred), Inferred())
+            return Answer(self._review_reply(preferred), Inferred())
         tools = Tools(self.home, self.player, language_of(turn.said) or preferred, coach.persona.forbidden)
         budget = int(coach.window.tokens * coach.window.flush_at)
         memory = self.router.route(
-            turn, int(budget * MEMORY_SHARE) - tokens(instructions(tools)) - tokens(turn.said)
+            turn, int(budget * MEMORY_SHARE) - tokens(instructions(tools.lang)) - tokens(turn.said)
         )
         words = [
             turn.said,
@@ -82,16 +82,15 @@ class Conversation:
             *(m.get("player_said", "") for m in memory["remembered"]),
         ]
         stated = {figure.size for text in words for figure in figures_in(spell(text).text)}
-        answer = Answering(settings, tools, stated, budget).answer({**memory, "message": turn.said})
-        return Answer(self._reviewed(tools.lang), answer.inferred) if answer.wants_review else answer
+        answer = Answering(tools, stated, budget).answer({**memory, "message": turn.said})
+        return Answer(self._review_reply(tools.lang), answer.inferred) if answer.wants_review else answer
 
-    def _reviewed(self, lang: Lang) -> str:
+    def _review_reply(self, lang: Lang) -> str:
         try:
             entry = self.start_review(lang)
         except RiftCoachError as error:
-            return say("chat-review_failed", reason=error.message.of(lang).replace(self.player.name, "…")).of(
-                lang
-            )
+            reason = error.message.of(lang).replace(self.player.name, "…")
+            return say("chat-review_failed", reason=reason).of(lang)
         if entry.headline is None:
             return say("chat-review_rejected").of(lang)
         return say("chat-reviewed", verdict=entry.headline.verdict, id=entry.id).of(lang)

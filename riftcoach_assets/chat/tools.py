@@ -41,9 +41,9 @@ class Tools:
         try:
             match request["tool"]:
                 case "recent_form":
-                    return self._shown(analyse_stored(self.home, self.player))
+                    return self._add_dossier(analyse_stored(self.home, self.player))
                 case "game":
-                    return self._shown(analyse_stored(self.home, self.player, self._match_id(request)))
+                    return self._add_dossier(analyse_stored(self.home, self.player, self._match_id(request)))
                 case "knowledge":
                     return self._knowledge(str(request.get("question", "")))
         except RiftCoachError as error:
@@ -51,18 +51,14 @@ class Tools:
             return {"error": anonymised(error.message.of("en"), self.player)}
         return {"error": say("chat-no_tool").of("en")}
 
-    def known(self) -> list[Dossier]:
-        """What a reply may draw on, the last looked up first. With no look-up, it is recent form."""
+    def looked_up(self) -> list[Dossier]:
+        """Returns what a reply may draw on, the latest look-up first. With none, recent form is looked up."""
         if not self.dossiers:
             self.call({"tool": "recent_form"})
         dossiers = self.dossiers[::-1] or [Dossier(lang=self.lang, facts=(), forbidden=self.forbidden)]
-        notes = tuple(self.notes)
-        return [
-            Dossier(**{name: getattr(d, name) for name in Dossier.model_fields} | {"evidence": notes})
-            for d in dossiers
-        ]
+        return [dossier.model_copy(update={"evidence": tuple(self.notes)}) for dossier in dossiers]
 
-    def _shown(self, analysis: Analysis) -> dict[str, Any]:
+    def _add_dossier(self, analysis: Analysis) -> dict[str, Any]:
         dossier = dossier_of(analysis, self._index, self.lang, self.forbidden)
         self.dossiers.append(dossier)
         self.notes += dossier.evidence
@@ -76,17 +72,17 @@ class Tools:
         number = request.get("number")
         if isinstance(number, int) and not champion:
             listed = analyse_stored(self.home, self.player).summary.listed
-            fitting = [game.match_id for game in listed if game.number == number]
+            matching = [game.match_id for game in listed if game.number == number]
         else:
-            fitting = [
+            matching = [
                 game["match_id"]
                 for game in games.iter_rows(named=True)
                 if game["counted"] and won in (None, game["win"])
                 if not champion or official_name(game["champion_name"]) == official_name(str(champion))
             ]
-        if not fitting:
+        if not matching:
             raise RiftCoachError(say("chat-no_game"))
-        return str(fitting[0])
+        return str(matching[0])
 
     def _knowledge(self, question: str) -> dict[str, Any]:
         notes = tuple(map(evidence_of, self._index.search(question, lang=self.lang).hits))

@@ -20,11 +20,11 @@ class Frozen(BaseModel):
 
 
 class Scope(Frozen):
-    """Whose figure it is, which statistic of the metric, and over which part of the data."""
+    """A scope says whose figure it is, which statistic of the metric, and what data it covers."""
 
     whose: str
     statistic: str = "value"
-    # A dimension to the id of a `Name`, or to a plain word. Empty means everything under review.
+    # This maps a dimension to a `Name`'s id or a plain word. If empty, it covers everything reviewed.
     within: dict[str, str] = {}
 
 
@@ -36,7 +36,7 @@ class Fact(Frozen):
     unit: Unit = Unit.NUMBER
     decimals: int = 1
     sample_size: int
-    # What the figure is, in words: "your CS at 10 minutes as bot laner".
+    # The label says in words what the figure is: "your CS at 10 minutes as bot laner".
     label: Message
     # The records behind the figure, such as match ids.
     sources: tuple[str, ...] = ()
@@ -53,7 +53,7 @@ class Name(Frozen):
     kind: str
     text: Message
     aliases: tuple[str, ...] = ()
-    # What is true of it, by relation: a game's `result` is ("wins",), and its `champion` the id of a name.
+    # Links say what is true of it: a game's `result` is ("wins",), and its `champion` is a name's id.
     links: dict[str, tuple[str, ...]] = {}
 
 
@@ -68,7 +68,7 @@ class Evidence(Frozen):
 
 
 class Dossier(Frozen):
-    """All that a writer sees, and all that a text is checked against."""
+    """A dossier holds all that a writer sees, and all that a text is checked against."""
 
     lang: Lang
     facts: tuple[Fact, ...]
@@ -78,7 +78,7 @@ class Dossier(Frozen):
     conclusions: dict[str, tuple[str, ...]] = {}
     # Sentences that the program prints beside the text, and that a text may therefore repeat word for word.
     statements: tuple[str, ...] = ()
-    # Real names that play no part in this review, by kind.
+    # These real names play no part in this review, so a text must not use them. They are listed by kind.
     absent: dict[str, tuple[str, ...]] = {}
     # Phrases that a writer must not use.
     forbidden: tuple[str, ...] = ()
@@ -90,10 +90,10 @@ class Dossier(Frozen):
 
 
 def show(value: float, unit: Unit, decimals: int) -> str:
-    """A figure as every report prints it."""
+    """Formats a figure as every report prints it."""
     if unit is Unit.CLOCK:
         minutes, seconds = divmod(int(abs(value)), 60)
         return f"{'-' if value < 0 else ''}{minutes}:{seconds:02}"
-    # One mean, summed in two orders, can fall on either side of a half.
+    # Float error can put one mean on either side of a half, so it is rounded away first.
     scaled = round(value if unit is Unit.NUMBER else value * 100, 9)
     return f"{scaled:z.{decimals}f}{'%' if unit is Unit.SHARE else ''}"

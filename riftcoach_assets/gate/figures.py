@@ -1,4 +1,4 @@
-"""The figures in a plainly spelled line, and whether a value bears one out."""
+"""This module finds the figures in a line that `spell` has normalised, and compares them with values."""
 
 import re
 from dataclasses import dataclass
@@ -27,8 +27,8 @@ OVER = re.compile(
 )
 OVER_AFTER = re.compile(r"\+|[多余]|[^\d,]{0,2}(?:以上|出头)")
 UNDER = re.compile(r"(?:\b(?:under|less than|fewer than|below|shy of)|不到|不足|低于|少于) ?$", re.IGNORECASE)
-# How far a hedge may stray from the value, as a share of it.
-ABOUT_REACH, BOUND_REACH = 0.1, 0.25
+# A figure with "about", or with "over" or "under", may be off by this share of the true value.
+ABOUT_TOLERANCE, BOUND_TOLERANCE = 0.1, 0.25
 
 
 @dataclass(frozen=True)
@@ -37,34 +37,35 @@ class Figure:
     end: int
     size: float
     step: float
-    """The last digit written."""
+    """This is the place value of the last digit written: 0.1 for 4.5, and 1,000 for 12k."""
     sign: int
-    """Zero when none is written."""
+    """This is 1 or -1, or 0 when no sign is written."""
     unit: Unit
     is_multiple: bool = False
     hedge: str | None = None
 
     def fits(self, value: float) -> bool:
-        """Whether this is an honest rounding of a value that is in the figure's own unit."""
+        """Says whether the figure is an honest rounding of the value, which must be in the same unit."""
         if self.sign * value < 0:
             return False
         value = abs(value)
         off = abs(value - self.size)
         if self.unit is Unit.CLOCK:
-            # A clock is cut to the second, and may be rounded too.
+            # A time may be cut or rounded to the second, and a hedged one to the half minute.
             return off < 1 or (self.hedge is not None and self.size % 30 == 0 and off <= 30)
         if off <= self.step / 2 + 1e-9:
             return True
-        # Zeros at the end may be rounding: 1,200 for 1,234. After one digit, they must be close or hedged.
+        # Trailing zeros may be rounding: 1,200 for 1,234. A figure such as 1,000 must be close or hedged.
         digits = f"{self.size:.0f}" if self.step >= 1 else ""
-        coarse = 10.0 ** (len(digits) - len(digits.rstrip("0"))) if self.size and digits else self.step
+        rounding_step = 10.0 ** (len(digits) - len(digits.rstrip("0"))) if self.size and digits else self.step
         if self.hedge == "about":
             fives = 5 if self.size % 5 == 0 and self.size > 10 else 0
-            return off <= max(coarse, fives) / 2 + 1e-9 and off <= ABOUT_REACH * value
+            return off <= max(rounding_step, fives) / 2 + 1e-9 and off <= ABOUT_TOLERANCE * value
         if self.hedge:
             right_side = (value > self.size) == (self.hedge == "over")
-            return right_side and off < max(self.step, min(coarse, BOUND_REACH * value))
-        return coarse >= 100 and off <= (coarse / 2 if len(digits.rstrip("0")) > 1 else value / 30)
+            return right_side and off < max(self.step, min(rounding_step, BOUND_TOLERANCE * value))
+        tolerance = rounding_step / 2 if len(digits.rstrip("0")) > 1 else value / 30
+        return rounding_step >= 100 and off <= tolerance
 
 
 def figures_in(text: str) -> list[Figure]:
@@ -73,12 +74,12 @@ def figures_in(text: str) -> list[Figure]:
 
 def _figure(found: re.Match[str]) -> Figure:
     start, end = found.span()
-    text, reach = found.string, max(start - 24, 0)
+    text, look_from = found.string, max(start - 24, 0)
     sign = 0 if not found["sign"] else 1 if found["sign"].lower() in ("+", "plus ") else -1
     hedges = {
-        "over": OVER.search(text, reach, start) or OVER_AFTER.match(text, end),
-        "under": UNDER.search(text, reach, start),
-        "about": ABOUT.search(text, reach, start) or ABOUT_AFTER.match(text, end),
+        "over": OVER.search(text, look_from, start) or OVER_AFTER.match(text, end),
+        "under": UNDER.search(text, look_from, start),
+        "about": ABOUT.search(text, look_from, start) or ABOUT_AFTER.match(text, end),
     }
     hedge = next((name for name, said in hedges.items() if said), None)
     if found["minutes"]:

@@ -22,7 +22,7 @@ Mark = Annotated[float, Field(ge=0, le=100)]
 class Marks(Frozen):
     fidelity: Mark
     evidence: Mark
-    # The absence of overreach, so that higher is better on all three: small models mix up a reversed scale.
+    # Restraint is the absence of overreach. Higher is better on all three, as small models mix up scales.
     restraint: Mark
     remarks: tuple[str, ...] = ()
 
@@ -34,12 +34,12 @@ class Marks(Frozen):
 
     @property
     def score(self) -> int:
-        """The mean, except that good use of evidence cannot make up for a distortion or an overreach."""
+        """The score is the mean, capped so that good evidence cannot make up for distortion or overreach."""
         return int(min(fmean((self.fidelity, self.evidence, self.restraint)), self.fidelity, self.restraint))
 
 
 class Judgement(Frozen):
-    """Either marks, or the failure that prevented them."""
+    """A judgement holds either marks or the failure that prevented them."""
 
     model: str
     marks: Marks | None = None

@@ -16,7 +16,7 @@ Status = Literal["published", "degraded", "rejected"]
 class Round(Frozen):
     draft: Draft
     problems: tuple[Problem, ...] = ()
-    # None for the template, and for a draft that the rules had already stopped.
+    # There is no judgement of the template, or of a draft that the rules had already stopped.
     judgement: Judgement | None = None
     score: int = Field(0, ge=0, le=100)
     passed: bool = False
@@ -54,7 +54,7 @@ class Evaluation(Frozen):
 class Decision(Frozen):
     status: Status
     writer: Writer
-    # None when rejected.
+    # A rejected text has no prose.
     prose: Prose | None
-    # Why it was degraded or rejected, in none of the model's words.
+    # This says why the text was degraded or rejected, and never quotes the model.
     reason: Message | None = None

@@ -13,7 +13,7 @@ REFERENCE = re.compile(
 
 
 class Span(Frozen):
-    """A stretch of a sentence. `id` is that of the fact, name or note that a page links it to."""
+    """A span is part of a sentence. `id` names the fact, name or note that a page links it to."""
 
     text: str
     kind: Literal["text", "fact", "name", "citation"] = "text"
@@ -30,7 +30,7 @@ class Sentence(Frozen):
 
 class Prose(Frozen):
     sections: dict[str, tuple[Sentence, ...]]
-    # References that could not be filled in.
+    # Each of these is a placeholder or citation that could not be filled in.
     problems: tuple[Problem, ...] = ()
 
     @property
@@ -39,7 +39,7 @@ class Prose(Frozen):
 
     @property
     def text(self) -> str:
-        """One sentence a line, so a problem's line is the number of its sentence."""
+        """Each sentence is on its own line, so a problem's line is the number of its sentence."""
         return "\n".join(sentence.text for sentence in self.sentences)
 
 
@@ -61,7 +61,7 @@ def render(draft: Draft, dossier: Dossier) -> Prose:
 
 
 def _fill(source: str, dossier: Dossier) -> tuple[Sentence, list[tuple[str, str]]]:
-    """The sentence, and the kind and quote of each reference that was left out of it."""
+    """Returns the sentence, and the kind and quote of each reference that could not be filled in."""
     spans: list[Span] = []
     unfilled = []
     position = 0
@@ -69,9 +69,12 @@ def _fill(source: str, dossier: Dossier) -> tuple[Sentence, list[tuple[str, str]
         spans.append(Span(text=source[position : found.start()]))
         position = found.end()
         if found["id"] is not None:
-            filled, fault = _entry(found["id"].strip(), bool(found["percent"]), dossier), "unknown_id"
+            filled, fault = (
+                _placeholder_spans(found["id"].strip(), bool(found["percent"]), dossier),
+                "unknown_id",
+            )
         elif found["cited"] is not None:
-            filled, fault = _citations(found["cited"], dossier), "unknown_citation"
+            filled, fault = _citation_spans(found["cited"], dossier), "unknown_citation"
         else:
             filled, fault = [], "broken_placeholder"
         spans += filled
@@ -81,7 +84,7 @@ def _fill(source: str, dossier: Dossier) -> tuple[Sentence, list[tuple[str, str]
     return Sentence(spans=tuple(span for span in spans if span.text)), unfilled
 
 
-def _entry(entry_id: str, percent_follows: bool, dossier: Dossier) -> list[Span]:
+def _placeholder_spans(entry_id: str, percent_follows: bool, dossier: Dossier) -> list[Span]:
     entry = dossier.by_id.get(entry_id)
     if entry is None:
         return []
@@ -93,7 +96,7 @@ def _entry(entry_id: str, percent_follows: bool, dossier: Dossier) -> list[Span]
     return [span, Span(text="%")] if percent_follows and not span.text.endswith("%") else [span]
 
 
-def _citations(cited: str, dossier: Dossier) -> list[Span]:
+def _citation_spans(cited: str, dossier: Dossier) -> list[Span]:
     known = {note.id for note in dossier.evidence}
     ids = [cited] if cited in known else [part.strip() for part in re.split("[,;，；、]", cited)]
     if not known.issuperset(ids):

@@ -19,16 +19,13 @@ INTRODUCTION = re.compile(
 )
 
 
-def cited_in(citation: re.Match[str]) -> list[str]:
-    return [INTRODUCTION.sub("", part.strip()) for part in SEPARATOR.split(citation[1] or citation[2])]
-
-
 def bad_references(line: str, notes: Collection[str]) -> Iterator[tuple[str, str]]:
-    """The kind and quote of each."""
+    """Yields the kind and quote of each link or tag, and of each citation that is not among the notes."""
     for markup in MARKUP.findall(line):
         yield "markup", markup
     for citation in CITATION.finditer(MARKUP.sub(" ", line)):
-        if not all(note in notes for note in cited_in(citation)):
+        cited = SEPARATOR.split(citation[1] or citation[2])
+        if not all(INTRODUCTION.sub("", part.strip()) in notes for part in cited):
             yield "citation", citation[0]
 
 

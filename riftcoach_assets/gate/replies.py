@@ -21,7 +21,7 @@ class UnreadableReply(RiftCoachError):
 
 
 def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
-    """The first JSON object with one of the keys, whatever fences, chatter or wrapper surround it."""
+    """Returns the first JSON object with one of the keys, whatever fences, chatter or wrapper surround it."""
     for candidate in _objects(reply):
         if not candidate.keys().isdisjoint(keys):
             return candidate
@@ -29,7 +29,7 @@ def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
 
 
 def read_sections(reply: str, wanted: Sequence[str]) -> dict[str, tuple[str, ...]]:
-    """The wanted sections, in order. Any other that the model added is dropped."""
+    """Returns the wanted sections in order, and drops any other that the model added."""
     found = find_object(reply, wanted)
     sections = {section: sentences_in(found.get(section)) for section in wanted}
     if not any(sections.values()):

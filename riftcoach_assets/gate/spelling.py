@@ -1,4 +1,4 @@
-"""One spelling for what prose can write in many ways: widths, emphasis, and numbers in words."""
+"""This module normalises prose for checking: it narrows characters, drops emphasis and writes digits."""
 
 import re
 import unicodedata
@@ -34,13 +34,8 @@ COUNTING_ONE = re.compile(
 FRACTION = re.compile(
     r"\b(a|one|two|three|four)[- ](third|quarter|fifth)s?\b(?= of)|([三四五])分之([一二三四])", re.IGNORECASE
 )
-SMALL_NUMBERS = dict(
-    zip(
-        ["a", "one", "two", "three", "four", "third", "quarter", "fifth", "一", "二", "三", "四", "五"],
-        map(int, "1123434512345"),
-        strict=True,
-    )
-)
+FRACTION_WORDS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "third": 3, "quarter": 4, "fifth": 5}
+FRACTION_WORDS |= {"一": 1, "二": 2, "三": 3, "四": 4, "五": 5}
 UNUSUAL, SPACES = re.compile(r"[^ -~\u4e00-\u9fff]"), re.compile(" {2,}")
 INVISIBLE = re.compile(r"[*`\\\u200b-\u200f\u2060-\u2069\ufeff]|(?<![\w\\])_+|_+(?!\w)")
 REWRITES: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
@@ -79,7 +74,7 @@ CHANGEABLE = re.compile(
 
 @dataclass(frozen=True)
 class Spelled:
-    """`text` is the plain spelling, and each of its characters knows the stretch of `written` behind it."""
+    """`text` is the normalised form of `written`. `origins` gives each character's span in `written`."""
 
     written: str
     text: str
@@ -116,7 +111,7 @@ def spell(written: str) -> Spelled:
 
 
 def spell_name(name: str) -> str:
-    """The same, and quick for the many names that have nothing to change."""
+    """Normalises a name as `spell` does, but skips the work for the many names that would not change."""
     return spell(name).text if CHANGEABLE.search(name) else name
 
 
@@ -135,15 +130,13 @@ def _english(found: re.Match[str]) -> str:
 
 def _chinese(found: re.Match[str]) -> str:
     numeral, line = found[0], found.string
-    measured, led = (
-        CHINESE_MEASURE.match(line, found.end()),
-        CHINESE_LEAD_IN.search(line, max(found.start() - 4, 0), found.start()),
-    )
+    look_from = max(found.start() - 4, 0)
+    measured = CHINESE_MEASURE.match(line, found.end())
+    led = CHINESE_LEAD_IN.search(line, look_from, found.start())
     ends_a_word = not re.match(r"[\u4e00-\u9fff]", line[found.end() : found.end() + 1])
     if numeral == "一":
         counts = measured and (
-            COUNTING_ONE.search(line, max(found.start() - 4, 0), found.start())
-            or measured[0] in "胜负败杀死助成"
+            COUNTING_ONE.search(line, look_from, found.start()) or measured[0] in "胜负败杀死助成"
         )
     else:
         vague = re.fullmatch(rf"[{DIGITS[2:]}]{{2}}|一点[{DIGITS}]?点|万一", numeral)
@@ -152,7 +145,7 @@ def _chinese(found: re.Match[str]) -> str:
 
 
 def _in_digits(numeral: str) -> str:
-    """A last digit with no unit is of the next smaller one: 一千二 is 1200."""
+    """A last digit with no unit takes the next smaller unit: 一千二 is 1200."""
     whole, _, decimals = numeral.replace("两", "二").partition("点")
     total, digits, unit = 0, 0, 10
     for value in (int(unicodedata.numeric(character)) for character in whole):
@@ -166,7 +159,7 @@ def _in_digits(numeral: str) -> str:
 
 
 def _fraction(found: re.Match[str]) -> str:
-    part, whole = (SMALL_NUMBERS[word.lower()] for word in (found[1] or found[4], found[2] or found[3]))
+    part, whole = (FRACTION_WORDS[word.lower()] for word in (found[1] or found[4], found[2] or found[3]))
     return f"~{5 * round(20 * part / whole)}%"
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -13,11 +14,11 @@ from resources.files import read_text
 from resources.messages import say
 from resources.settings import Settings, saved_variables
 
-SHIPPED = Path(__file__).with_name("coach.yaml")
+DEFAULTS_FILE = Path(__file__).with_name("coach.yaml")
 PLACEHOLDER = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 # The persona is sent to the model and stored, so nothing that may be a secret can be filled into it.
 SECRET = re.compile("KEY|TOKEN(?!S)|SECRET|PASS|CREDENTIAL|URL|DSN|PROXY", re.IGNORECASE)
-MOST_VALUES, DEEPEST = 2_000, 8
+MOST_VALUES, MOST_DEPTH = 2_000, 8
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -85,8 +86,8 @@ def load_coach(settings: Settings) -> Coach:
     path = settings.coach_file or settings.home / "coach.yaml"
     try:
         own = yaml.safe_load(read_text(path)) if settings.coach_file or path.exists() else None
-        merged = _laid_over(yaml.safe_load(SHIPPED.read_text(encoding="utf-8")), own or {})
-        return Coach.model_validate(_Filler(path).filled(merged))
+        merged = _merged(yaml.safe_load(DEFAULTS_FILE.read_text(encoding="utf-8")), own or {})
+        return Coach.model_validate(_with_variables(merged, path))
     except ValidationError as error:
         first = error.errors()[0]
         reason = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
@@ -97,33 +98,32 @@ def load_coach(settings: Settings) -> Coach:
     raise RiftCoachError(say("coach_file-invalid", path=path, reason=reason))
 
 
-def _laid_over(base: Any, own: Any) -> Any:
+def _merged(base: Any, own: Any) -> Any:
     if not (isinstance(base, dict) and isinstance(own, dict)):
         return own
-    return base | {key: _laid_over(base.get(key), value) for key, value in own.items()}
+    return base | {key: _merged(base.get(key), value) for key, value in own.items()}
 
 
-class _Filler:
-    """Fills placeholders after parsing, so that a value cannot change the file's structure."""
+def _with_variables(tree: Any, path: Path) -> Any:
+    """Placeholders are filled after parsing, so that a value cannot change the file's structure."""
+    variables, values_seen = {**saved_variables(), **os.environ}, count(1)
 
-    def __init__(self, path: Path) -> None:
-        self._path, self._values, self._variables = path, 0, {**saved_variables(), **os.environ}
-
-    def filled(self, node: Any, depth: int = 0) -> Any:
-        self._values += 1
-        # YAML's aliases can make a small file stand for a huge tree.
-        if self._values > MOST_VALUES or depth > DEEPEST:
-            raise RiftCoachError(say("coach_file-too_large", path=self._path, limit=MOST_VALUES))
-        if isinstance(node, dict):
-            return {key: self.filled(value, depth + 1) for key, value in node.items()}
-        if isinstance(node, list):
-            return [self.filled(value, depth + 1) for value in node]
-        return PLACEHOLDER.sub(self._variable, node) if isinstance(node, str) else node
-
-    def _variable(self, found: re.Match[str]) -> str:
+    def variable(found: re.Match[str]) -> str:
         name, default = found.groups()
         if SECRET.search(name):
-            raise RiftCoachError(say("coach_file-secret", path=self._path, name=name))
-        if (value := self._variables.get(name) or default) is None:
-            raise RiftCoachError(say("coach_file-unset", path=self._path, name=name))
+            raise RiftCoachError(say("coach_file-secret", path=path, name=name))
+        if (value := variables.get(name) or default) is None:
+            raise RiftCoachError(say("coach_file-unset", path=path, name=name))
         return str(value)
+
+    def filled(node: Any, depth: int) -> Any:
+        # YAML's aliases can make a small file stand for a huge tree.
+        if next(values_seen) > MOST_VALUES or depth > MOST_DEPTH:
+            raise RiftCoachError(say("coach_file-too_large", path=path, limit=MOST_VALUES))
+        if isinstance(node, dict):
+            return {key: filled(value, depth + 1) for key, value in node.items()}
+        if isinstance(node, list):
+            return [filled(value, depth + 1) for value in node]
+        return PLACEHOLDER.sub(variable, node) if isinstance(node, str) else node
+
+    return filled(tree, 0)

@@ -29,7 +29,7 @@ CONVERSATIONS = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
     player_column(nullable=False, index=True),
-    # Set by `forget`: `messages`, or `derived` for the records accepted from them too.
+    # `forget` sets this to `messages`, or to `derived` if the records accepted from them must go too.
     sa.Column("forgetting", sa.Text),
     created_column(),
 )
@@ -40,12 +40,12 @@ MESSAGES = sa.Table(
     sa.Column("turn", sa.Integer, primary_key=True),
     sa.Column("message_id", sa.Text, nullable=False),
     sa.Column("said", sa.Text, nullable=False),
-    # Null until the program has written the coach's turn.
+    # This is null until the program has written the coach's reply.
     sa.Column("reply", sa.Text),
     created_column(),
     sa.UniqueConstraint("conversation_id", "message_id"),
 )
-# The coach's side of a conversation.
+# This table holds each conversation's `RuntimeState`.
 RUNTIME_STATES = sa.Table(
     "runtime_states",
     metadata,
@@ -55,7 +55,7 @@ RUNTIME_STATES = sa.Table(
 
 
 def is_not_forgotten(table: sa.Table, *, accepted: bool = False) -> sa.ColumnElement[bool]:
-    """For a table of what came of conversations. What the player `accepted` goes only when they say so."""
+    """Leaves out the rows of forgotten conversations. `accepted` rows are left out only after `--derived`."""
     marks = ("derived",) if accepted else ("messages", "derived")
     forgetting = sa.select(CONVERSATIONS.c.id).where(CONVERSATIONS.c.forgetting.in_(marks))
     return table.c.conversation_id.is_(None) | table.c.conversation_id.not_in(forgetting)
@@ -73,8 +73,8 @@ class Turn(BaseModel):
     reply: str | None
 
 
-class Stretch(BaseModel):
-    """Some turns, compressed."""
+class TurnRange(BaseModel):
+    """These turns have been compressed to a list of their topics."""
 
     first_turn: int
     last_turn: int
@@ -84,10 +84,10 @@ class Stretch(BaseModel):
 class RuntimeState(BaseModel):
     context: int = 1
     compressed_to: int = 0
-    """The turns up to this one are in `stretches`, or after a flush in long-term memory alone."""
-    stretches: list[Stretch] = []
+    """The turns up to this one are in `stretches` or, after a flush, only in long-term memory."""
+    stretches: list[TurnRange] = []
     tokens: int = 0
-    """Of the turns after `compressed_to`."""
+    """This counts the tokens of the turns after `compressed_to`."""
 
 
 @dataclass(frozen=True)
@@ -98,10 +98,8 @@ class ConversationListing:
 
 
 def conversations_of(database: Database, player: Player) -> list[ConversationListing]:
-    """Newest first."""
-    turns = (
-        sa.select(sa.func.count()).where(MESSAGES.c.conversation_id == CONVERSATIONS.c.id).scalar_subquery()
-    )
+    """Lists the player's conversations, the newest first."""
+    turns = sa.select(sa.func.count()).where(MESSAGES.c.conversation_id == CONVERSATIONS.c.id)
     theirs = sa.select(CONVERSATIONS.c.id, CONVERSATIONS.c.created_at, turns.label("turns")).where(
         CONVERSATIONS.c.player_id == player.id, CONVERSATIONS.c.forgetting.is_(None)
     )
@@ -119,8 +117,8 @@ def open_conversation(database: Database, player: Player, *, new: bool = False) 
         return conversation
 
 
-def hold_conversation(connection: sa.Connection, conversation: int) -> None:
-    """Fails if it is forgotten. Otherwise `forget` waits for this transaction, and deletes what it wrote."""
+def lock_conversation(connection: sa.Connection, conversation: int) -> None:
+    """Fails if the conversation is forgotten. Otherwise it makes `forget` wait for this transaction."""
     live = CONVERSATIONS.c.id == conversation, CONVERSATIONS.c.forgetting.is_(None), VISIBLE
     held = sa.select(CONVERSATIONS.c.id).join(PLAYERS).where(*live).with_for_update(read=True)
     if connection.scalar(held) is None:
@@ -130,22 +128,16 @@ def hold_conversation(connection: sa.Connection, conversation: int) -> None:
 def receive(database: Database, conversation: int, message_id: str, said: str) -> Turn:
     """Stores the message before anything else can fail. The same id again gives the same turn."""
     with database.engine.begin() as connection:
-        hold_conversation(connection, conversation)
+        lock_conversation(connection, conversation)
         here = MESSAGES.c.conversation_id == conversation
-        row = (
-            connection.execute(sa.select(MESSAGES).where(here, MESSAGES.c.message_id == message_id))
-            .mappings()
-            .first()
-        )
+        same_id = sa.select(MESSAGES).where(here, MESSAGES.c.message_id == message_id)
+        row = connection.execute(same_id).mappings().first()
         if row is None:
             last = sa.select(sa.func.coalesce(sa.func.max(MESSAGES.c.turn), 0)).where(here).scalar_subquery()
-            values = {
-                "conversation_id": conversation,
-                "turn": last + 1,
-                "message_id": message_id,
-                "said": said,
-            }
-            row = connection.execute(MESSAGES.insert().values(values).returning(MESSAGES)).mappings().one()
+            new = MESSAGES.insert().values(
+                conversation_id=conversation, turn=last + 1, message_id=message_id, said=said
+            )
+            row = connection.execute(new.returning(MESSAGES)).mappings().one()
     if row["said"] != said:
         raise BadMessage(say("chat-id_reused", id=message_id))
     return Turn.model_validate(row)
@@ -157,7 +149,7 @@ def save_reply(connection: sa.Connection, turn: Turn) -> None:
 
 
 def turns_before(connection: sa.Connection, turn: Turn, count: int) -> list[Turn]:
-    """Oldest first."""
+    """Returns the last `count` turns before this one, the oldest first."""
     earlier = MESSAGES.c.conversation_id == turn.conversation_id, MESSAGES.c.turn < turn.turn
     rows = connection.execute(
         sa.select(MESSAGES).where(*earlier).order_by(MESSAGES.c.turn.desc()).limit(count)

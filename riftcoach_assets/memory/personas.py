@@ -18,7 +18,7 @@ PERSONAS = sa.Table(
 )
 
 
-def _part(name: str, /, **columns: Any) -> sa.Table:
+def _list_table(name: str, /, **columns: Any) -> sa.Table:
     return sa.Table(
         name,
         metadata,
@@ -28,9 +28,9 @@ def _part(name: str, /, **columns: Any) -> sa.Table:
     )
 
 
-THINKING_PATHS = _part("thinking_paths", name=sa.Text, steps=sa.Text, active=sa.Boolean)
-VALUE_ANCHORS = _part("value_anchors", value=sa.Text, confidence=sa.Float)
-ANTI_PATTERNS = _part("anti_patterns", name=sa.Text, instead=sa.Text, signals=JSONB)
+THINKING_PATHS = _list_table("thinking_paths", name=sa.Text, steps=sa.Text, active=sa.Boolean)
+VALUE_ANCHORS = _list_table("value_anchors", value=sa.Text, confidence=sa.Float)
+ANTI_PATTERNS = _list_table("anti_patterns", name=sa.Text, instead=sa.Text, signals=JSONB)
 
 
 def save_persona(database: Database, owner: str, persona: Persona) -> None:
@@ -49,12 +49,8 @@ def save_persona(database: Database, owner: str, persona: Persona) -> None:
 def permanent_layer(connection: sa.Connection, owner: str) -> dict[str, Any]:
     def rows(table: sa.Table, *conditions: sa.ColumnElement[bool], order: Any = None) -> list[dict[str, Any]]:
         shown = (column for column in table.c if column.name not in ("owner", "place", "active"))
-        query = (
-            sa.select(*shown)
-            .where(table.c.owner == owner, *conditions)
-            .order_by(order)
-            .order_by(*table.primary_key)
-        )
+        query = sa.select(*shown).where(table.c.owner == owner, *conditions)
+        query = query.order_by(order).order_by(*table.primary_key)
         return [dict(row) for row in connection.execute(query).mappings()]
 
     return {

@@ -1,6 +1,7 @@
-"""Training plans. A review proposes one, and the user accepts it. The database allows one active a player."""
+"""A review proposes a training plan, and the user accepts it. A player can have only one active plan."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Literal
 
@@ -46,31 +47,25 @@ class StoredPlan(Plan):
 
 
 def open_plans(database: Database, player: Player) -> dict[PlanStatus, StoredPlan]:
-    if not player.is_coached:
-        return {}
-    with database.engine.connect() as connection:
-        rows = connection.execute(
-            sa.select(PLANS).where(PLANS.c.player_id == player.id, PLANS.c.status.in_(OPEN))
-        )
-        return {plan.status: plan for row in rows.mappings() if (plan := _readable(row))}
+    return {plan.status: plan for _, plan in _plans_of(database, [player], OPEN)}
 
 
 def progress_by_player(database: Database, players: Sequence[Player]) -> dict[int, list[GoalProgress]]:
-    """Of active plans, as last measured."""
-    theirs = (
-        PLANS.c.player_id.in_([player.id for player in players if player.is_coached]),
-        PLANS.c.status == "active",
-    )
+    """Returns the last measured progress of each active plan, by player id."""
+    return {player_id: plan.progress for player_id, plan in _plans_of(database, players, ["active"])}
+
+
+def _plans_of(
+    database: Database, players: Sequence[Player], statuses: Sequence[str]
+) -> Iterator[tuple[int, StoredPlan]]:
+    """Only coached players have plans. A stored plan that does not validate is skipped."""
+    coached = [player.id for player in players if player.is_coached]
+    query = sa.select(PLANS).where(PLANS.c.player_id.in_(coached), PLANS.c.status.in_(statuses))
     with database.engine.connect() as connection:
-        rows = connection.execute(sa.select(PLANS).where(*theirs)).mappings()
-        return {row["player_id"]: plan.progress for row in rows if (plan := _readable(row))}
-
-
-def _readable(row: sa.RowMapping) -> StoredPlan | None:
-    try:
-        return StoredPlan.model_validate(row)
-    except ValidationError:
-        return None
+        rows = connection.execute(query).mappings().all()
+    for row in rows:
+        with suppress(ValidationError):
+            yield row["player_id"], StoredPlan.model_validate(row)
 
 
 def has_had_a_plan(database: Database, player: Player) -> bool:
@@ -79,14 +74,11 @@ def has_had_a_plan(database: Database, player: Player) -> bool:
 
 
 def propose(database: Database, player: Player, plan: Plan, review_id: str) -> None:
-    """It replaces the last proposal, and leaves an active plan alone."""
+    """The new proposal replaces the last one, and leaves an active plan alone."""
     with database.exclusive(f"plans/{player.id}") as connection:
         connection.execute(PLANS.delete().where(PLANS.c.player_id == player.id, PLANS.c.status == "proposed"))
-        connection.execute(
-            PLANS.insert().values(
-                player_id=player.id, status="proposed", review_id=review_id, **plan.model_dump()
-            )
-        )
+        proposal = PLANS.insert().values(player_id=player.id, status="proposed", review_id=review_id)
+        connection.execute(proposal.values(plan.model_dump()))
 
 
 def change(database: Database, plan: StoredPlan, **values: object) -> None:

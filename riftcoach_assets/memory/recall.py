@@ -1,7 +1,7 @@
-"""The store of memories, and the cold layer's search of it: by meaning and by key words, fused."""
+"""This module stores memories, and searches them by meaning and by key words for the cold layer."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import log
@@ -20,7 +20,7 @@ from riftcoach_assets.players.store import player_column
 
 DIMENSIONS = 512
 INDEXED_AT_ONCE = 64
-# A word is looked for in this many of the newest memories that have it. One that fills them is common.
+# A term is looked up in at most this many of the newest memories. One with that many counts as common.
 HITS_A_TERM, TERMS_A_QUESTION, LONGEST_TERM = 100, 24, 60
 RANK_DAMPING, SHORTLIST = 10, 200
 MEMORIES = sa.Table(
@@ -30,14 +30,14 @@ MEMORIES = sa.Table(
     player_column(nullable=False, index=True),
     conversation_column("SET NULL"),
     sa.Column("turn", sa.Integer),
-    # `turn` (a turn's summary), `decision` or `review`.
+    # The kind is `turn` (a turn's summary), `decision` or `review`.
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("long_term", sa.Boolean, nullable=False),
     # A newer memory on the same topic supersedes this one.
     sa.Column("topic", sa.Text),
     sa.Column("superseded", sa.Boolean, nullable=False, server_default="false"),
     sa.Column("text", sa.Text, nullable=False),
-    # The player's own words, beside what a model inferred from them.
+    # These are the player's own words, kept beside what a model inferred from them.
     sa.Column("quote", sa.Text),
     sa.Column("inferred", sa.Boolean, nullable=False),
     sa.Column("has_terms", sa.Boolean, nullable=False, server_default="false"),
@@ -72,54 +72,42 @@ VECTORS = sa.Table(
     sa.Column("embedding", VECTOR(DIMENSIONS), nullable=False),
 )
 CURRENT = ~MEMORIES.c.superseded & is_not_forgotten(MEMORIES)
-SHOWN = [
-    MEMORIES.c[name]
-    for name in ("id", "conversation_id", "turn", "kind", "text", "quote", "inferred", "created_at")
-]
+
+
+def _summary_of_turn(memory: sa.Row[Any]) -> sa.ColumnElement[bool]:
+    """Matches the summary of the turn in which the memory was said."""
+    same_turn = MEMORIES.c.conversation_id == memory.conversation_id, MEMORIES.c.turn == memory.turn
+    return sa.and_(*same_turn, MEMORIES.c.kind == "turn")
 
 
 def remember(
     connection: sa.Connection, player_id: int, *, topic: str | None = None, **memory: object
 ) -> None:
     if topic:
-        outdated = (
-            MEMORIES.update()
-            .where(MEMORIES.c.player_id == player_id, ~MEMORIES.c.superseded)
-            .values(superseded=True)
-        )
-        older = outdated.where(MEMORIES.c.topic == topic).returning(
-            MEMORIES.c.conversation_id, MEMORIES.c.turn
-        )
-        # The summary of the turn in which it was said would bring it back.
-        for conversation, turn in connection.execute(older).all():
-            if turn and (conversation, turn) != (memory.get("conversation_id"), memory.get("turn")):
-                said_in = (
-                    MEMORIES.c.conversation_id == conversation,
-                    MEMORIES.c.turn == turn,
-                    MEMORIES.c.kind == "turn",
-                )
-                connection.execute(outdated.where(*said_in))
+        current = MEMORIES.c.player_id == player_id, ~MEMORIES.c.superseded
+        supersede = MEMORIES.update().where(*current).values(superseded=True)
+        this_turn = memory.get("conversation_id"), memory.get("turn")
+        for older in connection.execute(supersede.where(MEMORIES.c.topic == topic).returning(MEMORIES)).all():
+            # The summary of its turn would otherwise bring the older memory back.
+            if older.turn and (older.conversation_id, older.turn) != this_turn:
+                connection.execute(supersede.where(_summary_of_turn(older)))
     connection.execute(MEMORIES.insert().values(player_id=player_id, topic=topic, **memory))
 
 
 def delete_memories(connection: sa.Connection, conversation: int) -> None:
-    """Those of a conversation. What each had superseded holds again, with the summary of its turn."""
+    """Deletes a conversation's memories, and restores what each had superseded, with its turn's summary."""
     theirs = MEMORIES.delete().where(MEMORIES.c.conversation_id == conversation)
     for gone in connection.execute(theirs.returning(MEMORIES)).all():
         if gone.topic and not gone.superseded:
-            alike = sa.select(MEMORIES).where(
-                MEMORIES.c.player_id == gone.player_id, MEMORIES.c.topic == gone.topic
-            )
-            if last := connection.execute(alike.order_by(MEMORIES.c.id.desc())).first():
-                its_turn = (MEMORIES.c.conversation_id == last.conversation_id) & (
-                    MEMORIES.c.turn == last.turn
-                )
-                again = (MEMORIES.c.id == last.id) | (its_turn & (MEMORIES.c.kind == "turn"))
-                connection.execute(MEMORIES.update().where(again).values(superseded=False))
+            same_topic = MEMORIES.c.player_id == gone.player_id, MEMORIES.c.topic == gone.topic
+            newest_first = sa.select(MEMORIES).where(*same_topic).order_by(MEMORIES.c.id.desc())
+            if last := connection.execute(newest_first).first():
+                restored = (MEMORIES.c.id == last.id) | _summary_of_turn(last)
+                connection.execute(MEMORIES.update().where(restored).values(superseded=False))
 
 
 def key_words(text: str) -> list[str]:
-    """As the knowledge base reads text: Chinese is segmented, and 补刀 is the same term as "last hit"."""
+    """Splits text as the knowledge base does: Chinese is segmented, and 补刀 is the term "last hit"."""
     from knowledge.terms import terms_of
 
     return [term for term in dict.fromkeys(terms_of(text)) if len(term) <= LONGEST_TERM]
@@ -137,9 +125,7 @@ def stored_form(vector: Sequence[float]) -> dict[str, Any]:
 
 def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | None) -> None:
     """Indexes what is new. Vectors that another model made are replaced, a batch at a time."""
-    theirs = sa.select(MEMORIES.c.id, MEMORIES.c.text, MEMORIES.c.quote).where(
-        MEMORIES.c.player_id == player_id
-    )
+    theirs = sa.select(MEMORIES).where(MEMORIES.c.player_id == player_id)
     if new := connection.execute(theirs.where(~MEMORIES.c.has_terms).with_for_update(skip_locked=True)).all():
         terms = [
             {"player_id": player_id, "term": t, "memory_id": row.id}
@@ -153,7 +139,7 @@ def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | Non
         )
     if embedder is None:
         return
-    # Two ranges, which an index can answer where it cannot answer "not equal".
+    # "Not equal" is asked as two ranges, because only those can use the index.
     ranges = MEMORIES.c.embedder < embedder.name, MEMORIES.c.embedder > embedder.name
     batches = (theirs.where(other).order_by(MEMORIES.c.embedder).limit(INDEXED_AT_ONCE) for other in ranges)
     if rows := [row for batch in batches for row in connection.execute(batch)]:
@@ -168,29 +154,30 @@ def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | Non
 
 @dataclass(frozen=True)
 class Search:
+    """A search is among those of one player's current memories that meet `condition`."""
+
     connection: sa.Connection
     player_id: int
+    condition: sa.ColumnElement[bool]
     top_k: int
     threshold: float
 
-    def find(
-        self, question: str, embedder: Embedder | None, *wanted: sa.ColumnElement[bool]
-    ) -> list[sa.Row[Any]]:
-        """The best first. If the embedder fails, key words serve alone."""
-        rankings = [self._by_words(question, wanted)]
+    def find(self, question: str, embedder: Embedder | None) -> list[sa.Row[Any]]:
+        """Fuses both rankings by reciprocal rank. If the embedder fails, key words alone are used."""
+        rankings = [self._by_words(question)]
         if embedder:
             with suppress(RiftCoachError):
-                rankings.append(
-                    self._by_meaning(stored_form(embedder.embed([question])[0]), embedder.name, wanted)
-                )
+                rankings.append(self._by_meaning(question, embedder))
         scores: dict[int, float] = defaultdict(float)
-        rows = {row.id: row for ranking in rankings for row in ranking}
         for ranking in rankings:
             for rank, row in enumerate(ranking):
                 scores[row.id] += 1 / (RANK_DAMPING + rank)
-        return sorted(rows.values(), key=lambda row: (-scores[row.id], -row.id))[: self.top_k]
+        return self._best({row.id: row for ranking in rankings for row in ranking}.values(), scores)
 
-    def _by_words(self, question: str, wanted: Sequence[sa.ColumnElement[bool]]) -> list[sa.Row[Any]]:
+    def _best(self, rows: Iterable[sa.Row[Any]], scores: dict[int, float]) -> list[sa.Row[Any]]:
+        return sorted(rows, key=lambda row: (-scores[row.id], -row.id))[: self.top_k]
+
+    def _by_words(self, question: str) -> list[sa.Row[Any]]:
         terms = key_words(question)[:TERMS_A_QUESTION]
         if not terms:
             return []
@@ -202,17 +189,16 @@ class Search:
         hits = self.connection.execute(
             sa.select(asked.c.term, newest.c.memory_id).join(newest, sa.true())
         ).all()
-        spread = Counter(term for term, _ in hits)
+        frequency = Counter(term for term, _ in hits)
         scores: dict[int, float] = defaultdict(float)
         for term, memory_id in hits:
-            scores[memory_id] += log(1 + HITS_A_TERM / spread[term]) ** 2
+            scores[memory_id] += log(1 + HITS_A_TERM / frequency[term]) ** 2
         best = sorted(scores, key=lambda id: (-scores[id], -id))[:HITS_A_TERM]
-        rows = self.connection.execute(sa.select(*SHOWN).where(MEMORIES.c.id.in_(best), CURRENT, *wanted))
-        return sorted(rows, key=lambda row: (-scores[row.id], -row.id))[: self.top_k]
+        query = sa.select(MEMORIES).where(MEMORIES.c.id.in_(best), CURRENT, self.condition)
+        return self._best(self.connection.execute(query), scores)
 
-    def _by_meaning(
-        self, asked: dict[str, Any], model: str, wanted: Sequence[sa.ColumnElement[bool]]
-    ) -> list[sa.Row[Any]]:
+    def _by_meaning(self, question: str, embedder: Embedder) -> list[sa.Row[Any]]:
+        asked = stored_form(embedder.embed([question])[0])
         differing = sa.func.bit_count(VECTORS.c.signs.op("#")(sa.cast(asked["signs"], BIT(DIMENSIONS))))
         theirs = sa.select(VECTORS.c.memory_id, VECTORS.c.embedding).where(
             VECTORS.c.player_id == self.player_id
@@ -220,9 +206,9 @@ class Search:
         shortlist = theirs.order_by(differing).limit(SHORTLIST).subquery()
         distance = shortlist.c.embedding.cosine_distance(asked["embedding"]).label("distance")
         nearest = (
-            sa.select(*SHOWN, distance)
+            sa.select(MEMORIES, distance)
             .join(shortlist, shortlist.c.memory_id == MEMORIES.c.id)
-            .where(MEMORIES.c.embedder == model, CURRENT, *wanted)
+            .where(MEMORIES.c.embedder == embedder.name, CURRENT, self.condition)
         )
         rows = self.connection.execute(nearest.order_by("distance").limit(self.top_k))
         return [row for row in rows if row.distance <= 1 - self.threshold]

@@ -20,22 +20,22 @@ from riftcoach_assets.players.store import Player, player_column
 
 Source = Literal["user", "program", "model"]
 Tone = Literal["direct", "encouraging", "detailed"]
-CANDIDATES_LAST = timedelta(days=14)
-Lower = BeforeValidator(lambda value: str(value).strip().lower())
-Listed = BeforeValidator(
+CANDIDATE_LIFETIME = timedelta(days=14)
+Lowercased = BeforeValidator(lambda value: str(value).strip().lower())
+SplitIntoList = BeforeValidator(
     lambda v: [part.strip() for part in re.split("[,，、;]", v) if part.strip()] if isinstance(v, str) else v
 )
 Champion = Annotated[str, Field(min_length=1, max_length=40)]
 PREFERENCES: dict[str, Any] = {
     "language": Annotated[Lang, BeforeValidator(lambda value: base_language(str(value)))],
-    "tone": Annotated[Tone, Lower],
-    "focus": Annotated[Focus, Lower],
+    "tone": Annotated[Tone, Lowercased],
+    "focus": Annotated[Focus, Lowercased],
 }
 PROFILE: dict[str, Any] = {
     "role": Annotated[str, BeforeValidator(lambda value: parse_role(str(value)))],
-    "champion_pool": Annotated[list[Champion], Listed, Field(min_length=1, max_length=20)],
+    "champion_pool": Annotated[list[Champion], SplitIntoList, Field(min_length=1, max_length=20)],
 }
-# One for each set of games reviewed.
+# A record with this prefix is kept for each set of games reviewed.
 REVIEW_PREFIX = "review/"
 
 
@@ -44,7 +44,7 @@ def _columns() -> list[sa.Column[Any]]:
         sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
         player_column(nullable=False, index=True),
         sa.Column("key", sa.Text, nullable=False),
-        # Null for a value that was cleared.
+        # The value is null once it has been cleared.
         sa.Column("value", JSONB(none_as_null=True)),
         sa.Column("source", sa.Text, nullable=False),
         conversation_column("SET NULL"),
@@ -71,11 +71,10 @@ RECORDS = sa.Table(
         "memory_records_one_active", "player_id", "key", unique=True, postgresql_where=sa.text("active")
     ),
 )
-WAITING = (CANDIDATES.c.status == "pending") & (CANDIDATES.c.created_at > sa.func.now() - CANDIDATES_LAST)
 
 
 @dataclass(frozen=True)
-class _Written:
+class _SharedColumns:
     id: int
     player_id: int
     key: str
@@ -86,13 +85,13 @@ class _Written:
 
 
 @dataclass(frozen=True)
-class Record(_Written):
+class Record(_SharedColumns):
     version: int
     active: bool
 
 
 @dataclass(frozen=True)
-class Candidate(_Written):
+class Candidate(_SharedColumns):
     quote: str | None
     expected_version: int
     status: str
@@ -113,18 +112,19 @@ def checked(player: Player, key: str, value: object) -> object:
 def suggest(
     connection: sa.Connection, player: Player, key: str, value: object, source: Source, **origin: object
 ) -> int:
-    """A candidate, against the version of this moment."""
+    """Adds a candidate, which can be accepted only while the record stays at its present version."""
     row = {"player_id": player.id, "key": key, "value": value, "source": source, **origin}
-    insert = CANDIDATES.insert().values(**row, expected_version=_version(connection, player.id, key))
+    insert = CANDIDATES.insert().values(**row, expected_version=_newest_version(connection, player.id, key))
     return int(connection.execute(insert.returning(CANDIDATES.c.id)).scalar_one())
 
 
 def write(
     database: Database, player: Player, key: str, value: object, source: Literal["user", "program"]
 ) -> None:
-    """Accepted at once. What the program computes never replaces what the user chose."""
+    """Writes and accepts a value at once. What the program computes never replaces what the user chose."""
     with database.exclusive(f"records/{player.id}") as connection:
-        current = connection.execute(sa.select(RECORDS).where(_of(player.id, key), RECORDS.c.active)).first()
+        active = sa.select(RECORDS).where(_versions_of(player.id, key), RECORDS.c.active)
+        current = connection.execute(active).first()
         chosen = current is not None and current.source != "program" and current.value is not None
         if source == "user" or not (chosen or (current and current.value == value)):
             _accept(connection, player, suggest(connection, player, key, value, source))
@@ -141,15 +141,8 @@ def reject(database: Database, player: Player, candidate: int) -> None:
 
 
 def _decide(connection: sa.Connection, player: Player, candidate: int, status: str) -> sa.Row[Any]:
-    this = (
-        CANDIDATES.c.id == candidate,
-        CANDIDATES.c.player_id == player.id,
-        WAITING,
-        is_not_forgotten(CANDIDATES),
-    )
-    row = connection.execute(
-        CANDIDATES.update().where(*this).values(status=status).returning(CANDIDATES)
-    ).first()
+    this = CANDIDATES.update().where(CANDIDATES.c.id == candidate, _pending_for(player))
+    row = connection.execute(this.values(status=status).returning(CANDIDATES)).first()
     if row is None:
         raise RiftCoachError(say("memory-no_candidate", id=candidate))
     return row
@@ -159,34 +152,40 @@ def _accept(connection: sa.Connection, player: Player, candidate: int) -> None:
     row = _decide(connection, player, candidate, "accepted")
     if row.key in PROFILE:
         checked(player, row.key, row.value)
-    if _version(connection, player.id, row.key) != row.expected_version:
+    if _newest_version(connection, player.id, row.key) != row.expected_version:
         raise RiftCoachError(say("memory-stale", key=row.key))
-    connection.execute(RECORDS.update().where(_of(player.id, row.key)).values(active=False))
+    connection.execute(RECORDS.update().where(_versions_of(player.id, row.key)).values(active=False))
     kept = {name: getattr(row, name) for name in ("player_id", "key", "value", "source", "conversation_id")}
     connection.execute(RECORDS.insert().values(**kept, version=row.expected_version + 1))
 
 
 def delete_accepted(connection: sa.Connection, conversation: int) -> None:
-    """The records that were accepted from a conversation. What each had replaced holds again."""
+    """Deletes the records accepted from a conversation, and restores the versions that they replaced."""
     accepted = RECORDS.delete().where(RECORDS.c.conversation_id == conversation)
     for row in connection.execute(accepted.returning(RECORDS)).all():
         if row.active:
-            before = RECORDS.c.version == _version(connection, row.player_id, row.key)
+            before = RECORDS.c.version == _newest_version(connection, row.player_id, row.key)
             connection.execute(
-                RECORDS.update().where(_of(row.player_id, row.key), before).values(active=True)
+                RECORDS.update().where(_versions_of(row.player_id, row.key), before).values(active=True)
             )
 
 
-def _of(player_id: int, key: str) -> sa.ColumnElement[bool]:
+def _pending_for(player: Player) -> sa.ColumnElement[bool]:
+    is_open = CANDIDATES.c.status == "pending", CANDIDATES.c.created_at > sa.func.now() - CANDIDATE_LIFETIME
+    return sa.and_(CANDIDATES.c.player_id == player.id, *is_open, is_not_forgotten(CANDIDATES))
+
+
+def _versions_of(player_id: int, key: str) -> sa.ColumnElement[bool]:
     return (RECORDS.c.player_id == player_id) & (RECORDS.c.key == key)
 
 
-def _version(connection: sa.Connection, player_id: int, key: str) -> int:
-    return connection.scalar(sa.select(sa.func.max(RECORDS.c.version)).where(_of(player_id, key))) or 0
+def _newest_version(connection: sa.Connection, player_id: int, key: str) -> int:
+    newest = sa.select(sa.func.max(RECORDS.c.version)).where(_versions_of(player_id, key))
+    return connection.scalar(newest) or 0
 
 
 def records_of(database: Database, player: Player, *, history: bool = False) -> list[Record]:
-    """Oldest first. A player who is only observed shows no profile, whatever they once had."""
+    """The oldest comes first. A player who is only observed shows no profile, even if they once had one."""
     hidden = () if player.is_coached else tuple(PROFILE)
     current = sa.true() if history else RECORDS.c.active & RECORDS.c.value.is_not(None)
     theirs = (
@@ -200,13 +199,11 @@ def records_of(database: Database, player: Player, *, history: bool = False) -> 
 
 
 def chosen_by(database: Database, player: Player) -> dict[str, Any]:
-    """The preferences and profile that the user entered or accepted."""
+    """Returns the preferences and profile that the user entered or accepted."""
     return {record.key: record.value for record in records_of(database, player) if record.source != "program"}
 
 
 def candidates_of(database: Database, player: Player) -> list[Candidate]:
-    theirs = sa.select(CANDIDATES).where(
-        CANDIDATES.c.player_id == player.id, WAITING, is_not_forgotten(CANDIDATES)
-    )
+    theirs = sa.select(CANDIDATES).where(_pending_for(player))
     with database.engine.connect() as connection:
         return [Candidate(*row) for row in connection.execute(theirs.order_by("id"))]

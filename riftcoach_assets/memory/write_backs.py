@@ -1,6 +1,7 @@
-"""What follows a turn. Four write-backs go in at once, marked as inferred, beside the player's words."""
+"""After a turn, its summary, decisions, mood and breakthrough are saved beside the player's words."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 import sqlalchemy as sa
@@ -20,10 +21,10 @@ Note = Annotated[
         lambda v: " ".join(v.replace("\0", "").split())[:LONGEST_NOTE] if isinstance(v, str) else ""
     ),
 ]
-Few = BeforeValidator(lambda value: value[:MOST_A_TURN] if isinstance(value, list) else [])
+FirstFew = BeforeValidator(lambda value: value[:MOST_A_TURN] if isinstance(value, list) else [])
 
 
-def _log(name: str) -> sa.Table:
+def _log_table(name: str) -> sa.Table:
     return sa.Table(
         name,
         metadata,
@@ -37,8 +38,8 @@ def _log(name: str) -> sa.Table:
     )
 
 
-# The player's moods, and the breakthroughs that the coach has seen.
-RELATIONSHIPS, EVOLUTION_LOG = _log("relationships"), _log("evolution_log")
+# The first table logs the player's moods, and the second the breakthroughs that the coach has seen.
+RELATIONSHIPS, EVOLUTION_LOG = _log_table("relationships"), _log_table("evolution_log")
 
 
 class InferredDecision(BaseModel):
@@ -52,43 +53,32 @@ class Suggestion(BaseModel):
 
 
 class Inferred(BaseModel):
-    """What a model made of a turn. Any part that is malformed is left out."""
+    """A model inferred this from a turn. Any part that is malformed is left out."""
 
     summary: Note = ""
-    decisions: Annotated[list[OnErrorOmit[InferredDecision]], Few] = []
+    decisions: Annotated[list[OnErrorOmit[InferredDecision]], FirstFew] = []
     mood: Note = ""
     breakthrough: Note = ""
-    suggestions: Annotated[list[OnErrorOmit[Suggestion]], Few] = []
+    suggestions: Annotated[list[OnErrorOmit[Suggestion]], FirstFew] = []
 
 
-def newest_in(connection: sa.Connection, log: sa.Table, player_id: int, count: int) -> list[str]:
+def newest_texts(connection: sa.Connection, log: sa.Table, player_id: int, count: int) -> list[str]:
     theirs = sa.select(log.c.text).where(log.c.player_id == player_id, is_not_forgotten(log))
     return list(connection.scalars(theirs.order_by(log.c.id.desc()).limit(count)))
 
 
 def write_back(connection: sa.Connection, player: Player, turn: Turn, inferred: Inferred) -> None:
     origin: dict[str, Any] = {"conversation_id": turn.conversation_id, "quote": turn.said}
-    summary: dict[str, Any] = {
-        "text": inferred.summary or turn.said[:LONGEST_NOTE],
-        "inferred": bool(inferred.summary),
-    }
-    remember(connection, player.id, kind="turn", long_term=False, turn=turn.turn, **summary, **origin)
-    for decision in (decision for decision in inferred.decisions if decision.text):
-        # A model's topic cannot take the place of a review's.
-        topic = f"said/{decision.topic.casefold()}" if decision.topic else None
-        remember(
-            connection,
-            player.id,
-            kind="decision",
-            long_term=True,
-            turn=turn.turn,
-            topic=topic,
-            text=decision.text,
-            inferred=True,
-            **origin,
-        )
+    remember_turn = partial(remember, connection, player.id, turn=turn.turn, **origin)
+    summary = inferred.summary or turn.said[:LONGEST_NOTE]
+    remember_turn(kind="turn", long_term=False, text=summary, inferred=bool(inferred.summary))
+    for decision in inferred.decisions:
+        if decision.text:
+            # The prefix keeps a model's topic from superseding a review's.
+            topic = f"said/{decision.topic.casefold()}" if decision.topic else None
+            remember_turn(kind="decision", long_term=True, topic=topic, text=decision.text, inferred=True)
     for log, text in ((RELATIONSHIPS, inferred.mood), (EVOLUTION_LOG, inferred.breakthrough)):
-        if text and [text] != newest_in(connection, log, player.id, 1):
+        if text and [text] != newest_texts(connection, log, player.id, 1):
             connection.execute(log.insert().values(player_id=player.id, text=text, **origin))
     for suggestion in inferred.suggestions:
         with suppress(RiftCoachError):

@@ -16,15 +16,15 @@ MOST_BYTES = 990
 
 @dataclass(frozen=True)
 class ChatService:
-    # Either is enough, since a relay has another host and keeps the path.
+    # A URL needs to match only one of these patterns, since a relay has another host but keeps the path.
     hosts: str
     path: str
     body: Callable[[str], dict[str, Any]]
-    # The field that holds a refusal's number, where a refusal comes with HTTP 200.
-    refusal: str | None = None
+    # Some services refuse with HTTP 200, and put the error code in this field.
+    error_field: str | None = None
 
 
-def _untagged(text: str) -> str:
+def _without_mentions(text: str) -> str:
     """Feishu and WeCom read `<at …>` and `<@…>` as mentions."""
     return text.replace("<", "<\u2060")
 
@@ -44,13 +44,13 @@ SERVICES = (
     ChatService(
         r"open\.(feishu\.cn|larksuite\.com)",
         "/open-apis/bot/",
-        lambda text: {"msg_type": "text", "content": {"text": _untagged(text)}},
+        lambda text: {"msg_type": "text", "content": {"text": _without_mentions(text)}},
         "code",
     ),
     ChatService(
         r"qyapi\.weixin\.qq\.com",
         "/cgi-bin/webhook/send",
-        lambda text: {"msgtype": "text", "text": {"content": _untagged(text)}},
+        lambda text: {"msgtype": "text", "text": {"content": _without_mentions(text)}},
         "errcode",
     ),
 )
@@ -58,10 +58,10 @@ SERVICES = (
 
 def chat_service(url: str) -> ChatService | None:
     parts = urlsplit(url)
-    fitting = (
+    matching = (
         s for s in SERVICES if re.fullmatch(s.hosts, parts.hostname or "") or re.match(s.path, parts.path)
     )
-    return next(fitting, None)
+    return next(matching, None)
 
 
 def message_of(event: dict[str, Any], lang: str) -> str:

@@ -26,9 +26,9 @@ EVENTS = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     player_column(),
-    # Null once delivered. The row stays, so that the event is not queued again.
+    # The body is null once it is delivered. The row stays, so that the event is not queued again.
     sa.Column("body", JSONB(none_as_null=True)),
-    # Why the last attempt failed. Any delivery clears it, since the webhook then works.
+    # This says why the last attempt failed. Any delivery clears it, since the webhook then works.
     sa.Column("error", sa.Text),
     sa.Column("attempts", sa.Integer, nullable=False, server_default="0"),
     sa.Column("due_at", sa.DateTime(timezone=True), nullable=False, server_default=sa.func.now()),
@@ -59,6 +59,7 @@ def deliver(database: Database, settings: Settings) -> None:
         return
     waiting = EVENTS.c.body.is_not(None), EVENTS.c.attempts < MOST_ATTEMPTS, EVENTS.c.due_at <= sa.func.now()
     due = sa.select(EVENTS).where(*waiting).order_by(EVENTS.c.due_at).limit(EVENTS_AT_ONCE)
+    failed = sa.select(EVENTS.c.id).where(EVENTS.c.error.is_not(None)).with_for_update(skip_locked=True)
     with database.engine.begin() as connection:
         for event in connection.execute(due.with_for_update(skip_locked=True)).all():
             this = EVENTS.update().where(EVENTS.c.id == event.id)
@@ -67,21 +68,18 @@ def deliver(database: Database, settings: Settings) -> None:
                 connection.execute(this.values(attempts=event.attempts + 1, due_at=later, error=error))
                 return
             connection.execute(this.values(body=None))
-            failed = (
-                sa.select(EVENTS.c.id).where(EVENTS.c.error.is_not(None)).with_for_update(skip_locked=True)
-            )
             connection.execute(EVENTS.update().where(EVENTS.c.id.in_(failed)).values(error=None))
 
 
 def delivery_errors(database: Database) -> list[str]:
-    """One for each event that has failed since the last delivery, the newest first."""
+    """Returns the error of each event that has failed since the last delivery, the newest first."""
     failed = sa.select(EVENTS.c.error).where(EVENTS.c.error.is_not(None)).order_by(EVENTS.c.due_at.desc())
     with database.engine.connect() as connection:
         return list(connection.scalars(failed))
 
 
 def _post(url: str, event: dict[str, Any], lang: str) -> str | None:
-    """Why it was not accepted. The URL is often the secret and a reply may echo it, so neither is quoted."""
+    """Returns the error, if any. The URL is often secret and a reply may echo it, so neither is quoted."""
     try:
         service = chat_service(url)
         body = service.body(message_of(event, lang)) if service else event
@@ -90,9 +88,11 @@ def _post(url: str, event: dict[str, Any], lang: str) -> str | None:
         with client, client.stream("POST", url, json=body) as reply:
             if not reply.is_success:
                 return f"HTTP {reply.status_code}"
-            if service and service.refusal:
-                code = int(json.loads(next(reply.iter_bytes(MAX_REPLY_BYTES), b"")).get(service.refusal, 0))
-                return f"{service.refusal} {code}" if code else None
+            if service and service.error_field:
+                code = int(
+                    json.loads(next(reply.iter_bytes(MAX_REPLY_BYTES), b"")).get(service.error_field, 0)
+                )
+                return f"{service.error_field} {code}" if code else None
     except BadProxy as error:
         return error.message.of(lang)
     except (*NO_REPLY, httpx.InvalidURL, ValueError, TypeError, AttributeError) as error:

@@ -10,44 +10,43 @@ from knowledge.glossary import lookup
 from riftcoach_assets.players.store import Player
 
 STAND_IN = "the player"
-# Spaces, the client's invisible marks, and what a link or a file's name has in place of a space.
+# A gap is spaces, the client's invisible marks, or what a link or a file's name has in place of a space.
 GAP = r"(?:[\s_+.\-\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|%20){0,4}"
 HASH = "(?:[#＃-]|%23)"
 FULL_WIDTH = 0xFEE0
-# What tells two players with one name apart in their keys.
+# This number tells apart the keys of two players who have the same name.
 KEY_NUMBER = re.compile(r" \(\d+\)$")
 
 
 def anonymised(value: Any, player: Player) -> Any:
-    """A text, or each text inside lists and dictionaries."""
+    """Replaces the player's name and PUUIDs in a text, or in each text inside lists and dictionaries."""
     if isinstance(value, dict):
         return {key: anonymised(part, player) for key, part in value.items()}
     if isinstance(value, list):
         return [anonymised(part, player) for part in value]
     if not isinstance(value, str):
         return value
-    first_name = KEY_NUMBER.sub("", player.key.partition("/")[2])
-    spellings = _spellings((player.name, first_name), tuple(player.puuids))
-    return spellings.sub(STAND_IN, unicodedata.normalize("NFC", value))
+    original_name = KEY_NUMBER.sub("", player.key.partition("/")[2])
+    pattern = _name_pattern((player.name, original_name), tuple(player.puuids))
+    return pattern.sub(STAND_IN, unicodedata.normalize("NFC", value))
 
 
 @lru_cache
-def _spellings(riot_ids: tuple[str, ...], puuids: tuple[str, ...]) -> re.Pattern[str]:
+def _name_pattern(riot_ids: tuple[str, ...], puuids: tuple[str, ...]) -> re.Pattern[str]:
     whole, bare = [], []
     for name, _, tag in (riot_id.partition("#") for riot_id in riot_ids):
         if tag:
-            whole.append(
-                GAP.join([*map(_letter, "".join(name.split())), HASH, *map(_letter, tag.replace(" ", ""))])
-            )
+            letters = map(_letter_pattern, "".join(name.split()))
+            whole.append(GAP.join([*letters, HASH, *map(_letter_pattern, tag.replace(" ", ""))]))
         # Alone, a name such as Draven or Jungle says nothing of who this is, and the question needs it.
         if name.strip() and not (is_champion(name) or lookup(name)):
-            bare.append(GAP.join("".join(map(_letter, word)) for word in name.split()))
+            bare.append(GAP.join("".join(map(_letter_pattern, word)) for word in name.split()))
     edge = r"(?:(?<![a-z\d])|(?![a-z\d]))"
     return re.compile(f"{edge}(?:{'|'.join([*whole, *map(re.escape, puuids), *bare])}){edge}", re.IGNORECASE)
 
 
-def _letter(letter: str) -> str:
-    """As it is, with its accent left off, or as a Chinese keyboard widens it."""
+def _letter_pattern(letter: str) -> str:
+    """Matches the letter as it is, without its accent, or in the full width that a Chinese keyboard types."""
     plain = unicodedata.normalize("NFKD", letter)[0]
     forms = {letter, plain, chr(ord(plain) + FULL_WIDTH)} if "!" <= plain <= "~" else {letter}
     return f"[{''.join(map(re.escape, sorted(forms)))}]"

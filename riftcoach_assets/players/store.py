@@ -20,15 +20,15 @@ PLAYERS = sa.Table(
     sa.Column("owner", sa.Text, nullable=False),
     sa.Column("key", sa.Text, nullable=False, unique=True),
     sa.Column("name", sa.Text, nullable=False),
-    # The name in folded case, or null once it has passed to another account.
+    # This is the name in folded case, or null once the name has passed to another account.
     sa.Column("held_name", sa.Text),
     sa.Column("platform", sa.Text),
     sa.Column("puuid", sa.Text, nullable=False),
     # Riot's lists of this player's match ids, as last seen.
     sa.Column("listings", JSONB, nullable=False, server_default="{}"),
-    # Null for a player who was reviewed and is not tracked.
+    # This is null for a player who was reviewed but is not tracked.
     sa.Column("relation", sa.Text),
-    # Set by `forget`, which hides the player at once and then deletes what is theirs.
+    # `forget` sets this to hide the player at once, and then deletes what is theirs.
     sa.Column("forgotten", sa.Boolean, nullable=False, server_default="false"),
     sa.UniqueConstraint("owner", "held_name"),
 )
@@ -55,16 +55,16 @@ class Player(BaseModel):
     id: int
     owner: str
     key: str
-    """The Dagster partition key: readable, and fixed when the player is first seen."""
+    """This is the Dagster partition key. It is readable, and is fixed when the player is first seen."""
     name: str
     platform: str | None
     puuids: list[str]
-    """The current one first."""
+    """The current PUUID comes first."""
     relation: Relation | None = None
 
     @property
     def is_coached(self) -> bool:
-        """Only these have a profile and a plan."""
+        """Only a coached player has a profile and a plan."""
         return self.relation in ("self", "coached")
 
 
@@ -92,14 +92,14 @@ def player_by_puuid(database: Database, owner: str, puuid: str) -> Player | None
 
 
 def players_of(database: Database, owner: str | None, *conditions: sa.ColumnElement[bool]) -> list[Player]:
-    """By name. With no owner, everyone's."""
+    """Lists an owner's players in order of name. With no owner, it lists every owner's."""
     with database.engine.connect() as connection:
         whose = sa.true() if owner is None else PLAYERS.c.owner == owner
         return sorted(_find_all(connection, sa.and_(whose, *conditions)), key=lambda p: p.name.casefold())
 
 
 def known_player(database: Database, owner: str, text: str) -> Player:
-    """One of the owner's players, by name as typed. It asks nobody and stores nothing."""
+    """Finds one of the owner's players by a typed name or PUUID, without asking Riot or storing anything."""
     wanted = "".join(visible(text).casefold().split())
     found = player_by_name(database, owner, visible(text)) or player_by_puuid(database, owner, text.strip())
     alike = (p for p in players_of(database, owner) if "".join(p.name.casefold().split()) == wanted)
@@ -176,7 +176,7 @@ def save_listings(database: Database, player: Player, listings: dict[str, list[s
 
 
 def player_column(**options: Any) -> sa.Column[int]:
-    """For a table of private rows, which go when their player does."""
+    """Makes the `player_id` column of a table whose rows are deleted with their player."""
     return sa.Column("player_id", sa.Integer, sa.ForeignKey("players.id", ondelete="CASCADE"), **options)
 
 

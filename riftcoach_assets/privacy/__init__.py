@@ -1,1 +1,1 @@
-"""An owner's private data: all of it out, or some of it gone for good."""
+"""This package exports an owner's private data, and erases what they ask to have forgotten."""

@@ -16,26 +16,26 @@ from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS, POLLS
 
 FORMAT_VERSION = 1
 EXPORTED = (
-    *(
-        PLAYERS,
-        PUUIDS,
-        POLLS,
-        PENDING_REVIEWS,
-        EVENTS,
-        REVIEWS,
-        plans.PLANS,
-        records.RECORDS,
-        records.CANDIDATES,
-    ),
-    *(
-        conversations.CONVERSATIONS,
-        conversations.MESSAGES,
-        conversations.RUNTIME_STATES,
-        recall.MEMORIES,
-        recall.VECTORS,
-    ),
-    *(write_backs.RELATIONSHIPS, write_backs.EVOLUTION_LOG),
-    *(personas.PERSONAS, personas.THINKING_PATHS, personas.VALUE_ANCHORS, personas.ANTI_PATTERNS),
+    PLAYERS,
+    PUUIDS,
+    POLLS,
+    PENDING_REVIEWS,
+    EVENTS,
+    REVIEWS,
+    plans.PLANS,
+    records.RECORDS,
+    records.CANDIDATES,
+    conversations.CONVERSATIONS,
+    conversations.MESSAGES,
+    conversations.RUNTIME_STATES,
+    recall.MEMORIES,
+    recall.VECTORS,
+    write_backs.RELATIONSHIPS,
+    write_backs.EVOLUTION_LOG,
+    personas.PERSONAS,
+    personas.THINKING_PATHS,
+    personas.VALUE_ANCHORS,
+    personas.ANTI_PATTERNS,
 )
 
 
@@ -58,7 +58,7 @@ def _json(value: object) -> str:
 
 
 def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[str]:
-    """In pieces, since every review's files are in it. The tables are from one moment."""
+    """Yields the JSON in pieces, because it holds every review's files. The tables are one snapshot."""
     with database.engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
         queries = {t.name: sa.select(t).where(_owned(t, owner)).order_by(*t.primary_key) for t in EXPORTED}
         tables: dict[str, Any] = {

@@ -1,6 +1,6 @@
 """Forgetting, in steps: a mark hides the data at once, and whoever finds a mark finishes the work.
 
-The rows' own mark goes with them. A row of `erasures` takes its place until Postgres's files are wiped.
+Deleting a marked row deletes its mark, so a row of `erasures` stands in until Postgres's files are wiped.
 """
 
 import json
@@ -29,8 +29,8 @@ MARKS = (
     sa.select(PLAYERS).where(PLAYERS.c.forgotten),
     sa.select(ERASURES),
 )
-# How long each step waits for other processes: in `forget`, and in a command that only found a mark.
-PATIENT_SECONDS, HASTY_SECONDS = 120, 2
+# Each step waits this long for other processes: in `forget`, and in a command that only found a mark.
+FORGET_WAIT_SECONDS, RESUME_WAIT_SECONDS = 120, 2
 PAUSE_SECONDS = 0.05
 
 
@@ -53,13 +53,13 @@ def hide_player(database: Database, player: Player) -> None:
 
 
 def resume_forgetting(home: Home) -> None:
-    """Finishes what a crash left marked, unless someone else is at it or in the way."""
+    """Finishes the deletion that a crash left marked, unless another process is doing it or blocks it."""
     if any(_marked(home.database, mark) for mark in MARKS):
         with suppress(Unfinished):
-            finish_forgetting(home, HASTY_SECONDS)
+            finish_forgetting(home, RESUME_WAIT_SECONDS)
 
 
-def finish_forgetting(home: Home, seconds: float = PATIENT_SECONDS) -> None:
+def finish_forgetting(home: Home, seconds: float = FORGET_WAIT_SECONDS) -> None:
     def until(is_done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + seconds
         while not is_done():
@@ -68,10 +68,10 @@ def finish_forgetting(home: Home, seconds: float = PATIENT_SECONDS) -> None:
             time.sleep(PAUSE_SECONDS)
 
     database, (conversations, players, erasures) = home.database, MARKS
-    with database.engine.begin() as turn:
-        # Not `exclusive`: a statement that waits for a lock would hold up the wipe that it is waiting for.
-        take_turn = sa.select(sa.func.pg_try_advisory_xact_lock(sa.func.hashtext("forgetting")))
-        until(lambda: bool(turn.scalar(take_turn)))
+    with database.engine.begin() as transaction:
+        # This polls for the lock, because a statement blocked in `exclusive` would hold up the holder's wipe.
+        try_lock = sa.select(sa.func.pg_try_advisory_xact_lock(sa.func.hashtext("forgetting")))
+        until(lambda: bool(transaction.scalar(try_lock)))
         for conversation in _marked(database, conversations):
             _delete_conversation(home, conversation)
         for player in _marked(database, players):
@@ -79,11 +79,11 @@ def finish_forgetting(home: Home, seconds: float = PATIENT_SECONDS) -> None:
         if wiped := [erasure.id for erasure in _marked(database, erasures)]:
             if not home.settings.database_url:
                 wipe(database.engine, until)
-            turn.execute(ERASURES.delete().where(ERASURES.c.id.in_(wiped)))
+            transaction.execute(ERASURES.delete().where(ERASURES.c.id.in_(wiped)))
 
 
 def forget_late_run(home: Home, player: Player) -> None:
-    """For a command whose player was forgotten under it. Its run may have begun too late to be seen."""
+    """Cleans up when a player is forgotten during a command, whose run `forget` may not have seen."""
     from riftcoach_assets.privacy.run_logs import delete_run_logs
 
     delete_run_logs(home.instance, home.database, player.key, player.name)
@@ -133,10 +133,10 @@ def _delete_files(home: Home, player: sa.Row[Any]) -> None:
     for folder in (reply_cache(artifacts, player.id), *(files.under(review.id) for review in reviews)):
         folder.delete_all()
     retros = retro_files(artifacts, player.owner, TRAINING)
-    # The number outlasts a rename, and the name outlasts the loss of the database.
-    signs = (f'"player_id":{player.id},'.encode(), json.dumps(player.name, ensure_ascii=False).encode())
+    # The id still finds the player after a rename, and the name does after the database is lost.
+    traces = (f'"player_id":{player.id},'.encode(), json.dumps(player.name, ensure_ascii=False).encode())
     stored = ((name, retros.read(name) or b"") for name in retros.names() if name.endswith(".json"))
-    weeks = {name.partition("/")[0] for name, data in stored if any(sign in data for sign in signs)}
+    weeks = {name.partition("/")[0] for name, data in stored if any(trace in data for trace in traces)}
     for week in weeks:
         retros.delete(f"{week}.md")
         retros.under(week).delete_all()

@@ -16,7 +16,7 @@ from riftcoach_assets.runs.steps import PARTITION_TAG, PLAYER_PARTITIONS
 
 
 def runs_have_stopped(instance: dg.DagsterInstance, database: Database, key: str) -> bool:
-    """Cancels those that wait. One that is under way stops itself, and a killed one has long been silent."""
+    """Cancels the player's queued runs. A live run stops itself, and a killed one has no recent heartbeat."""
     under_way = []
     for record in instance.get_run_records(dg.RunsFilter(tags={PARTITION_TAG: key})):
         if record.dagster_run.status == dg.DagsterRunStatus.QUEUED:
@@ -28,7 +28,7 @@ def runs_have_stopped(instance: dg.DagsterInstance, database: Database, key: str
 
 
 def delete_run_logs(instance: dg.DagsterInstance, database: Database, key: str, name: str) -> None:
-    """The player's own runs, and those of the team that name them, such as a training retro."""
+    """Deletes the player's own runs, and the team's runs that name them, such as a training retro."""
     run_ids = list(instance.get_run_ids(dg.RunsFilter(tags={PARTITION_TAG: key})))
     run_ids += runs_mentioning(database, name, but_for_jobs=REVIEW_JOB_NAMES)
     # A roster may give the tag in a column of its own.
@@ -43,7 +43,7 @@ def delete_run_logs(instance: dg.DagsterInstance, database: Database, key: str, 
 
 
 def _delete_stray_logs(instance: dg.DagsterInstance) -> None:
-    """Nothing says whose these are: what the runs of a lost database printed, and any SQLite storage."""
+    """Deletes what cannot be traced to a player: the logs of a lost database's runs, and SQLite storage."""
     folder = Path(instance.root_directory)
     printed = set(folder.glob("storage/*/compute_logs"))
     known = set(instance.get_run_ids())

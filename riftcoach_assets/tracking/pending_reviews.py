@@ -1,4 +1,4 @@
-"""What has been seen of each tracked player, and the reviews that are still owed."""
+"""This module stores the games seen of each tracked player, and the reviews that are still pending."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from resources.database import Database, metadata
 from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player, Relation, player_column, players_of
 from riftcoach_assets.reviews.index import REVIEWS
 
-# Twice Riot's page, so that a game that drops out of one reply is not new in the next.
+# This is twice Riot's page size, so that a game that drops out of one reply is not new in the next.
 IDS_KEPT = 200
 POLLS = sa.Table(
     "polls",
     metadata,
     player_column(primary_key=True),
-    # Null until Riot has been asked once.
+    # The match ids are null until Riot has been asked once.
     sa.Column("seen", JSONB(none_as_null=True)),
     sa.Column("polled_at", sa.DateTime(timezone=True), nullable=False, server_default="1970-01-01"),
     sa.Column("error", sa.Text),
@@ -28,7 +28,7 @@ PENDING_REVIEWS = sa.Table(
     sa.Column("id", sa.Uuid, primary_key=True, server_default=sa.func.gen_random_uuid()),
     sa.Column("place", sa.BigInteger, sa.Identity(), nullable=False),
     player_column(nullable=False, index=True),
-    # Null for a review of recent form.
+    # This is null for a review of recent form.
     sa.Column("match_id", sa.Text),
     sa.Column("launched", sa.Boolean, nullable=False, server_default="false"),
 )
@@ -45,7 +45,7 @@ class PendingReview:
 def start_tracking(
     database: Database, player: Player, relation: Relation, listed: Sequence[str] | None
 ) -> None:
-    """The games `listed` are the past, which gets one review of recent form and none by game."""
+    """The games already `listed` get one review of recent form, and are not reviewed one by one."""
     with database.engine.begin() as connection:
         connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(relation=relation))
         first = insert(POLLS).values(player_id=player.id, seen=listed).on_conflict_do_nothing()
@@ -61,22 +61,22 @@ def stop_tracking(database: Database, player: Player) -> None:
 
 
 def due_for_a_poll(database: Database, seconds: int) -> list[Player]:
-    """Of every owner, those who have waited longest first."""
+    """Returns every owner's players who are due for a poll, those who have waited longest first."""
     due = POLLS.c.polled_at <= sa.func.now() - timedelta(seconds=seconds)
     with database.engine.connect() as connection:
         ids = list(connection.scalars(sa.select(POLLS.c.player_id).where(due).order_by(POLLS.c.polled_at)))
-    players = (
-        {player.id: player for player in players_of(database, None, PLAYERS.c.id.in_(ids))} if ids else {}
-    )
+    if not ids:
+        return []
+    players = {player.id: player for player in players_of(database, None, PLAYERS.c.id.in_(ids))}
     return [players[id] for id in ids if id in players]
 
 
 def record_poll(database: Database, player: Player, listed: Sequence[str], error: str | None = None) -> None:
-    """What is new becomes owed in the same transaction that marks it as seen."""
+    """A new game's review becomes pending in the same transaction that marks the game as seen."""
     with database.engine.begin() as connection:
         this = POLLS.c.player_id == player.id
         seen = connection.scalar(sa.select(POLLS.c.seen).where(this).with_for_update())
-        # Whatever is listed below the oldest game seen is older still, and so part of the past.
+        # A game listed below the oldest one seen is older still, so it is not new.
         known = [at for at, match_id in enumerate(listed) if match_id in (seen or ())]
         new = [match_id for match_id in listed[: max(known, default=None)] if match_id not in (seen or ())]
         if new and seen is not None:
@@ -86,7 +86,7 @@ def record_poll(database: Database, player: Player, listed: Sequence[str], error
 
 
 def record_stall(database: Database, error: str) -> None:
-    """Nobody can be polled, as with a refused key. Everyone stays as due as they were."""
+    """Records an error that stops all polling, such as a refused key. Nobody's next poll is put off."""
     with database.engine.begin() as connection:
         connection.execute(POLLS.update().where(POLLS.c.error.is_distinct_from(error)).values(error=error))
 
@@ -98,21 +98,17 @@ def poll_errors(database: Database) -> dict[int, str]:
 
 
 def _add_pending(connection: sa.Connection, player: Player, match_ids: Sequence[str]) -> None:
-    """A refresh of recent form that has not started yet serves these games too."""
-    connection.execute(
-        PENDING_REVIEWS.delete().where(
-            PENDING_REVIEWS.c.player_id == player.id,
-            PENDING_REVIEWS.c.match_id.is_(None),
-            ~PENDING_REVIEWS.c.launched,
-        )
-    )
+    """Queues the games and then a review of recent form, which replaces any that has not started yet."""
+    unstarted_form = PENDING_REVIEWS.c.match_id.is_(None), ~PENDING_REVIEWS.c.launched
+    theirs = PENDING_REVIEWS.delete().where(PENDING_REVIEWS.c.player_id == player.id)
+    connection.execute(theirs.where(*unstarted_form))
     connection.execute(
         PENDING_REVIEWS.insert(), [{"player_id": player.id, "match_id": id} for id in (*match_ids, None)]
     )
 
 
 def pending_reviews(database: Database) -> list[PendingReview]:
-    """In the order owed. A refresh of recent form waits until each new game has had a first try."""
+    """The oldest comes first. A review of recent form waits until each new game has had a first try."""
     game = PENDING_REVIEWS.alias()
     waits = sa.exists().where(
         game.c.player_id == PENDING_REVIEWS.c.player_id, game.c.match_id.is_not(None), ~game.c.launched

@@ -16,7 +16,7 @@ from resources.messages import Message, say
 from resources.riot.ids import isolated_id
 from resources.riot.routing import known_platform
 from riftcoach_assets.players.store import Relation
-from riftcoach_assets.tracking.roster_header import Header
+from riftcoach_assets.tracking.roster_header import RIOT_ID, Header
 
 MOST_PLAYERS = 5_000
 MAX_WORKBOOK_BYTES = 10 * MAX_TEXT_BYTES
@@ -26,15 +26,14 @@ RELATIONS: dict[str, Relation] = {
     **dict.fromkeys(("coached", "学员", "队员"), "coached"),
     **dict.fromkeys(("observed", "观察", "关注"), "observed"),
 }
-RIOT_ID = re.compile(r"[^#]*[^#\s]\s*#\s*[^#\s][^#]*")
 ROLE = (
     "(?i:top|jungle|jgl?|mid(?:dle)?|adc|bot(?:tom)?|supp?(?:ort)?|sub|coach)"
     "|上单|打野|中单|下路|射手|辅助|替补"
 )
-# A list's numbers and bullets, and a line-up's roles.
+# This matches a list's numbers and bullets, and the role before a name in a line-up.
 BULLET = re.compile(rf"^(?:[-*•] |\d{{1,3}}(?:[.)] |、))?(?:(?:{ROLE})(?: ?[:：] ?| [-–] ))?")
-# Pasted without its isolate marks, a lobby's line shows only by being longer than any tag. A tag may hold a
-# space, so the commonest phrases are known by their words.
+# When a lobby's line is pasted without its isolate marks, only its length shows that text follows the tag.
+# A tag may hold a space, so the commonest phrases are recognised by their words.
 AFTER_THE_TAG = (
     re.compile(rf"(#[^#\s]{{3,8}}) (?:[-–] )?\(?(?:{ROLE})\)?$"),
     re.compile(r"(#[^#]{1,10}?) ?(?:(?:joined|left) the (?:lobby|room)|(?:加入|离开|離開)了[^#\s]*)$"),
@@ -65,7 +64,7 @@ def parse_relation(text: str) -> Relation:
 
 
 def rows_in(argument: str) -> list[RosterRow]:
-    """The rows of a command's argument: a Riot ID, a list of them, a file's name, or - for stdin."""
+    """Reads a command's argument, which is a Riot ID, a list of them, a file's name, or - for stdin."""
     if argument == "-":
         return parse_roster(decoded(sys.stdin.buffer, "stdin"))
     if argument.replace("＃", "#").count("#") > 1:
@@ -95,7 +94,7 @@ def read_roster(path: Path) -> list[RosterRow]:
     for name, rows in sheets.items():
         # A tag such as 1234 is a number to a spreadsheet.
         cells = [[f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows]
-        found = _entries(enumerate(cells, start=1))
+        found = _players_in_rows(enumerate(cells, start=1))
         if len(sheets) == 1:
             entries = found
         # A schedule's "Game #3" has the shape of a Riot ID, but no tag.
@@ -107,12 +106,12 @@ def read_roster(path: Path) -> list[RosterRow]:
 def parse_roster(text: str) -> list[RosterRow]:
     lines = text.replace("，", ",").replace("；", ";").splitlines()
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
-    # Strict, or one stray quote would swallow every row after it.
+    # The reader is strict, because one stray quote would otherwise swallow every row after it.
     rows = csv.reader(
         (f"{line.rstrip(' ')}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
     )
     try:
-        return _checked(_entries((rows.line_num, row) for row in rows))
+        return _checked(_players_in_rows((rows.line_num, row) for row in rows))
     except csv.Error:
         raise RiftCoachError(say("roster-stray_quote", line=rows.line_num)) from None
 
@@ -133,8 +132,8 @@ def _cleaned(cell: str) -> str:
     return shown
 
 
-def _entries(rows: Iterable[tuple[int, Sequence[str]]]) -> list[RosterRow]:
-    """Of numbered rows. Empty for a sheet that is no roster: one with neither a header nor a Riot ID."""
+def _players_in_rows(rows: Iterable[tuple[int, Sequence[str]]]) -> list[RosterRow]:
+    """Reads players from numbered rows. A sheet with neither a header nor a Riot ID gives none."""
     entries: list[RosterRow] = []
     header: Header | None = None
     for line, row in rows:
@@ -146,28 +145,28 @@ def _entries(rows: Iterable[tuple[int, Sequence[str]]]) -> list[RosterRow]:
             entries = [e for e in entries if header or (not e.fault and re.search(r"\S#\S{3}", e.text))]
             header = found
         elif entries or header or not TITLE.search(" ".join(cells).strip()) or _has_a_tag(cells):
-            entries += _row_entries(line, cells, header)
+            entries += _players_in_row(line, cells, header)
         if len(entries) > MOST_PLAYERS:
             break
     return entries if header or any("#" in entry.text for entry in entries) else []
 
 
 def _has_a_tag(cells: list[str]) -> bool:
-    """As opposed to the number in "Week #3"."""
+    """A tag has at least three characters, unlike the number in "Week #3"."""
     return any(RIOT_ID.fullmatch(cell) and len(cell.partition("#")[2].strip()) > 2 for cell in cells)
 
 
-def _row_entries(line: int, cells: list[str], header: Header | None) -> Iterator[RosterRow]:
+def _players_in_row(line: int, cells: list[str], header: Header | None) -> Iterator[RosterRow]:
     fault = None
     if header:
-        ids = header.riot_ids(cells, RIOT_ID)
+        ids = header.riot_ids(cells)
         fault = say("roster-which_name") if header.is_ambiguous and not {*ids} <= {*cells} else None
         platform, relation = header.cell(cells, "platform"), header.cell(cells, "relation")
     else:
         ids = [cell for cell in cells if RIOT_ID.fullmatch(cell)]
         platform = next((cell for cell in cells if known_platform(cell)), "")
         relation = next((cell for cell in cells if cell.casefold() in RELATIONS), "")
-        # One person's row, as opposed to a list along a line: another of its cells may be a Discord name.
+        # A row with other cells describes one person, so one of its several ids may be a Discord name.
         if len(ids) > 1 and set(cells) - {*ids, platform, relation, ""}:
             ids, fault = [", ".join(ids)], say("roster-which_column")
     if relation and relation.casefold() not in RELATIONS:

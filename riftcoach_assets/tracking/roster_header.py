@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+RIOT_ID = re.compile(r"[^#]*[^#\s]\s*#\s*[^#\s][^#]*")
 HEADINGS = {
     "riot_id": r"(?:main |alt )?riot ?(?:id|account)s?(?: ?\d| ?\(.*\))?|拳头 ?(?:id|账号)",
     "game_name": "(?:game|summoner|in[- ]?game|riot|lol|league) ?(?:name|id)|summoner|ign"
@@ -17,28 +18,28 @@ HEADINGS = {
     "unrelated": ".*(?:discord|battle ?(?:tag|[. ]?net)|steam|twitch|twitter|kook|微信).*"
     "|notes?|comments?|备注",
 }
-# The likeliest to hold the name that Riot knows comes first.
-NAMES = ("riot_id", "game_name", "account", "person")
+# These columns may hold the name that Riot knows. The likeliest comes first.
+NAME_KINDS = ("riot_id", "game_name", "account", "person")
 
 
 @dataclass(frozen=True)
 class Header:
     kinds: tuple[str | None, ...]
-    """Of each column, as a key of `HEADINGS`."""
+    """Each column's kind is a key of `HEADINGS`, or None if its heading is not known."""
 
     @classmethod
     def of(cls, cells: Sequence[str], *, after: "Header | None") -> "Header | None":
-        """Under a header, one known word makes no other: a player may be called Summoner."""
+        """Below a header, one known word does not make a new header: a player may be called Summoner."""
         header = cls(tuple(map(_kind, cells)))
         known = [kind for kind in header.kinds if kind not in (None, "detail")]
         if after and header != after and len(known) < 2:
             return None
-        return header if {*known} & {*NAMES} or ("unrelated" in known and len(cells) > 1) else None
+        return header if {*known} & {*NAME_KINDS} or ("unrelated" in known and len(cells) > 1) else None
 
     @property
     def is_ambiguous(self) -> bool:
-        """As in Name, Spielername, Tag: a column that is not known may be the name that the tag is for."""
-        if not {"person", "tag"} <= {*self.kinds} or {*NAMES[:-1]} & {*self.kinds}:
+        """An unknown column before the tag may be the tag's name, as in "Name, Spielername, Tag"."""
+        if not {"person", "tag"} <= {*self.kinds} or {*NAME_KINDS[:-1]} & {*self.kinds}:
             return False
         return self.kinds[: self.kinds.index("tag")][-1:] == (None,)
 
@@ -46,23 +47,23 @@ class Header:
         return next(iter(self._cells(cells, kind)), "")
 
     def name_in(self, cells: Sequence[str]) -> str:
-        """Of two columns that are as likely, the name is in the one that the tag follows."""
-        kind = next((kind for kind in NAMES if kind in self.kinds), None)
+        """When two columns are equally likely, the name is in the one just before the tag."""
+        kind = next((kind for kind in NAME_KINDS if kind in self.kinds), None)
         columns = [at for at, found in enumerate(self.kinds) if kind and found == kind]
         at = next(
             (at for at in columns if self.kinds[at + 1 : at + 2] == ("tag",)), min(columns, default=None)
         )
         return cells[at] if at is not None and at < len(cells) else ""
 
-    def riot_ids(self, cells: Sequence[str], shape: re.Pattern[str]) -> list[str]:
+    def riot_ids(self, cells: Sequence[str]) -> list[str]:
         name, tag = self.name_in(cells), self.cell(cells, "tag").lstrip("#")
         if name and tag and "#" not in name:
             return [f"{name}#{tag}"]
         # A column that says what it holds is the only one read. Otherwise, any may be meant.
-        stated = next((kind for kind in NAMES[:2] if kind in self.kinds), None)
-        likely = self._cells(cells, stated) if stated else self._cells(cells, *NAMES)
-        others = [] if stated == "riot_id" else self._cells(cells, None, *NAMES)
-        return list(filter(shape.fullmatch, likely)) or list(filter(shape.fullmatch, others))
+        stated = next((kind for kind in NAME_KINDS[:2] if kind in self.kinds), None)
+        likely = self._cells(cells, stated) if stated else self._cells(cells, *NAME_KINDS)
+        others = [] if stated == "riot_id" else self._cells(cells, None, *NAME_KINDS)
+        return list(filter(RIOT_ID.fullmatch, likely)) or list(filter(RIOT_ID.fullmatch, others))
 
     def _cells(self, cells: Sequence[str], *kinds: str | None) -> list[str]:
         padded = (*self.kinds, *[None] * len(cells))

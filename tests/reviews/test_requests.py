@@ -1,5 +1,8 @@
 """What Dagster's UI and GraphQL can ask of a review: each option is honoured or refused."""
 
+import re
+from pathlib import Path
+
 import dagster as dg
 import pytest
 
@@ -121,3 +124,11 @@ def test_the_app_keeps_a_saved_focus_with_and_without_a_review(store, settings):
         assert (computed.review_id, computed.analysis.assessment.focus) == (None, "vision")
         assert computed.analysis == review.analysis
         assert coach.reviews.verify(review.entry.id, review.markdown).passed
+
+
+def test_the_example_in_the_docs_runs(settings, capsys):
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    report, first_finding, *_ = capsys.readouterr().out.splitlines()
+    assert Path(report).is_file()
+    assert first_finding.startswith("deaths_before_15")

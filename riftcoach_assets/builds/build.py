@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import polars as pl
-from pydantic import BaseModel, ConfigDict
 
 from resources.ddragon import Item, StaticData
 from resources.messages import Message, say
 from riftcoach_assets.builds.purchases import SHOP_EVENTS, Purchase, purchases_of
 from riftcoach_assets.builds.skills import max_order, skill_order
+from riftcoach_assets.gate.facts import Frozen
 
 VIEGO = 234
 # Components cost up to 1,600 and support items from 2,100. "Builds into nothing" would miss
@@ -22,37 +22,35 @@ BUILD_EVENTS = (*SHOP_EVENTS, "SKILL_LEVEL_UP", "LEVEL_UP")
 Recipes = Mapping[int, Item]
 
 
-class Named(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class Choice(Frozen):
+    """A rune, a summoner spell or an item, with Riot's id for it."""
 
     id: int
     name: Message
 
 
-class TimedItem(Named):
+class TimedItem(Choice):
     bought_s: int | None
-    """Null when the timeline does not show it being bought."""
+    """This is null when the timeline does not show the purchase."""
     sold_s: int | None = None
 
 
-class Build(BaseModel):
+class Build(Frozen):
     """Whatever is null is unknown or never happened; `caveats` says what could not be known."""
 
-    model_config = ConfigDict(frozen=True)
-
     final_items: list[TimedItem]
-    """From the match, in slot order, with no trinket. Empty for Viego when they may be another's."""
+    """They are in slot order, without the trinket. Viego has none when they may be another champion's."""
     completed_items: list[TimedItem] | None
-    """In the order bought, with any that were sold later and without boots."""
+    """They are in the order bought. Items that were sold later are included, and boots are not."""
     first_item_s: int | None
     second_item_s: int | None
     boots: TimedItem | None
     """The first upgraded pair."""
-    keystone: Named | None
-    runes: list[Named]
-    rune_trees: list[Named]
-    shards: list[Named]
-    spells: list[Named]
+    keystone: Choice | None
+    runes: list[Choice]
+    rune_trees: list[Choice]
+    shards: list[Choice]
+    spells: list[Choice]
     skill_order: str | None
     max_order: str | None
     caveats: list[Message]
@@ -70,30 +68,35 @@ def build_of(player_game: Mapping[str, Any], events: pl.DataFrame, static: Stati
         final = []
         caveats.append(say("build-possession"))
 
+    bought = [
+        TimedItem(id=p.item_id, name=static.item(p.item_id), bought_s=p.bought_s, sold_s=p.sold_s)
+        for p in purchases
+    ]
+    owned = [*bought, *final]
     completed, times = None, []
     if not purchases:
         caveats.append(say("build-no_purchases"))
     elif not recipes:
         caveats.append(say("build-no_recipes"))
     else:
-        completed = _completed_items(purchases, final, static)
+        completed = _completed_items(owned, recipes)
         times = _certain_times(completed, purchases, recipes)
         if len(times) < len(completed[:2]):
             caveats.append(say("build-uncertain_order"))
 
     order = skill_order(player_game, own)
-    runes = _named(player_game["runes"], static.rune)
+    runes = _choices(player_game["runes"], static.rune)
     return Build(
         final_items=final,
         completed_items=completed,
         first_item_s=times[0] if times else None,
         second_item_s=times[1] if len(times) > 1 else None,
-        boots=_boots(purchases, final, static),
+        boots=next((item for item in owned if _is_boots(item.id, recipes)), None),
         keystone=runes[0] if runes else None,
         runes=runes,
-        rune_trees=_named(player_game["rune_styles"], static.rune),
-        shards=_named(player_game["shards"], static.rune),
-        spells=_named(player_game["spells"], static.spell),
+        rune_trees=_choices(player_game["rune_styles"], static.rune),
+        shards=_choices(player_game["shards"], static.rune),
+        spells=_choices(player_game["spells"], static.spell),
         skill_order=order,
         max_order=max_order(order, player_game["champion_id"]) if order else None,
         caveats=caveats,
@@ -111,13 +114,8 @@ def _own_events(player_game: Mapping[str, Any], events: pl.DataFrame) -> list[di
     return own.sort("timestamp_ms", "event_index").to_dicts()
 
 
-def _named(ids: Iterable[int], name_of: Callable[[int], Message]) -> list[Named]:
-    return [Named(id=id, name=name_of(id)) for id in ids if id]
-
-
-def _timed(purchase: Purchase, static: StaticData) -> TimedItem:
-    id = purchase.item_id
-    return TimedItem(id=id, name=static.item(id), bought_s=purchase.bought_s, sold_s=purchase.sold_s)
+def _choices(ids: Iterable[int], name_of: Callable[[int], Message]) -> list[Choice]:
+    return [Choice(id=id, name=name_of(id)) for id in ids if id]
 
 
 def _final_item(id: int, purchases: Sequence[Purchase], static: StaticData) -> TimedItem:
@@ -143,7 +141,7 @@ def _is_completed(id: int, recipes: Recipes) -> bool:
 
 
 def _is_boots(id: int, recipes: Recipes) -> bool:
-    """Upgraded boots, that is, built from boots. Their own tag is missing on some."""
+    """Upgraded boots are recognised by being built from boots, since some lack the tag themselves."""
     parts = recipes[id].components if id in recipes else ()
     return any("Boots" in recipes[part].tags for part in parts if part in recipes)
 
@@ -155,21 +153,19 @@ def _may_be_borrowed(final: Sequence[TimedItem], recipes: Recipes) -> bool:
     return any(item is None or item.components for item in unbought)
 
 
-def _completed_items(
-    purchases: Sequence[Purchase], final: Sequence[TimedItem], static: StaticData
-) -> list[TimedItem]:
-    recipes = static.recipes
+def _completed_items(items: Sequence[TimedItem], recipes: Recipes) -> list[TimedItem]:
+    """An item that was bought twice, or that later transformed, is listed once."""
     by_first_form: dict[int, TimedItem] = {}
-    bought = [_timed(purchase, static) for purchase in purchases if _is_completed(purchase.item_id, recipes)]
-    for item in [*bought, *(item for item in final if _is_completed(item.id, recipes))]:
-        by_first_form.setdefault(_forms(item.id, recipes)[-1], item)
+    for item in items:
+        if _is_completed(item.id, recipes):
+            by_first_form.setdefault(_forms(item.id, recipes)[-1], item)
     return list(by_first_form.values())
 
 
 def _certain_times(
     completed: Sequence[TimedItem], purchases: Sequence[Purchase], recipes: Recipes
 ) -> list[int]:
-    """When the first, second and later items came, for as long as no other could have come before."""
+    """The completed items' times, up to the first purchase that might be an unknown completed item."""
     times = [item.bought_s for item in completed if item.bought_s is not None]
     if len(times) < len(completed):
         return []
@@ -179,9 +175,3 @@ def _certain_times(
         if purchase.item_id not in recipes and purchase.bought_s >= EARLIEST_COMPLETED_ITEM_S
     ]
     return [time for time in times if not unidentified or time <= unidentified[0]]
-
-
-def _boots(purchases: Sequence[Purchase], final: Sequence[TimedItem], static: StaticData) -> TimedItem | None:
-    bought = [_timed(p, static) for p in purchases if _is_boots(p.item_id, static.recipes)]
-    worn = [item for item in final if _is_boots(item.id, static.recipes)]
-    return next(iter(bought + worn), None)

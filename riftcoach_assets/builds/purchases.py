@@ -43,7 +43,7 @@ def _not_undone(events: Iterable[Event]) -> list[Event]:
 
 
 def _undo(kept: list[Event], undo: Event) -> None:
-    """Matched by item, because an undo can share its millisecond with an unrelated purchase."""
+    """An undo is matched by item, because it can share its millisecond with an unrelated purchase."""
     if undo["before_id"]:
         _drop_last(kept, "ITEM_PURCHASED", undo["before_id"])
     elif undo["gold_gain"]:

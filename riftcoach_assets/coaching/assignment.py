@@ -53,7 +53,7 @@ def _typed_figures(prose: Prose, verifier: Verifier) -> list[Problem]:
     return [
         Problem(line=line, kind="typed_figure", quote=figure, reason=say("gate-typed_figure"))
         for line, sentence in enumerate(prose.sentences, start=1)
-        for figure in verifier.claimed_figures(_typed(sentence))
+        for figure in verifier.claimed_figures(_typed_text(sentence))
     ]
 
 
@@ -63,9 +63,11 @@ def _wrong_language(prose: Prose, dossier: Dossier) -> list[Problem]:
     return [
         Problem(line=line, kind="language", quote=sentence.text, reason=say("gate-language"))
         for line, sentence in enumerate(prose.sentences, start=1)
-        if bool(CHINESE.search(_typed(sentence))) != (dossier.lang == "zh") and sentence.text not in given
+        if bool(CHINESE.search(_typed_text(sentence))) != (dossier.lang == "zh")
+        and sentence.text not in given
     ]
 
 
-def _typed(sentence: Sentence) -> str:
+def _typed_text(sentence: Sentence) -> str:
+    """What the model wrote itself, without the figures and names that placeholders filled in."""
     return "".join("…" if span.kind in ("fact", "name") else span.text for span in sentence.spans)

@@ -6,7 +6,7 @@ from knowledge.index import KnowledgeIndex, open_index
 from knowledge.notes import Note
 from resources.messages import LANGS, Lang
 from resources.settings import Settings
-from riftcoach_assets.coaching.conclusions import FINDINGS_TOLD, GENERAL, conclusions_of
+from riftcoach_assets.coaching.conclusions import FINDINGS_SHOWN, GENERAL_KEY, conclusions_of
 from riftcoach_assets.gate.draft import placeholders
 from riftcoach_assets.gate.facts import Dossier, Evidence
 from riftcoach_assets.insights.analysis import Analysis
@@ -37,7 +37,8 @@ def dossier_of(
     collected = facts_of(analysis)
     notes, own_notes = _notes_for(analysis, index, lang)
     present = {name.text for name in collected.names.values()}
-    champions = [champion for champion in analysis.champions if champion.name not in present]
+    absent_champions = [champion for champion in analysis.champions if champion.name not in present]
+    absent_items = [item for item in analysis.items if item not in present]
     statements = [
         *analysis.notices,
         *dict.fromkeys(text for game in analysis.summary.listed for text in game.build.caveats),
@@ -47,7 +48,7 @@ def dossier_of(
         section: tuple(HAN_THEN_DIGIT.sub(" ", sentence.of(lang)) for sentence in sentences)
         for section, sentences in conclusions_of(analysis, notes).items()
     }
-    # These were computed, and hold no figure to check. Reading them back could only misread them.
+    # A conclusion with no placeholder has no figure to check, so the verifier accepts it word for word.
     plain = [sentence for said in conclusions.values() for sentence in said if not placeholders(sentence)]
     return Dossier(
         lang=lang,
@@ -63,11 +64,9 @@ def dossier_of(
         ),
         absent={
             "champion": tuple(
-                word for c in champions for word in (*c.name.translations().values(), *c.aliases)
+                word for c in absent_champions for word in (*c.name.translations().values(), *c.aliases)
             ),
-            "item": tuple(
-                item.of(either) for item in analysis.items if item not in present for either in LANGS
-            ),
+            "item": tuple(item.of(either) for item in absent_items for either in LANGS),
         },
     )
 
@@ -75,14 +74,16 @@ def dossier_of(
 def _notes_for(
     analysis: Analysis, index: KnowledgeIndex, lang: Lang
 ) -> tuple[dict[str, Evidence], list[Evidence]]:
-    """The library's note on each weakness, and beside them the first of the user's own on each."""
+    """Returns the best note on each weakness, by metric, and the first of the user's own notes on each."""
     assessment, patch = analysis.assessment, analysis.summary.listed[0].patch
     chosen, own = {}, []
-    for finding in (assessment.weaknesses or [*filter(None, [assessment.lead])])[:FINDINGS_TOLD]:
+    for finding in assessment.weaknesses_or_lead[:FINDINGS_SHOWN]:
         notes = index.for_metric(finding.metric, lang=lang, role=finding.role, patch=patch)
         if notes:
             chosen[finding.metric] = evidence_of(notes[0])
         own += [evidence_of(note) for note in notes if note.own][:1]
     if not chosen:
-        chosen[GENERAL] = evidence_of(next(n for n in index.notes if (n.id, n.lang) == (GENERAL_NOTE, lang)))
+        chosen[GENERAL_KEY] = evidence_of(
+            next(n for n in index.notes if (n.id, n.lang) == (GENERAL_NOTE, lang))
+        )
     return chosen, own

@@ -17,8 +17,8 @@ from riftcoach_assets.insights.lane_meta import PoolMeta
 from riftcoach_assets.insights.moments import moments_for
 from riftcoach_assets.insights.progress import GoalProgress, Plan, measure
 from riftcoach_assets.insights.story import stories_of
-from riftcoach_assets.insights.story_types import GameStory, Moment
-from riftcoach_assets.insights.summary import GameLine, PlayerSummary, summarize
+from riftcoach_assets.insights.story_types import Death, GameStory, Moment
+from riftcoach_assets.insights.summary import GameSummary, PlayerSummary, summarize
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
 from riftcoach_assets.metrics.metric import Focus
 from riftcoach_assets.metrics.registry import METRICS
@@ -26,10 +26,18 @@ from riftcoach_assets.metrics.timeline import LANE_MINUTES
 from riftcoach_assets.win_probability.model import model_of
 
 TABLES_READ = (PLAYER_GAMES, "frames", "events", "deaths")
+# More games would hardly narrow a baseline, and would slow every review of a large lake.
+MOST_OWN_MATCHES, MOST_MATCHES = 200, 1_000
+# Two games are comparable when they agree in all of these columns.
+SHARED_COLUMNS = ("queue_id", "mode", "custom", "season", "generated")
+GAME_COLUMNS = ("match_id", "puuid", "role", "champion_id", "started_at", "counted", "win", *SHARED_COLUMNS)
+COMPARED_COLUMNS = sorted(
+    {*GAME_COLUMNS, *METRICS}.union(*(m.pooled.meta.root_names() for m in METRICS.values()))
+)
 
 
 class RememberedPlayer(Frozen):
-    """What memory holds of the player."""
+    """What the coach remembers about the player from before this review."""
 
     plan: Plan | None = None
     role: str | None = None
@@ -38,7 +46,7 @@ class RememberedPlayer(Frozen):
 
 
 class ReviewedGames(Frozen):
-    """Whose games a review covers, and which. They are all in the lake's tables."""
+    """The player and the games that a review covers. The games are all in the lake's tables."""
 
     player_name: str
     puuids: list[str]
@@ -57,20 +65,24 @@ class Analysis(Frozen):
     summary: PlayerSummary
     assessment: Assessment
     stories: dict[str, GameStory]
-    """By match id, for the counted games that have a timeline."""
+    """Each counted game that has a timeline has a story, under its match id."""
     moments: list[Moment]
-    """To watch again, for the next step."""
+    """The next step asks the player to watch these moments again."""
     notices: list[Message]
     """What the reader must know about the data: what was left out, and why."""
     known: RememberedPlayer
     progress: list[GoalProgress]
     meta: PoolMeta | None = None
-    """OP.GG's figures, in a layer of their own. Nothing else here depends on them."""
+    """These are OP.GG's figures. Nothing else in the analysis depends on them."""
     champions: list[Champion]
     items: list[Message]
-    """All that the newest game's patch has, so that a text that names the wrong one can be told so."""
+    """The newest patch's champions and items are all listed, so that the verifier can spot a wrong name."""
 
-    def game(self, match_id: str) -> GameLine:
+    @property
+    def deaths(self) -> list[Death]:
+        return [death for story in self.stories.values() for death in story.deaths]
+
+    def game(self, match_id: str) -> GameSummary:
         return next(game for game in self.summary.listed if game.match_id == match_id)
 
 
@@ -80,8 +92,8 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     own = players.filter(pl.col("puuid").is_in(games.puuids)).unique("match_id", keep="first")
     if not own["counted"].any():
         raise RiftCoachError(say("notice-none_counted", name=games.player_name))
-    # Custom games of every mode share one queue.
-    chosen = own.height
+    # Custom games of every mode share one queue, so only the newest counted game's mode is kept.
+    selected = own.height
     own = own.filter(mode=own.filter("counted").sort("started_at")["mode"][-1])
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
@@ -105,7 +117,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         moments=_moments(summary, assessment, stories),
         notices=[
             *games.notices,
-            *_data_notices(summary, chosen),
+            *_data_notices(summary, selected),
             *assessment.notices,
             *dict.fromkeys(filter(None, static_notices)),
         ],
@@ -117,12 +129,12 @@ def _moments(summary: PlayerSummary, assessment: Assessment, stories: dict[str, 
     if finding:
         games = [game for game in games if game.match_id in finding.match_ids]
         games.sort(key=lambda game: METRICS[finding.metric].sign * (game.metrics[finding.metric] or 0))
-    told = [stories[game.match_id] for game in games if game.match_id in stories]
-    return moments_for(finding.metric if finding else None, told)
+    their_stories = [stories[game.match_id] for game in games if game.match_id in stories]
+    return moments_for(finding.metric if finding else None, their_stories)
 
 
-def _data_notices(summary: PlayerSummary, chosen: int) -> list[Message]:
-    counts = Counter[str](another_mode=chosen - len(summary.listed))
+def _data_notices(summary: PlayerSummary, selected: int) -> list[Message]:
+    counts = Counter[str](another_mode=selected - len(summary.listed))
     counts["uncounted"] = len(summary.listed) - summary.games
     for game in summary.counted:
         counts["no_timeline"] += game.timeline_status != "available"
@@ -135,16 +147,9 @@ def _data_notices(summary: PlayerSummary, chosen: int) -> list[Message]:
     return notices if summary.mode == "rift" else [say("notice-other_mode"), *notices]
 
 
-def _lacks_lane_figures(game: GameLine) -> bool:
+def _lacks_lane_figures(game: GameSummary) -> bool:
     reached = (minute for minute in LANE_MINUTES if game.duration_s >= 60 * minute)
     return game.timeline_status == "available" and any(game.metrics[f"cs_at_{at}"] is None for at in reached)
-
-
-# More would hardly narrow a baseline, and would slow every review of a large lake.
-MOST_OWN_MATCHES, MOST_MATCHES = 200, 1_000
-SETTING = ("queue_id", "mode", "custom", "season", "generated")
-DESCRIBING = ("match_id", "puuid", "role", "champion_id", "started_at", "counted", "win", *SETTING)
-COLUMNS = sorted({*DESCRIBING, *METRICS}.union(*(m.pooled.meta.root_names() for m in METRICS.values())))
 
 
 def comparable_games(lake: Lake, puuids: Sequence[str], reviewed: pl.DataFrame) -> pl.DataFrame:
@@ -153,17 +158,19 @@ def comparable_games(lake: Lake, puuids: Sequence[str], reviewed: pl.DataFrame) 
     `reviewed` is the player's rows, all of one queue and season. A stranger's games never join in,
     since a coach's lake holds players of every rank.
     """
-    like = pl.all_horizontal("counted", *(pl.col(name) == reviewed[name][0] for name in SETTING))
-    described = ["match_id", "started_at", "counted", *SETTING]
+    is_comparable = pl.all_horizontal(
+        "counted", *(pl.col(name) == reviewed[name][0] for name in SHARED_COLUMNS)
+    )
+    columns = ["match_id", "started_at", "counted", *SHARED_COLUMNS]
 
     def newest(people: Sequence[str], count: int) -> pl.Series:
-        games = games_of(lake, people, described).filter(like)
+        games = games_of(lake, people, columns).filter(is_comparable)
         return games["match_id"].unique(maintain_order=True).head(count)
 
     own = {*reviewed["match_id"], *newest(puuids, MOST_OWN_MATCHES)}
-    rows = read_games(lake, PLAYER_GAMES, own, COLUMNS)
+    rows = read_games(lake, PLAYER_GAMES, own, COMPARED_COLUMNS)
     met = rows.filter(pl.col("match_id").is_in(reviewed["match_id"].implode()))["puuid"].unique()
     wider = set(newest([puuid for puuid in met if puuid not in puuids], MOST_MATCHES)) - own
     if wider:
-        rows = pl.concat([rows, read_games(lake, PLAYER_GAMES, wider, COLUMNS)])
+        rows = pl.concat([rows, read_games(lake, PLAYER_GAMES, wider, COMPARED_COLUMNS)])
     return rows.drop_nulls("role").sort("started_at", "match_id", "puuid", descending=True)

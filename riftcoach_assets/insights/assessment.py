@@ -9,8 +9,6 @@ from resources.messages import Message
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.metrics.metric import Focus
 
-Kind = Literal["weakness", "strength"]
-Direction = Literal["above", "below"]
 Change = Literal["improved", "worse", "no_clear_change"]
 
 
@@ -22,9 +20,9 @@ class Cohort(Frozen):
     """One person's game counts as one, so a match gives up to two."""
     players: int
     widened: bool
-    """False when all of it comes from the player's own matches."""
+    """This is false when every game comes from the player's own matches."""
     description: Message
-    """What it is, with no figures: "other bot laners in your own games"."""
+    """This names the cohort without figures, as in "other bot laners in your own games"."""
 
 
 class Standing(Frozen):
@@ -37,10 +35,10 @@ class Standing(Frozen):
     games: int
     match_ids: list[str]
     baseline: float
-    """The cohort's pooled figure. Zero for a lead over the lane opponent."""
+    """This is the cohort's pooled figure, or zero for a lead over the lane opponent."""
     cohort_games: int
     cohort_sd: float
-    """Between single games."""
+    """This is the standard deviation between single games."""
     percentile: float
     """0 to 100: the share of the cohort's games that a game of the player's beats, on average.
 
@@ -48,7 +46,7 @@ class Standing(Frozen):
     """
     low: float | None
     high: float | None
-    """A 95% interval around `value` that allows for the baseline's error too. None for a very few games."""
+    """This 95% interval around `value` allows for the baseline's error too. Too few games have none."""
 
 
 class Trend(Frozen):
@@ -68,15 +66,15 @@ class Trend(Frozen):
 
 
 class Finding(Standing):
-    kind: Kind
-    direction: Direction
+    kind: Literal["weakness", "strength"]
+    direction: Literal["above", "below"]
     effect: float
     """The difference in win rate (0.03 is three points) that goes with this gap. An association, not a cause.
 
     Negative for a weakness.
     """
     lead: bool
-    """True when it may be chance: worth watching, not established."""
+    """A lead is a gap that may be chance. It is worth watching, but it is not established."""
     champion_ids: list[int]
     """The player's champions that may explain the gap."""
     other_roles: list[Standing]
@@ -99,10 +97,10 @@ class Assessment(Frozen):
     several_seasons: bool = False
     """The reviewed games span seasons, and only those of one are judged."""
     cohorts: list[Cohort] = []
-    """One for each role played, that of `role` first."""
+    """Each role played has a cohort, and that of `role` comes first."""
     standings: list[Standing] = []
     findings: list[Finding] = []
-    """Only what is unlikely to be chance. Weaknesses, then strengths, each by size of effect."""
+    """These gaps are unlikely to be chance. Weaknesses come before strengths, each by size of effect."""
     lead: Finding | None = None
     """The likeliest weakness, when `findings` has none."""
     trends: list[Trend] = []
@@ -121,6 +119,14 @@ class Assessment(Frozen):
         return [finding for finding in self.findings if finding.kind == "strength"]
 
     @property
+    def findings_and_lead(self) -> list[Finding]:
+        return [*self.findings, self.lead] if self.lead else self.findings
+
+    @property
+    def weaknesses_or_lead(self) -> list[Finding]:
+        return self.weaknesses or ([self.lead] if self.lead else [])
+
+    @property
     def to_work_on(self) -> Finding | None:
-        """What `next_step` is about."""
+        """The finding that `next_step` is about."""
         return next(iter(self.weaknesses), self.lead)

@@ -11,17 +11,13 @@ from riftcoach_assets.metrics.metric import Metric
 
 @dataclass(frozen=True)
 class Gap:
-    """The player's mean less the others', in the metric's unit."""
+    """The player's mean minus the other players' mean, in the metric's unit."""
 
     size: float
     error: float
     spread: float
     """The standard deviation between single games."""
     degrees_of_freedom: int
-
-    @property
-    def score(self) -> float:
-        return self.size / self.error
 
     def margin(self, risk: float) -> float:
         return critical_score(risk, self.degrees_of_freedom) * self.error
@@ -35,7 +31,7 @@ def critical_score(risk: float, degrees_of_freedom: int) -> float:
 
 
 def gap_between(metric: Metric, own: pl.DataFrame, others: pl.DataFrame, *, lead: bool = False) -> Gap | None:
-    """Of rows that all have the metric. A `lead` over the lane opponent is compared with zero.
+    """Every row must have the metric. A `lead` over the lane opponent is compared with zero.
 
     The spread is pooled, since twenty games of no control wards have none of their own. Two players of one
     match are not independent: when one dies more the other dies less, and the error allows for it.
@@ -52,9 +48,9 @@ def gap_between(metric: Metric, own: pl.DataFrame, others: pl.DataFrame, *, lead
         # The opponents' figures mirror the player's own, and add nothing to what is known of the spread.
         return Gap(float(mine.mean()), spread / np.sqrt(n), spread, max(n - 1, m - n, 1))
     pairs = own.select("match_id", mine=metric.name).join(others.select("match_id", metric.name), "match_id")
-    together = ((pairs["mine"] - mine.mean()) * (pairs[metric.name] - theirs.mean())).sum()
-    # Only ever wider: a chance likeness within a few pairs must not make a gap look surer.
-    squared_error = variance * (1 / n + 1 / m) - 2 * min(float(together), 0) / (n * m)
+    cross_products = ((pairs["mine"] - mine.mean()) * (pairs[metric.name] - theirs.mean())).sum()
+    # This only widens the error, since a few pairs that agree by chance must not make a gap look surer.
+    squared_error = variance * (1 / n + 1 / m) - 2 * min(float(cross_products), 0) / (n * m)
     return Gap(float(mine.mean() - theirs.mean()), float(np.sqrt(squared_error)), spread, n + m - 2)
 
 

@@ -1,41 +1,47 @@
-"""The collected on which a review's facts and names are written down, each with a readable id and a label."""
+"""The collector of a review's facts and names, which gives each a readable id and a label."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from resources.messages import Message, say
 from riftcoach_assets.gate.facts import Fact, Name, Scope, Unit
 from riftcoach_assets.metrics.registry import METRICS
 
-# Figures that are about games or moments, and so are no column of `player_games`.
-MEASURES = {
-    "games": (Unit.NUMBER, 0),
-    "wins": (Unit.NUMBER, 0),
-    "losses": (Unit.NUMBER, 0),
-    "win_rate": (Unit.SHARE, 0),
-    "duration": (Unit.CLOCK, 0),
-    "death": (Unit.CLOCK, 0),
-    "first_item_time": (Unit.CLOCK, 0),
-    "second_item_time": (Unit.CLOCK, 0),
-    "item_time": (Unit.CLOCK, 0),
-    "players": (Unit.NUMBER, 0),
-    "moment": (Unit.CLOCK, 0),
-    "win_chance": (Unit.SHARE, 0),
-    "swing": (Unit.POINTS, 0),
-    "fight_kills": (Unit.NUMBER, 0),
-    "unspent_gold": (Unit.NUMBER, 0),
-    "shutdown_gold": (Unit.NUMBER, 0),
+# These figures are about games or moments, so they are not in the registry. None is shown with decimals.
+MEASURE_UNITS = {
+    "games": Unit.NUMBER,
+    "wins": Unit.NUMBER,
+    "losses": Unit.NUMBER,
+    "win_rate": Unit.SHARE,
+    "duration": Unit.CLOCK,
+    "death": Unit.CLOCK,
+    "first_item_time": Unit.CLOCK,
+    "second_item_time": Unit.CLOCK,
+    "item_time": Unit.CLOCK,
+    "players": Unit.NUMBER,
+    "moment": Unit.CLOCK,
+    "win_chance": Unit.SHARE,
+    "swing": Unit.POINTS,
+    "fight_kills": Unit.NUMBER,
+    "unspent_gold": Unit.NUMBER,
+    "shutdown_gold": Unit.NUMBER,
 }
 
 
-ENEMIES = ("opponent", "killer")
-
-
 def fact_id(metric: str, whose: str = "player", statistic: str = "value", **within: str) -> str:
-    """`kda.wins`, `cs_at_10.cohort.BOTTOM`, `deaths.game3`."""
-    parts = [part for part in (whose, statistic) if part not in ("player", "value")]
-    parts += [name for name in ENEMIES if name in within]
+    """Ids look like `kda.wins`, `cs_at_10.cohort.BOTTOM` and `deaths.game3`."""
+    parts = _qualifiers(whose, statistic, within)
     parts += [part.removeprefix("role.").replace(".", "") for part in within.values()]
     return ".".join([metric, *parts])
+
+
+def _qualifiers(whose: str, statistic: str, within: Collection[str]) -> list[str]:
+    """The words that tell a fact apart from the player's own plain value."""
+    words = [word for word in (whose, statistic) if word not in ("player", "value")]
+    return words + [enemy for enemy in ("opponent", "killer") if enemy in within]
+
+
+def game_name(number: int) -> Message:
+    return say("label-game", number=number)
 
 
 def label_of(metric: str) -> Message:
@@ -61,9 +67,6 @@ class FactCollector:
     def role(self, role: str) -> str:
         return self.name("role", role, role_name(role))
 
-    def metric(self, metric: str) -> str:
-        return self.name("metric", metric, label_of(metric))
-
     def fact(
         self,
         metric: str,
@@ -78,13 +81,14 @@ class FactCollector:
         """A value that is missing leaves no fact, so nothing can be said about it."""
         if value is None:
             return
-        unit, decimals = _format(metric, statistic, one_game=sample_size == 1 and value == int(value))
-        qualifiers = [say(f"label-{part}") for part in (whose, statistic) if part not in ("player", "value")]
-        qualifiers += [say(f"label-{name}") for name in ENEMIES if name in within]
-        qualifiers += [
-            self.names[part].text if part in self.names else _word(part) for part in within.values()
-        ]
+        unit, decimals = _unit_and_decimals(
+            metric, statistic, one_game=sample_size == 1 and value == int(value)
+        )
+        qualifiers = [say(f"label-{word}") for word in _qualifiers(whose, statistic, within)]
+        qualifiers += map(self._scope_name, within.values())
         label = label_of(metric)
+        if qualifiers:
+            label = say("label-qualified", label=label, qualifiers=Message.listing(qualifiers))
         fact = Fact(
             id=fact_id(metric, whose, statistic, **within),
             metric=metric,
@@ -93,28 +97,27 @@ class FactCollector:
             unit=unit,
             decimals=decimals,
             sample_size=sample_size,
-            label=say("label-qualified", label=label, qualifiers=Message.listing(qualifiers))
-            if qualifiers
-            else label,
+            label=label,
             sources=tuple(sources),
         )
         self.facts[fact.id] = fact
 
+    def _scope_name(self, part: str) -> Message:
+        """A part of a scope is a name's id or a plain word, which may end in a number, as `death3` does."""
+        if part in self.names:
+            return self.names[part].text
+        word = part.rstrip("0123456789")
+        return say(f"label-in_{word}", number=part[len(word) :])
 
-def _word(part: str) -> Message:
-    """A plain word of a scope, which may end in a number: `wins`, `death3`."""
-    word = part.rstrip("0123456789")
-    return say(f"label-in_{word}", number=part[len(word) :])
 
-
-def _format(metric: str, statistic: str, *, one_game: bool) -> tuple[Unit, int]:
+def _unit_and_decimals(metric: str, statistic: str, *, one_game: bool) -> tuple[Unit, int]:
     if statistic in ("count", "percentile"):
         return Unit.NUMBER, 0
     if statistic == "effect":
         return Unit.POINTS, 1
     if statistic == "share":
         return Unit.SHARE, 0
-    if metric in MEASURES:
-        return MEASURES[metric]
+    if metric in MEASURE_UNITS:
+        return MEASURE_UNITS[metric], 0
     declared = METRICS[metric]
     return declared.unit, 0 if one_game and declared.formula.dtype.is_integer() else declared.decimals

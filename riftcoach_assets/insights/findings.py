@@ -1,5 +1,6 @@
 """From a player's games and their peers' to standings, findings, trends and the next step."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -23,20 +24,16 @@ FEWEST_CHAMPION_GAMES = 15
 
 @dataclass(frozen=True)
 class Comparison:
-    """One metric in one role."""
+    """The player's games and their peers', compared on one metric in one role."""
 
     standing: Standing
     gap: Gap
     own: pl.DataFrame
     others: pl.DataFrame
 
-    @property
-    def testable(self) -> bool:
-        return self.own.height >= FEWEST_GAMES
-
 
 def judged_games(own: pl.DataFrame) -> pl.DataFrame:
-    """Of a player's reviewed rows, those that can be compared with other people's.
+    """The player's reviewed rows that can be compared with other people's, newest first.
 
     They are of one season, since seasons change how much there is to farm. A new one takes over from the
     last once it has enough games in one role, or as many as the last has.
@@ -66,11 +63,7 @@ def assess(
         return Assessment(focus=focus, why_none=say("findings-off_the_rift"))
     theirs = pl.col("puuid").is_in(puuids)
     history, others = everyone.filter(theirs), everyone.filter(~theirs)
-    played = (
-        games.group_by("role", maintain_order=True).len().sort("len", descending=True, maintain_order=True)
-    )
-    preferred = (pl.col("role") == (main_role or "")) & (pl.col("len") >= FEWEST_GAMES)
-    role, *_ = roles = played.sort(preferred, descending=True, maintain_order=True)["role"].to_list()
+    role, *_ = roles = _roles_played(games, main_role)
     mine, peers = ({r: rows.filter(role=r) for r in roles} for rows in (games, others))
     metrics = [
         name
@@ -82,31 +75,34 @@ def assess(
         for name in metrics
         if (found := _in_each_role(METRICS[name], mine, peers)) and found[0].standing.role == role
     ]
-    testable = [found for found in compared if found[0].testable]
+    testable = [found for found in compared if found[0].standing.games >= FEWEST_GAMES]
     findings = [_finding(found, lead=False) for found in testable if _stands_out(found, len(testable))]
     findings.sort(key=lambda f: (f.kind != "weakness", HABITS[f.metric].downstream, -abs(f.effect)))
     weakness = next((finding for finding in findings if finding.kind == "weakness"), None)
     lead = None if weakness else _best_lead(testable)
     earlier = history.filter(pl.col("started_at") < games["started_at"].min(), role=role)
     seasons = set(own.filter("counted")["season"])
-    several_seasons, is_newest = len(seasons) > 1, games["season"][0] == max(seasons)
+    season_notice = "findings-newest_season" if games["season"][0] == max(seasons) else "findings-last_season"
+    why_none = "findings-nothing" if testable else "findings-too_few" if metrics else "findings-no_metric"
     return Assessment(
         role=role,
         focus=focus,
-        several_seasons=several_seasons,
+        several_seasons=len(seasons) > 1,
         cohorts=[_cohort(r, peers[r], history) for r in roles],
         standings=[found[0].standing for found in compared],
         findings=findings,
         lead=lead,
         trends=_trends(metrics, mine[role], earlier.head(MOST_EARLIER_GAMES)),
         next_step=next_step_for(to_work_on) if (to_work_on := weakness or lead) else None,
-        why_none=None
-        if findings
-        else say("findings-nothing" if testable else "findings-too_few" if metrics else "findings-no_metric"),
-        notices=[say("findings-newest_season" if is_newest else "findings-last_season")]
-        if several_seasons
-        else [],
+        why_none=None if findings else say(why_none),
+        notices=[say(season_notice)] if len(seasons) > 1 else [],
     )
+
+
+def _roles_played(games: pl.DataFrame, main_role: str | None) -> list[str]:
+    """The main role comes first if it has enough games. The others follow, the most played first."""
+    played = Counter(games["role"])
+    return sorted(played, key=lambda role: (role != main_role or played[role] < FEWEST_GAMES, -played[role]))
 
 
 def _cohort(role: str, peers: pl.DataFrame, history: pl.DataFrame) -> Cohort:
@@ -133,8 +129,8 @@ def _in_each_role(
 
 def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame) -> Comparison | None:
     own, others = (rows.filter(rows[metric.name].is_not_null()) for rows in (own, others))
-    is_lead = metric.is_lead
-    if others.height < FEWEST_COHORT_GAMES or not (gap := gap_between(metric, own, others, lead=is_lead)):
+    gap = gap_between(metric, own, others, lead=metric.is_lead)
+    if others.height < FEWEST_COHORT_GAMES or not gap:
         return None
     value, higher = _pooled(metric, own), share_beaten(own[metric.name], others[metric.name])
     margin = gap.margin(INTERVAL_RISK) if own.height >= FEWEST_GAMES else None
@@ -144,7 +140,7 @@ def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame)
         value=value,
         games=own.height,
         match_ids=own["match_id"].to_list(),
-        baseline=0 if is_lead else _pooled(metric, others),
+        baseline=0 if metric.is_lead else _pooled(metric, others),
         cohort_games=others.height,
         cohort_sd=gap.spread,
         percentile=100 * (higher if metric.better == "higher" else 1 - higher),
@@ -155,7 +151,7 @@ def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame)
 
 
 def _stands_out(by_role: list[Comparison], metrics_tried: int) -> bool:
-    """Over all roles played, and clearly enough in the main one for the verdict to name it."""
+    """A gap must be significant over all roles, and clear enough in the main role to be reported."""
     main, score = by_role[0], combined_score([comparison.gap for comparison in by_role])
     shown = main.standing.value - main.standing.baseline
     degrees_of_freedom = sum(comparison.gap.degrees_of_freedom for comparison in by_role)
@@ -192,7 +188,7 @@ def _finding(by_role: list[Comparison], *, lead: bool) -> Finding:
 
 
 def _explaining_champions(comparison: Comparison) -> list[int]:
-    """The most played one, if other people share the gap on it, or the player's is mostly gone without it."""
+    """The most played champion explains a gap that others share on it, or that fades on other champions."""
     standing, own = comparison.standing, comparison.own
     champion, games = own["champion_id"].value_counts().sort("count", "champion_id").row(-1)
     if games * 3 < own.height:
@@ -209,7 +205,7 @@ def _explaining_champions(comparison: Comparison) -> list[int]:
     elif without.height >= FEWEST_GAMES:
         explains = share_of_gap(without) < 1 / 3
     else:
-        # Nearly one champion, and nobody to compare with: only buying and placing wards is free of it.
+        # There is nothing to compare with, so a dominant champion may explain any gap except one in vision.
         explains = games * 4 >= own.height * 3 and "vision" not in HABITS[standing.metric].focuses
     return [champion] if explains else []
 
@@ -241,7 +237,7 @@ def _trends(metrics: list[str], now: pl.DataFrame, earlier: pl.DataFrame) -> lis
 
 
 def next_step_for(finding: Standing) -> NextStep:
-    """Halfway to the other players, or all the way when halfway would round to where the player is."""
+    """The target is halfway to the peers, or all the way if halfway would round to the player's figure."""
     rounded = METRICS[finding.metric].rounded
     halfway = rounded((finding.value + finding.baseline) / 2)
     target = rounded(finding.baseline) if halfway == rounded(finding.value) else halfway

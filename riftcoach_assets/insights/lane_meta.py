@@ -1,4 +1,4 @@
-"""OP.GG's lane meta beside a player's pool. It is a layer of its own, and no fact is computed from it."""
+"""OP.GG's win rates and tiers for the champions that a player plays. No fact is computed from them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,10 +16,10 @@ from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.insights.fact_collector import role_name
 from riftcoach_assets.insights.summary import PlayerSummary
 
-STORED, LAST_TRIED = "lane-meta/newest.json", "lane-meta/last-tried"
+META_FILE, LAST_TRIED_FILE = "lane-meta/newest.json", "lane-meta/last-tried"
 FRESH_FOR, RETRY_AFTER, SHOWN_FOR = timedelta(hours=24), timedelta(hours=1), timedelta(days=14)
-# A review waits less than the schedule does.
-REVIEW_WAITS_SECONDS = 6
+# A review waits less long for OP.GG than the scheduled refresh does.
+REVIEW_TIMEOUT_SECONDS = 6
 CHAMPIONS_SHOWN = 6
 
 
@@ -44,7 +44,7 @@ def refresh_meta(settings: Settings, artifacts: Artifacts, seconds: float | None
     meta = LaneMeta(
         rows=fetch_lanes(settings.opgg_url, seconds or TIMEOUT_SECONDS), fetched_at=datetime.now(UTC)
     )
-    artifacts.write(STORED, meta.model_dump_json().encode())
+    artifacts.write(META_FILE, meta.model_dump_json().encode())
     return meta
 
 
@@ -54,14 +54,14 @@ def current_meta(settings: Settings, artifacts: Artifacts, *, offline: bool) -> 
     now, meta, tried = datetime.now(UTC), None, None
     # Both files are a cache, so a damaged one is as good as none.
     with suppress(ValueError):
-        meta = LaneMeta.model_validate_json(artifacts.read(STORED) or b"")
+        meta = LaneMeta.model_validate_json(artifacts.read(META_FILE) or b"")
     if not offline and (meta is None or now - meta.fetched_at > FRESH_FOR):
         with suppress(ValueError):
-            tried = datetime.fromisoformat((artifacts.read(LAST_TRIED) or b"").decode())
+            tried = datetime.fromisoformat((artifacts.read(LAST_TRIED_FILE) or b"").decode())
         if tried is None or now - tried > RETRY_AFTER:
-            artifacts.write(LAST_TRIED, now.isoformat().encode())
+            artifacts.write(LAST_TRIED_FILE, now.isoformat().encode())
             with suppress(OpggError):
-                return refresh_meta(settings, artifacts, REVIEW_WAITS_SECONDS)
+                return refresh_meta(settings, artifacts, REVIEW_TIMEOUT_SECONDS)
     return meta if meta and now - meta.fetched_at <= SHOWN_FOR else None
 
 

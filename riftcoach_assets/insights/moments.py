@@ -14,12 +14,12 @@ MOMENTS = 3
 FIRST_FARMING_MINUTE, AWAY_AFTER_DEATH_MS = 3, 60_000
 OBJECTIVE_WORTH = {"elder": 3, "baron": 3, "atakhan": 2, "dragon": 2}
 
-# How good an example it is, when, and why.
+# An example is a score (higher is clearer), a time in milliseconds and the reason to watch it.
 Example = tuple[float, int, Message]
 
 
 def moments_for(metric: str | None, stories: Sequence[GameStory]) -> list[Moment]:
-    """`stories` come with the games that show the metric best first. With no metric, the costliest deaths."""
+    """`stories` starts with the games that show the metric best. The costliest deaths are the fallback."""
     if len(stories) == 1:
         examples = sorted(_examples(metric, stories[0]), key=lambda example: -example[0])[:MOMENTS]
         chosen = [(stories[0], example) for example in sorted(examples, key=lambda example: example[1])]
@@ -63,7 +63,7 @@ def _why(death: Death) -> Message:
 
 
 def _slow_farming(story: GameStory, *, late: bool) -> Iterator[Example]:
-    """Two minutes, since one can be no more than a trip to the shop."""
+    """Farming is measured over two minutes, since one slow minute may be only a trip to the shop."""
     for now, then in zip(story.lane, story.lane[2:], strict=False):
         start, end = now.minute * MINUTE_MS, then.minute * MINUTE_MS
         wanted = start >= LANING_ENDS_MS if late else now.minute >= FIRST_FARMING_MINUTE and then.minute <= 10

@@ -1,6 +1,6 @@
 """Each game's story, from one player's side: the curve, its turning points, the fights and the deaths."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import groupby
 from typing import Any
@@ -28,11 +28,11 @@ from riftcoach_assets.win_probability.model import WinModel
 from riftcoach_assets.win_probability.states import States
 
 Row = Mapping[str, Any]
-Chance = Callable[[int], float | None]
+Rows = Sequence[Row]
 
 TURNING_POINTS = 3
 SMALLEST_SWING = 0.05
-# What still belongs to the same passage of play: a kill soon after, or an objective a little later.
+# A play is a kill or an objective. It joins the current passage of play if it follows within these gaps.
 KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
 BUILDINGS = ("tower", "inhibitor")
 # After these phrases, whose subject is one team in both languages, that team need not be named again.
@@ -49,7 +49,7 @@ TIME = pl.col("timestamp_ms")
 def stories_of(
     own: pl.DataFrame, tables: Mapping[str, pl.DataFrame], model: WinModel, static_for: StaticFor
 ) -> dict[str, GameStory]:
-    """By match id, newest first, for those of the player's rows that count and have a whole timeline."""
+    """Each counted game with a whole timeline gets a story. They are keyed by match id, newest first."""
     own = own.filter("counted", timeline_status="available").sort("started_at", "match_id", descending=True)
     players, frames, events = tables["player_games"], tables["frames"], tables["events"]
     sides = own.select("match_id", side="team_id")
@@ -64,18 +64,15 @@ def stories_of(
         .sort("match_id", "event_index")
     )
     curves = _curves(States(players, frames, events), frames, plays, model)
-    parts = [_by_match(rows) for rows in (plays, curves, deaths, _lanes(own, frames))]
+    lanes = _lanes(own, frames)
+    by_match = [
+        rows.rows_by_key("match_id", named=True, include_key=True) for rows in (plays, curves, deaths, lanes)
+    ]
     return {
         game["match_id"]: _story(
-            game, static_for(game["patch"]), *(part.get(game["match_id"], []) for part in parts)
+            game, static_for(game["patch"]), *(rows[game["match_id"]] for rows in by_match)
         )
         for game in own.iter_rows(named=True)
-    }
-
-
-def _by_match(rows: pl.DataFrame) -> dict[str, list[Row]]:
-    return {
-        match: list(group) for match, group in groupby(rows.iter_rows(named=True), lambda r: r["match_id"])
     }
 
 
@@ -103,12 +100,10 @@ def _lanes(own: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _story(
-    game: Row, static: StaticData, plays: list[Row], curve: list[Row], deaths: list[Row], lane: list[Row]
-) -> GameStory:
+def _story(game: Row, static: StaticData, plays: Rows, curve: Rows, deaths: Rows, lane: Rows) -> GameStory:
     blue = game["team_id"] == BLUE
     chances = {row["timestamp_ms"]: row["blue"] if blue else round(1 - row["blue"], 4) for row in curve}
-    objectives = [play for play in plays if play["objective"]]
+    monsters = [play for play in plays if play["objective"] and play["objective"] not in BUILDINGS]
     kills = sorted((play for play in plays if not play["objective"]), key=lambda kill: kill["fight_id"])
     fights = (list(fight) for _, fight in groupby(kills, lambda kill: kill["fight_id"]))
     swings = [_turning_point(game, passage, chances) for passage in _passages(plays)] if chances else []
@@ -120,22 +115,22 @@ def _story(
         curve=[CurvePoint(*point) for point in chances.items()],
         turning_points=[point for point in swings if point in largest and abs(point.swing) >= SMALLEST_SWING],
         fights=[
-            _fight(game, fight, chances.get)
+            _fight(game, fight, chances)
             for fight in fights
-            if on_the_map and sum(_score(game, fight)) > 1
+            if on_the_map and sum(_kill_score(game, fight)) > 1
         ],
         deaths=[_death(number, death, static) for number, death in enumerate(deaths, start=1)],
         missed_objectives=[
             _objective(play["timestamp_ms"], play["objective"], ours=play["team_id"] == game["team_id"])
-            for play in objectives
-            if play["objective"] not in BUILDINGS and not _part(game, [play]).took_objective
+            for play in monsters
+            if not _involvement(game, [play]).took_objective
         ],
         lane=[LaneMinute(*(row[name] for name in LaneMinute._fields)) for row in lane],
     )
 
 
-def _passages(plays: Sequence[Row]) -> Iterator[list[Row]]:
-    """Split by time alone, so that no swing is counted twice."""
+def _passages(plays: Rows) -> Iterator[list[Row]]:
+    """Plays are grouped by time alone, whatever their place, so that no swing is counted twice."""
     passage: list[Row] = []
     for play in plays:
         time, gap = play["timestamp_ms"], OBJECTIVE_GAP_MS if play["objective"] else KILL_GAP_MS
@@ -149,7 +144,7 @@ def _passages(plays: Sequence[Row]) -> Iterator[list[Row]]:
         yield passage
 
 
-def _part(game: Row, plays: Sequence[Row]) -> Involvement:
+def _involvement(game: Row, plays: Rows) -> Involvement:
     me = game["participant_id"]
     credited = [play for play in plays if me == play["participant_id"] or me in (play["assist_ids"] or ())]
     takedowns = [play for play in credited if not play["objective"]]
@@ -162,17 +157,17 @@ def _part(game: Row, plays: Sequence[Row]) -> Involvement:
     )
 
 
-def _score(game: Row, plays: Sequence[Row]) -> tuple[int, int]:
-    """As on the scoreboard, an execution is nobody's kill."""
+def _kill_score(game: Row, plays: Rows) -> tuple[int, int]:
+    """The kills for and against the player's team. As on the scoreboard, an execution is nobody's kill."""
     kills = (play for play in plays if not play["objective"] and play["participant_id"])
     ours = [kill["team_id"] == game["team_id"] for kill in kills]
     return sum(ours), len(ours) - sum(ours)
 
 
-def _kills_told(game: Row, passage: Sequence[Row]) -> list[str]:
-    """As the names of phrases. Kills that were far apart are picks, however close in time."""
+def _kill_phrases(game: Row, passage: Rows) -> list[str]:
+    """The catalogue keys that describe the kills. Kills far apart on the map are picks, not a fight."""
     deaths = [play for play in passage if not play["objective"]]
-    won, lost = _score(game, deaths)
+    won, lost = _kill_score(game, deaths)
     if not (won or lost):
         sides = {death["team_id"] == game["team_id"] for death in deaths}
         return [
@@ -192,25 +187,21 @@ def _objective(timestamp_ms: int, kind: Any, *, ours: bool) -> Objective:
     return Objective(timestamp_ms=timestamp_ms, kind=kind, name=say(f"story-{kind}"), ours=ours)
 
 
-def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, float]) -> TurningPoint:
+def _turning_point(game: Row, passage: Rows, chances: Mapping[int, float]) -> TurningPoint:
     start, end = passage[0]["timestamp_ms"], passage[-1]["timestamp_ms"]
-    won, lost = _score(game, passage)
-    part = _part(game, passage)
-    kills = _kills_told(game, passage)
-    said = [say(f"story-{phrase}") for phrase in kills]
+    won, lost = _kill_score(game, passage)
+    part = _involvement(game, passage)
+    kills = _kill_phrases(game, passage)
+    clauses = [say(f"story-{phrase}") for phrase in kills]
     for ours, phrase in ((True, "took_ours"), (False, "took_theirs")):
         taken = [
             p["objective"] for p in passage if p["objective"] and (p["team_id"] == game["team_id"]) == ours
         ]
         if taken:
-            same_side = len(said) == len(kills) == 1 and SUBJECT_IS_OURS.get(kills[0]) == ours
-            said.append(
-                say(
-                    "story-took_too" if same_side else f"story-{phrase}",
-                    objectives=Message.series([say(f"story-{kind}") for kind in dict.fromkeys(taken)]),
-                )
-            )
-    what = reduce(lambda first, second: say("story-then", first=first, second=second), said)
+            same_side = len(clauses) == len(kills) == 1 and SUBJECT_IS_OURS.get(kills[0]) == ours
+            names = Message.series([say(f"story-{kind}") for kind in dict.fromkeys(taken)])
+            clauses.append(say("story-took_too" if same_side else f"story-{phrase}", objectives=names))
+    what = reduce(lambda first, second: say("story-then", first=first, second=second), clauses)
     return TurningPoint(
         start_ms=start,
         end_ms=end,
@@ -219,28 +210,28 @@ def _turning_point(game: Row, passage: Sequence[Row], chances: Mapping[int, floa
         kills_for=won,
         kills_against=lost,
         part=part,
-        description=say("story-with_part", what=what, part=part_name(part)),
+        description=say("story-with_part", what=what, part=involvement_name(part)),
     )
 
 
-def part_name(part: Involvement) -> Message:
+def involvement_name(part: Involvement) -> Message:
     if part.died:
         return say("story-part_traded" if part.kills or part.assists else "story-part_died")
     return say("story-part_helped" if part.involved else "story-part_none")
 
 
-def _fight(game: Row, kills: Sequence[Row], chance: Chance) -> Fight:
+def _fight(game: Row, kills: Rows, chances: Mapping[int, float]) -> Fight:
     first, end = kills[0], kills[-1]["timestamp_ms"]
-    won, lost = _score(game, kills)
+    won, lost = _kill_score(game, kills)
     return Fight(
         start_ms=first["timestamp_ms"],
         end_ms=end,
         zone_name=zone_name(first["zone"], first["territory"]) if first["zone"] else None,
         kills_for=won,
         kills_against=lost,
-        part=_part(game, kills),
-        before=chance(first["timestamp_ms"] - 1),
-        after=chance(end),
+        part=_involvement(game, kills),
+        before=chances.get(first["timestamp_ms"] - 1),
+        after=chances.get(end),
     )
 
 

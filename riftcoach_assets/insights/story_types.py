@@ -1,15 +1,14 @@
 """What a game's story is made of. Probabilities are of the player's team, from 0 to 1."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from resources.messages import Message
 from riftcoach_assets.deaths.table import DeathKind, ObjectiveKind
 from riftcoach_assets.gate.facts import Frozen
 
-Territory = Literal["own", "neutral", "enemy"]
+DEATH_KINDS: tuple[DeathKind, ...] = get_args(DeathKind)
 
 
 class CurvePoint(NamedTuple):
@@ -61,7 +60,7 @@ class TurningPoint(Frozen):
     kills_against: int
     part: Involvement
     description: Message
-    """One line with no player's name and no digit, which ends with the player's part."""
+    """This one line holds no player's name and no digit, and ends with the player's involvement."""
 
     @property
     def swing(self) -> float:
@@ -77,11 +76,11 @@ class Death(Frozen):
     """Riot's coordinates: blue's base is at the low corner, whichever side the player was on."""
     zone: str | None
     zone_name: Message | None
-    territory: Territory | None
+    territory: Literal["own", "neutral", "enemy"] | None
     """The zone is as the player's side sees it, and null off Summoner's Rift."""
     killer_champion_id: int | None
     killer: Message | None
-    """Null when a turret, minion or monster executed."""
+    """The killer is null when a turret, minion or monster executed the player."""
     attackers: int
     kind: DeathKind
     traded: bool
@@ -106,7 +105,7 @@ class GameStory(Frozen):
     match_id: str
     side: Literal["blue", "red"]
     curve: list[CurvePoint]
-    """At every frame, and just before and after each kill and objective. Empty off the standard Rift."""
+    """It has a point at each frame and around each kill and objective, and none off the standard Rift."""
     turning_points: list[TurningPoint]
     """The few largest swings, in time order."""
     fights: list[Fight]
@@ -117,35 +116,25 @@ class GameStory(Frozen):
 
 
 class Moment(Frozen):
-    """Something to watch again."""
+    """A moment of a game that the player should watch again."""
 
     match_id: str
     timestamp_ms: int
     why: Message
-    """No digits."""
+    """The reason holds no digits, which the verifier would take for a claimed figure."""
 
 
-KINDS: tuple[DeathKind, ...] = get_args(DeathKind)
-OUTCOMES: dict[str, Callable[[Death], bool]] = {
-    "untraded": lambda death: not death.traded,
-    "traded": lambda death: death.traded,
-    "objective_lost": lambda death: death.objective_lost is not None,
-    "shutdown": lambda death: bool(death.shutdown_gold),
-}
+def death_counts(deaths: Sequence[Death]) -> dict[str, int]:
+    """How many deaths there were of each kind, and how many had each outcome."""
+    return {
+        **{kind: sum(death.kind == kind for death in deaths) for kind in DEATH_KINDS},
+        "untraded": sum(not death.traded for death in deaths),
+        "traded": sum(death.traded for death in deaths),
+        "objective_lost": sum(death.objective_lost is not None for death in deaths),
+        "shutdown": sum(bool(death.shutdown_gold) for death in deaths),
+    }
 
 
-@dataclass(frozen=True)
-class DeathReview:
-    total: int
-    counts: dict[str, int]
-    """By each of `KINDS` and `OUTCOMES`."""
-    places: list[tuple[Message, int]]
-    """The most frequent first."""
-
-
-def review_deaths(stories: Iterable[GameStory]) -> DeathReview:
-    deaths = [death for story in stories for death in story.deaths]
-    counts: dict[str, int] = {kind: sum(death.kind == kind for death in deaths) for kind in KINDS}
-    counts |= {outcome: sum(map(holds, deaths)) for outcome, holds in OUTCOMES.items()}
-    places = Counter(death.zone_name for death in deaths if death.zone_name)
-    return DeathReview(len(deaths), counts, places.most_common())
+def death_places(deaths: Sequence[Death]) -> list[tuple[Message, int]]:
+    """Each zone with its number of deaths, the most frequent first."""
+    return Counter(death.zone_name for death in deaths if death.zone_name).most_common()

@@ -16,9 +16,24 @@ from riftcoach_assets.metrics.registry import METRICS
 StaticFor = Callable[[str], StaticData]
 # Lanes, wards and epic monsters belong to Summoner's Rift. Elsewhere Riot still sends a figure, often zero.
 MODES_OFF_THE_RIFT = ("aram", "arena", "other")
+# These expressions give the fields of a `Split`.
+POOLED = [
+    pl.len().alias("games"),
+    pl.col("win").sum().alias("wins"),
+    pl.col("match_id").implode().alias("match_ids"),
+    pl.struct(metric.pooled for metric in METRICS.values()).alias("metrics"),
+    pl.struct(pl.col(name).count() for name in METRICS).alias("samples"),
+]
+NO_GAMES: dict[str, Any] = {
+    "games": 0,
+    "wins": 0,
+    "match_ids": [],
+    "metrics": dict.fromkeys(METRICS),
+    "samples": dict.fromkeys(METRICS, 0),
+}
 
 
-class GameLine(Frozen):
+class GameSummary(Frozen):
     number: int
     """1 is the newest game. Reports and writers refer to a game by this number."""
     match_id: str
@@ -60,7 +75,7 @@ class ChampionSplit(Split):
 
 
 class RoleSplit(Split):
-    """A support's farm is not a carry's, so whatever a page sets side by side is of one role."""
+    """The games of one role. A report compares only within a role, since a support's farm is no carry's."""
 
     role: str
     in_wins: Split | None = None
@@ -72,13 +87,13 @@ class PlayerSummary(Split):
     schema_version: Literal[1] = 1
     queue_id: int
     mode: str
-    listed: list[GameLine]
+    listed: list[GameSummary]
     """Every game, counted or not, newest first."""
     in_wins: Split
     in_losses: Split
     champions: list[ChampionSplit]
     roles: list[RoleSplit]
-    """The most played first. Empty off the Rift."""
+    """The most played role comes first. Modes off the Rift have no roles."""
     death_buckets: list[int] | None
     """Deaths up to 5:00, up to 10:00 and so on, over the counted games that have a timeline."""
 
@@ -87,7 +102,7 @@ class PlayerSummary(Split):
         return self.mode not in MODES_OFF_THE_RIFT
 
     @property
-    def counted(self) -> list[GameLine]:
+    def counted(self) -> list[GameSummary]:
         return [game for game in self.listed if game.counted]
 
     @property
@@ -113,79 +128,56 @@ def summarize(
         (match, id): name for match, id, name in players["match_id", "champion_id", "champion_name"].rows()
     }
     listed = [
-        _game_line(number, row, names, events, static_for(row["patch"]))
+        _game_summary(number, row, names, events, static_for(row["patch"]))
         for number, row in enumerate(own.iter_rows(named=True), start=1)
     ]
     champions = {game.champion_id: game.champion for game in reversed(listed)}
     buckets = counted["death_buckets"].drop_nulls().to_list()
     mode = own["mode"][0]
     return PlayerSummary(
-        **_split(counted.select(POOLED).row(0, named=True)),
+        **counted.select(POOLED).row(0, named=True),
         queue_id=own["queue_id"][0],
         mode=mode,
         listed=listed,
-        **_divided(counted, champions),
+        **_breakdown(counted, champions),
         roles=[
-            RoleSplit(role=role, **split, **_divided(counted.filter(role=role), champions))
-            for role, split in _splits(counted.drop_nulls("role"), "role")
+            RoleSplit(**split, **_breakdown(counted.filter(role=split["role"]), champions))
+            for split in _pooled_by(counted.drop_nulls("role"), "role")
             if mode not in MODES_OFF_THE_RIFT
         ],
         death_buckets=[sum(bucket) for bucket in zip_longest(*buckets, fillvalue=0)] if buckets else None,
     )
 
 
-POOLED = [
-    pl.len().alias("games"),
-    pl.col("win").sum().alias("wins"),
-    pl.col("match_id").implode().alias("match_ids"),
-    pl.struct(metric.pooled for metric in METRICS.values()).alias("metrics"),
-    pl.struct(pl.col(name).count() for name in METRICS).alias("samples"),
-]
-
-
-NO_GAMES: dict[str, Any] = {
-    "games": 0,
-    "wins": 0,
-    "match_ids": [],
-    "metrics": dict.fromkeys(METRICS),
-    "samples": dict.fromkeys(METRICS, 0),
-}
-
-
-def _split(row: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: row[name] for name in Split.model_fields}
-
-
-def _divided(games: pl.DataFrame, champions: Mapping[int, Message]) -> dict[str, Any]:
-    """By result and by champion."""
-    by_result = dict(_splits(games, "win"))
+def _breakdown(games: pl.DataFrame, champions: Mapping[int, Message]) -> dict[str, Any]:
+    """The fields that split these games by result and by champion."""
+    by_result = {split["win"]: split for split in _pooled_by(games, "win")}
     return {
         "in_wins": Split(**by_result.get(True, NO_GAMES)),
         "in_losses": Split(**by_result.get(False, NO_GAMES)),
         "champions": [
-            ChampionSplit(champion_id=id, champion=champions[id], **split)
-            for id, split in _splits(games, "champion_id")
+            ChampionSplit(**split, champion=champions[split["champion_id"]])
+            for split in _pooled_by(games, "champion_id")
         ],
     }
 
 
-def _splits(counted: pl.DataFrame, by: str) -> list[tuple[Any, dict[str, Any]]]:
-    """The largest group first, and of equal ones the one played last."""
+def _pooled_by(counted: pl.DataFrame, by: str) -> list[dict[str, Any]]:
+    """The largest group comes first. Of two equal groups, the one played most recently does."""
     groups = counted.group_by(by, maintain_order=True).agg(POOLED)
-    ordered = groups.sort("games", descending=True, maintain_order=True)
-    return [(row[by], _split(row)) for row in ordered.iter_rows(named=True)]
+    return groups.sort("games", descending=True, maintain_order=True).to_dicts()
 
 
-def _game_line(
+def _game_summary(
     number: int,
     row: Mapping[str, Any],
     names: Mapping[tuple[str, int], str],
     events: pl.DataFrame,
     static: StaticData,
-) -> GameLine:
+) -> GameSummary:
     enemy = row["opponent_champion_id"]
-    return GameLine(
-        **{name: row[name] for name in GameLine.model_fields if name in row},
+    return GameSummary(
+        **{name: row[name] for name in GameSummary.model_fields if name in row},
         number=number,
         champion=static.champion(row["champion_id"], row["champion_name"]),
         opponent=None if enemy is None else static.champion(enemy, names[row["match_id"], enemy]),

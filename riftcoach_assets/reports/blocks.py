@@ -1,60 +1,57 @@
-"""What a page is made of, in its own language. Markdown and HTML only lay these out."""
+"""The blocks that a report is made of. The Markdown and HTML renderers lay them out in one language."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from resources.messages import Message
 from riftcoach_assets.gate.prose import Sentence
 
+# A string is the same in every language, as a figure or a date is.
+Text = Message | str
+
 
 @dataclass(frozen=True)
-class Words:
-    """The coach's checked sentences."""
-
+class CoachText:
     sentences: Sequence[Sentence]
-    as_list: bool = False
-
-
-@dataclass(frozen=True)
-class Remark:
-    text: str
+    as_list: bool
 
 
 @dataclass(frozen=True)
 class Table:
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    header: Sequence[Text]
+    rows: Sequence[Sequence[Text]]
     anchors: Sequence[str] = ()
     tones: Sequence[str] = ()
-    """`good` or `bad`, for each row."""
+    """Each row's CSS class, which is `good`, `bad` or empty."""
 
 
 @dataclass(frozen=True)
-class Bar:
-    label: str
+class PercentileBar:
+    label: Message
     value: str
     baseline: str
     percentile: int
     tone: str
-    tag: str
+    tag: Text
 
 
 @dataclass(frozen=True)
-class Bars:
-    header: Sequence[str]
-    bars: Sequence[Bar]
+class PercentileBars:
+    header: Sequence[Message]
+    bars: Sequence[PercentileBar]
 
 
 @dataclass(frozen=True)
 class Chart:
-    """Only HTML shows one. `svg` holds no text of the user's."""
+    """Only HTML shows a chart. `svg` is not escaped, so it must hold no text of the user's."""
 
-    title: str
+    title: Message
     svg: str
-    captions: Sequence[str] = ()
+    captions: Sequence[Message] = ()
     tone: str = ""
-    remarks: Sequence[str] = ()
+    remarks: Sequence[Message] = ()
 
 
 @dataclass(frozen=True)
@@ -63,26 +60,23 @@ class Charts:
 
 
 @dataclass(frozen=True)
-class Dot:
+class DeathDot:
+    """Coordinates run from 0 to 100, with the player's base at the bottom left."""
+
     x: float
     y: float
     kind: str
-    title: str
+    title: Message
 
 
 @dataclass(frozen=True)
 class DeathMap:
-    """From 0 to 100, with the player's base at the bottom left."""
-
-    dots: Sequence[Dot]
-    legend: dict[str, str]
-    caption: str
+    dots: Sequence[DeathDot]
+    legend: dict[str, Message]
 
 
 @dataclass(frozen=True)
-class NoteText:
-    """A coaching note, in full."""
-
+class CoachingNote:
     id: str
     title: str
     paragraphs: Sequence[str]
@@ -91,18 +85,19 @@ class NoteText:
 @dataclass(frozen=True)
 class Links:
     links: Sequence[tuple[str, str]]
-    """Each one's text and relative address. Only HTML shows them."""
+    """Each link is its text and its relative address. Only HTML shows them."""
 
 
-Block = Words | Remark | Table | Bars | Charts | DeathMap | NoteText | Links
+# A message on its own is shown as a remark in small print.
+Block = CoachText | Message | Table | PercentileBars | Charts | DeathMap | CoachingNote | Links
 
 
 @dataclass(frozen=True)
 class Section:
     id: str
-    title: str
+    title: Message
     blocks: Sequence[Block]
-    html_only: bool = False
+    html_only: bool
 
 
 class Headline(BaseModel):

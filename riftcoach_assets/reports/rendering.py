@@ -1,44 +1,74 @@
-"""Pages as self-contained HTML: no script, and nothing to fetch."""
+"""A report as Markdown, and as self-contained HTML that has no script and fetches nothing."""
 
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from resources.markdown import escaped, table
-from resources.messages import say
+from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.prose import Sentence
-from riftcoach_assets.insights.facts import game_name
-from riftcoach_assets.reports.blocks import Bars, Block, NoteText, Remark, Table, Words
+from riftcoach_assets.insights.fact_collector import game_name
+from riftcoach_assets.reports.blocks import Block, CoachingNote, CoachText, PercentileBars, Table, Text
 from riftcoach_assets.reports.page import Page
 
 
 @cache
 def templates() -> Environment:
+    """These templates print every message in the `lang` that they are rendered with."""
     return Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=pass_context(lambda context, value: _translated(value, context["lang"])),
     )
 
 
 def html_report(page: Page) -> str:
     report = templates().get_template("report.html")
-    return report.render(page=page, lang=page.lang, say=say, game_name=game_name)
+    return report.render(page=page, lang=page.dossier.lang, say=say, game_name=game_name)
 
 
 def markdown_report(page: Page) -> str:
-    parts = [f"# {escaped(page.analysis.player_name)}", escaped(page.subtitle)]
+    lang = page.dossier.lang
+    parts = [f"# {escaped(page.analysis.player_name)}", escaped(page.subtitle.of(lang))]
     if page.analysis.generated:
-        parts.append(f"> {page.phrase('generated')}")
+        parts.append(f"> {say('page-generated').of(lang)}")
     for section in page.sections:
-        written = [part for block in section.blocks for part in _written(block, page)]
-        if written and not section.html_only:
-            parts += [f"## {section.title}", *written]
-    return "\n\n".join([*parts, "---", page.phrase("legal")]) + "\n"
+        paragraphs = [paragraph for block in section.blocks for paragraph in _paragraphs(block, page)]
+        if paragraphs and not section.html_only:
+            parts += [f"## {section.title.of(lang)}", *paragraphs]
+    return "\n\n".join([*parts, "---", say("page-legal").of(lang)]) + "\n"
+
+
+def _translated(text: Text, lang: Lang) -> str:
+    return text.of(lang) if isinstance(text, Message) else text
+
+
+def _paragraphs(block: Block, page: Page) -> Iterator[str]:
+    lang = page.dossier.lang
+    match block:
+        case CoachText(sentences, as_list):
+            lines = [_sentence(sentence) for sentence in sentences]
+            yield "\n".join(f"- {line}" for line in lines) if as_list else page.sentence_separator.join(lines)
+        case Message():
+            yield escaped(block.of(lang))
+        case Table(header, rows):
+            cells = [[_cell(_translated(cell, lang)) for cell in row] for row in rows]
+            yield table([_translated(heading, lang) for heading in header], cells)
+        case PercentileBars(header, bars):
+            cells = []
+            for bar in bars:
+                label, tag = bar.label.of(lang), _translated(bar.tag, lang)
+                name = f"**{label}** ({tag})" if tag else label
+                cells.append([name, bar.value, bar.baseline, str(bar.percentile)])
+            yield table([heading.of(lang) for heading in header], cells)
+        case CoachingNote(id, title, paragraphs):
+            yield f"### {escaped(title)} [{id}]"
+            yield from map(escaped, paragraphs)
 
 
 def _sentence(sentence: Sentence) -> str:
@@ -49,24 +79,6 @@ def _sentence(sentence: Sentence) -> str:
     return text
 
 
-def _written(block: Block, page: Page) -> Iterator[str]:
-    match block:
-        case Words(sentences, as_list):
-            lines = [_sentence(sentence) for sentence in sentences]
-            yield "\n".join(f"- {line}" for line in lines) if as_list else page.gap.join(lines)
-        case Remark(text):
-            yield escaped(text)
-        case Table(header, rows):
-            yield table(header, [[_cell(cell) for cell in row] for row in rows])
-        case Bars(header, bars):
-            labels = [f"**{bar.label}** ({bar.tag})" if bar.tag else bar.label for bar in bars]
-            figures = [(bar.value, bar.baseline, str(bar.percentile)) for bar in bars]
-            yield table(header, [(label, *row) for label, row in zip(labels, figures, strict=True)])
-        case NoteText(id, title, paragraphs):
-            yield f"### {escaped(title)} [{id}]"
-            yield from map(escaped, paragraphs)
-
-
 def _cell(text: str) -> str:
-    """Inside a row, a minus sign starts no list."""
+    """A leading minus sign needs no escape, since it cannot start a list inside a row."""
     return escaped(text).removeprefix("\\") if text.startswith("-") else escaped(text)

@@ -1,8 +1,9 @@
-"""Tying each figure of a sentence to a fact: the right value, of the metric named, for the games named."""
+"""Matches each figure of a sentence to a fact with that value, for the metric and the games named."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.ledger import Entry
@@ -11,35 +12,35 @@ from riftcoach_assets.coaching.claims.topics import has_value, is_of_metric, is_
 from riftcoach_assets.gate.facts import Fact, Unit
 
 
-@dataclass(frozen=True)
-class FigureMatch:
+class FigureMatch(NamedTuple):
     claim: Claim
     entries: list[Entry]
-    """Those that bear the figure out."""
+    """These ledger entries confirm the figure. When there are none, `fault` says what is wrong."""
     fault: str | None
 
 
 def match_figures(claims: Sequence[Claim]) -> list[FigureMatch]:
-    fitting = [list(_of_its_metric(claim, partial(has_value, claim))) for claim in claims]
-    alone = [
+    candidates = [list(_entries_of_metric(claim, partial(has_value, claim))) for claim in claims]
+    in_scope = [
         [e for e in found if is_of_scope(c, e, paired=False)]
-        for c, found in zip(claims, fitting, strict=True)
+        for c, found in zip(claims, candidates, strict=True)
     ]
-    sure = {
+    matched_metrics = {
         entry.metric
-        for entries in alone
+        for entries in in_scope
         for entry in entries
         if entry.statistic == "value" and entry.metric != "games"
     }
+    # The second figure of "1.75 against 1.43" may borrow the metric that the first one matched.
     matches = []
-    for claim, found, entries in zip(claims, fitting, alone, strict=True):
-        rivals = (entry for entry in found if entry.metric in sure and "game" not in entry.within)
+    for claim, found, entries in zip(claims, candidates, in_scope, strict=True):
+        rivals = (entry for entry in found if entry.metric in matched_metrics and "game" not in entry.within)
         entries = entries or [entry for entry in rivals if is_of_scope(claim, entry, paired=True)]
-        matches.append(FigureMatch(claim, entries, None if entries else _fault(claim, found)))
+        matches.append(FigureMatch(claim, entries, None if entries else _fault_kind(claim, found)))
     return matches
 
 
-def _of_its_metric(claim: Claim, wanted: Callable[[Entry], bool]) -> Iterator[Entry]:
+def _entries_of_metric(claim: Claim, wanted: Callable[[Entry], bool]) -> Iterator[Entry]:
     ledger, topics = claim.ledger, topics_of(claim)
     entries = (entry for topic in topics for entry in ledger.by_topic.get(topic, ()))
     # With no topic named, a figure must be one that is unlikely to fit a fact by chance.
@@ -47,7 +48,7 @@ def _of_its_metric(claim: Claim, wanted: Callable[[Entry], bool]) -> Iterator[En
         entries = (entry for entry in ledger.entries if entry.statistic in ("value", "before", "after"))
     yield from (e for e in entries if wanted(e) and is_of_metric(claim, e) and is_of_statistic(claim, e))
     if "games" in topics:
-        # "Over 18 games" may be how many had the metric, or how many the cohort has.
+        # "Over 18 games" may count the games that had the metric, or the cohort's games.
         named = (entry for topic in claim.anywhere("topic") for entry in ledger.by_topic.get(topic, ()))
         pooled = (entry for entry in named if entry.statistic == "value" and "game" not in entry.within)
         yield from filter(
@@ -55,8 +56,8 @@ def _of_its_metric(claim: Claim, wanted: Callable[[Entry], bool]) -> Iterator[En
         )
 
 
-def _fault(claim: Claim, fitting: list[Entry]) -> str:
-    if any("game" not in entry.within or claim.reading.of("game") for entry in fitting):
+def _fault_kind(claim: Claim, candidates: list[Entry]) -> str:
+    if any("game" not in entry.within or claim.sentence.of("game") for entry in candidates):
         return "scope"
     pooled = (entry for entry in claim.ledger.entries if not entry.within)
     return (
@@ -64,12 +65,12 @@ def _fault(claim: Claim, fitting: list[Entry]) -> str:
     )
 
 
-def meant_by(claim: Claim) -> Fact | None:
+def described_fact(claim: Claim) -> Fact | None:
     """The fact that the words describe, whatever the figure, when they describe just one."""
-    meant = [
+    described = [
         entry.fact
-        for entry in _of_its_metric(claim, lambda entry: entry.statistic == "value")
+        for entry in _entries_of_metric(claim, lambda entry: entry.statistic == "value")
         if (entry.statistic, entry.metric, entry.unit) == ("value", entry.fact.metric, claim.figure.unit)
         and is_of_scope(claim, entry, paired=False)
     ]
-    return meant[0] if len({fact.metric for fact in meant}) == 1 and len(meant) <= 2 else None
+    return described[0] if len({fact.metric for fact in described}) == 1 and len(described) <= 2 else None

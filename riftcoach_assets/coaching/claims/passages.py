@@ -1,4 +1,4 @@
-"""A Markdown text as the sentences that it asserts, each on its line."""
+"""Splits a Markdown text into the sentences that the verifier checks, each with its line number."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ SENTENCE = re.compile(r"(?:[^.!?。]|\.(?! |$)|(?<=\bvs)\.|(?<=\bDr)\.|(?<=\b[BF
 CELL_BORDER = re.compile(r"(?<!\\)\|")
 RULER = re.compile(r"^[\s|:-]+$")
 # A date and a patch say when, and claim nothing.
-STAMP = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d)?|(?<=[Pp]atch )\d+\.\d+|(?<=版本 )\d+\.\d+")
+DATE_OR_PATCH = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d)?|(?<=[Pp]atch )\d+\.\d+|(?<=版本 )\d+\.\d+")
 # Shorter than this, a passage of a note is too ordinary to count as quoted.
 MIN_QUOTE_CHARACTERS = 10
 # A run-on line is read in pieces, so that the time taken grows no faster than the text.
@@ -56,11 +56,11 @@ def _sentences(text: str) -> Iterator[str]:
 def passages(text: str, quotes: Iterable[str]) -> Iterator[Passage]:
     header: list[str] = []
     lines = text.split("\n")
-    fresh = True
+    new_paragraph = True
     for number, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), start=1):
-        is_row = line.lstrip().startswith("|")
+        is_row, is_heading = line.lstrip().startswith("|"), line.lstrip().startswith("#")
         if not line.strip() or RULER.match(line):
-            fresh = True
+            new_paragraph = True
             continue
         if is_row and RULER.match(following):
             header = _cells(line)
@@ -70,13 +70,13 @@ def passages(text: str, quotes: Iterable[str]) -> Iterator[Passage]:
         for quote in (quote for quote in quotes if quote in spelled.text):
             whole = rf"(?<![\dA-Za-z]){re.escape(quote)}(?![\dA-Za-z])"
             spelled = spelled.rewritten(re.compile(whole), lambda _: "…")
-        spelled = spelled.rewritten(STAMP, lambda _: " ")
+        spelled = spelled.rewritten(DATE_OR_PATCH, lambda _: " ")
         for found in SENTENCE.finditer(spelled.text):
             first = found.start() + len(found[0]) - len(found[0].lstrip())
             for start in range(first, found.end(), MAX_SENTENCE_CHARACTERS):
                 end = min(start + MAX_SENTENCE_CHARACTERS, found.end())
-                yield Passage(number, spelled, start, end, line.lstrip().startswith("#"), fresh or is_row)
-                fresh = is_row = False
+                yield Passage(number, spelled, start, end, is_heading, new_paragraph or is_row)
+                new_paragraph = is_row = False
 
 
 def _cells(row: str) -> list[str]:
@@ -87,13 +87,5 @@ def _row(header: list[str], cells: list[str]) -> str:
     """A row reads as a sentence whose first cell is the subject, and whose headings label the rest."""
     labels = header + [""] * len(cells)
     first = f"{labels[0]} {cells[0]}" if cells[0].isdigit() else cells[0]
-    return ", ".join(
-        [
-            first,
-            *(
-                f"{label} {cell}"
-                for label, cell in zip(labels[1:], cells[1:], strict=False)
-                if cell.strip("–-")
-            ),
-        ]
-    )
+    rest = [f"{label} {cell}" for label, cell in zip(labels[1:], cells[1:], strict=False) if cell.strip("–-")]
+    return ", ".join([first, *rest])

@@ -8,13 +8,13 @@ from resources.home import Home
 from resources.messages import say
 from resources.riot import NotFound, RequestFailed, RiotClient, TimelinesRefused, Withheld
 from resources.riot.transport import CONNECTIONS, FAILING_REQUESTS
-from riftcoach_assets.fetching.selection import Reason
+from riftcoach_assets.fetching.selection import UnavailableReason
 from riftcoach_assets.lake.archive import Reply, archive, archived
 from riftcoach_assets.lake.building import mend_timelines, with_flawed_timelines
 from riftcoach_assets.matches.decode import BadReply, NeverStarted, decode_reply
 from riftcoach_assets.matches.replies import Match, Timeline
 
-# At most this much work is lost to a kill, and no more is held in memory.
+# Replies are archived this often, which bounds the memory held and the work lost if the process dies.
 BATCH_SECONDS = 1.0
 
 
@@ -23,17 +23,17 @@ class Downloads:
 
     def __init__(self, riot: RiotClient, puuid: str, platform: str, home: Home) -> None:
         self._riot, self._puuid, self._lake, self._progress = riot, puuid, home.lake, home.progress
-        self.platform = platform
+        self._platform = platform
         self._allow_generated = home.settings.allow_generated
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._server_errors: list[RequestFailed] = []
         self._flawed: set[str] = set()
-        self._second_timelines: list[Reply] = []
-        self._forbidden = False
+        self._refetched_timelines: list[Reply] = []
+        self._saw_403 = False
         self.fetched: set[str] = set()
         self.matches_fetched: set[str] = set()
         self.timelines_refused: set[str] = set()
-        self.unavailable: dict[str, Reason] = {}
+        self.unavailable: dict[str, UnavailableReason] = {}
 
     def fetch(self, match_ids: Sequence[str], *, timelines: bool) -> None:
         stored = archived(self._lake, match_ids)
@@ -47,7 +47,7 @@ class Downloads:
         ]
         if jobs := [job for job in jobs if any(job[1:])]:
             self._run(jobs)
-            mend_timelines(self._lake, self._second_timelines)
+            mend_timelines(self._lake, self._refetched_timelines)
             self._check_key()
         # One broken game is reported with the review. More would make an outage look like a short history.
         failed = [match_id for match_id in match_ids if self.unavailable.get(match_id) == "failed"]
@@ -56,10 +56,10 @@ class Downloads:
             raise self._server_errors[0]
 
     def _check_key(self) -> None:
-        """Riot withholds some games with 403, and so it answers a key that has expired since the list."""
-        if self._forbidden:
-            self._forbidden = False
-            self._riot.match_ids(self._puuid, self.platform, 1)
+        """Riot answers 403 both for a withheld game and for an expired key. One more request tells which."""
+        if self._saw_403:
+            self._saw_403 = False
+            self._riot.match_ids(self._puuid, self._platform, 1)
         if len(self.timelines_refused) >= FAILING_REQUESTS:
             raise TimelinesRefused
         if self.timelines_refused:
@@ -74,7 +74,7 @@ class Downloads:
                 finished, pending = wait(pending, BATCH_SECONDS, FIRST_EXCEPTION)
                 for future in finished:
                     future.result()
-                self._keep()
+                self._archive_replies()
                 if finished:
                     self._progress(say("fetch-fetching", done=len(jobs) - len(pending), total=len(jobs)))
         except BaseException:
@@ -82,9 +82,9 @@ class Downloads:
             raise
         finally:
             pool.shutdown(cancel_futures=True)
-            self._keep()
+            self._archive_replies()
 
-    def _keep(self) -> None:
+    def _archive_replies(self) -> None:
         if replies := [self._replies.get() for _ in range(self._replies.qsize())]:
             try:
                 archive(self._lake, replies, allow_generated=self._allow_generated)
@@ -103,14 +103,14 @@ class Downloads:
 
     def _fetch_reply(
         self, match_id: str, request: Callable[[str, str], bytes], kind: type[Match | Timeline]
-    ) -> Reason | None:
+    ) -> UnavailableReason | None:
         try:
-            body = request(match_id, self.platform)
+            body = request(match_id, self._platform)
             reply = decode_reply(body)
         except NotFound:
             return "gone"
         except Withheld:
-            self._forbidden = True
+            self._saw_403 = True
             return "withheld"
         except RequestFailed as error:
             self._server_errors.append(error)
@@ -124,7 +124,7 @@ class Downloads:
         if kind is Match:
             self.matches_fetched.add(match_id)
         if match_id in self._flawed:
-            self._second_timelines.append(Reply(body, reply))
+            self._refetched_timelines.append(Reply(body, reply))
         else:
             self._replies.put(body)
         self.fetched.add(match_id)

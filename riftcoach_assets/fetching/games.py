@@ -8,17 +8,9 @@ from resources.lake import Lake
 from resources.messages import say
 from resources.riot import ForeignPuuid, RiotClient, RiotError, parse_match_id
 from riftcoach_assets.fetching.download import Downloads
-from riftcoach_assets.fetching.history import ListedHistory, StoredHistory, stored_games
+from riftcoach_assets.fetching.history import ListedHistory, StoredHistory, default_queue, stored_games
 from riftcoach_assets.fetching.identity import Accounts, puuids_in_listed, with_namesakes
-from riftcoach_assets.fetching.selection import (
-    RECENT_GAMES,
-    History,
-    QueueReason,
-    Rank,
-    Selection,
-    Unavailable,
-    default_queue,
-)
+from riftcoach_assets.fetching.selection import RECENT_GAMES, QueueReason, Rank, Selection, Unavailable
 from riftcoach_assets.lake.archive import stored_matches
 from riftcoach_assets.matches.queues import LADDERS, parse_queue, queue_name
 from riftcoach_assets.players.store import (
@@ -30,7 +22,7 @@ from riftcoach_assets.players.store import (
     unlink_puuids,
 )
 
-# Each choice can fetch a review's worth of games, and a whole list may be a stranger's.
+# Riot's whole list may be a stranger's, and each new choice from it can fetch a review's worth of games.
 MOST_CHOICES = 3
 
 
@@ -66,118 +58,133 @@ def select_games(
         raise NoGames(say("fetch-none_stored", name=player.name))
     with home.riot() as riot:
         try:
-            return RiotGames(riot, home).select(player, count, queue_id, match_id)
+            return RiotGames(riot, home, player).select(count, queue_id, match_id)
         except ForeignPuuid:
             player = Accounts(riot, player.owner, home).refreshed(player)
-            return RiotGames(riot, home).select(player, count, queue_id, match_id)
+            return RiotGames(riot, home, player).select(count, queue_id, match_id)
 
 
 class RiotGames:
-    """Selecting among the games that Riot lists."""
+    """Selects among the games that Riot lists for one player, and corrects the player's PUUIDs on the way."""
 
-    def __init__(self, riot: RiotClient, home: Home) -> None:
+    def __init__(self, riot: RiotClient, home: Home, player: Player) -> None:
         self.riot, self.home, self.database, self.lake = riot, home, home.database, home.lake
+        self.player, self.puuid = player, player.puuids[0]
+        self.platform = player.platform or riot.platform(self.puuid)
+        self.downloads = Downloads(riot, self.puuid, self.platform, home)
 
-    def select(self, player: Player, count: int, queue_id: int | None, match_id: str | None) -> Selection:
-        platform = player.platform or self.riot.platform(player.puuids[0])
-        downloads = Downloads(self.riot, player.puuids[0], platform, self.home)
-        if match_id:
-            selection = self._one_game(player, match_id, downloads)
-        else:
-            history = self._history(player, platform, downloads, queue_id)
-            if history.has_changed and player.puuids[1:]:
-                strangers = [
-                    puuid for puuid in player.puuids[1:] if not self.riot.is_foreign(puuid, platform)
-                ]
-                player = unlink_puuids(self.database, player, strangers)
-            selection = self._own_games(player, count, queue_id, history, downloads)
-            if selection.unavailable:
-                self.home.progress(
-                    say("fetch-left_out", count=len(selection.unavailable), why=selection.unavailable[0].why)
-                )
-            save_listings(self.database, player, history.listings)
-        rank = _rank(self.riot, player.puuids[0], platform, selection.queue_id)
-        counts = {"fetched": len(downloads.fetched), "timelines_refused": len(downloads.timelines_refused)}
-        return selection.model_copy(update={"rank": rank, **counts})
+    def select(self, count: int, queue_id: int | None, match_id: str | None) -> Selection:
+        selection = self._one_game(match_id) if match_id else self._recent_games(count, queue_id)
+        selection.rank = self._rank(selection.queue_id)
+        selection.fetched = len(self.downloads.fetched)
+        selection.timelines_refused = len(self.downloads.timelines_refused)
+        return selection
 
-    def _history(
-        self, player: Player, platform: str, downloads: Downloads, queue_asked: int | None
-    ) -> ListedHistory:
+    def _recent_games(self, count: int, queue_id: int | None) -> Selection:
+        history = self._history(queue_id)
+        if history.has_changed and (others := self.player.puuids[1:]):
+            strangers = [puuid for puuid in others if not self.riot.is_foreign(puuid, self.platform)]
+            self.player = unlink_puuids(self.database, self.player, strangers)
+        selection = self._own_games(count, queue_id, history)
+        if left_out := selection.unavailable:
+            self.home.progress(say("fetch-left_out", count=len(left_out), why=left_out[0].why))
+        save_listings(self.database, self.player, history.listings)
+        return selection
+
+    def _history(self, queue_asked: int | None) -> ListedHistory:
         def list_games(count: int, queue_id: int | None) -> list[str]:
-            return self.riot.match_ids(player.puuids[0], platform, count, queue_id=queue_id)
+            return self.riot.match_ids(self.puuid, self.platform, count, queue_id=queue_id)
 
-        # An empty list may have been a fault of Riot's, so it never refuses a queue a second time.
-        listings = saved_listings(self.database, player)
+        # An empty list may have been a fault of Riot's, so the queue asked for is then listed again.
+        listings = saved_listings(self.database, self.player)
         saved = {name: ids for name, ids in listings.items() if ids or not name.startswith(f"{queue_asked}/")}
-        history = ListedHistory(list_games, downloads, self.lake, saved)
+        history = ListedHistory(list_games, self.downloads, self.lake, saved)
         if not history.first_page:
             # A wrong platform gives an empty list too, and must not outlive this review.
-            forget_platform(self.database, player)
-            raise NoGames(say("fetch-none_listed", name=player.name, platform=platform))
+            forget_platform(self.database, self.player)
+            raise NoGames(say("fetch-none_listed", name=self.player.name, platform=self.platform))
         return history
 
-    def _own_games(
-        self, player: Player, count: int, queue_id: int | None, history: ListedHistory, downloads: Downloads
-    ) -> Selection:
-        """Chosen again when the choice held a stranger's games, which must not pick the queue either."""
+    def _own_games(self, count: int, queue_id: int | None, history: ListedHistory) -> Selection:
+        """A choice that held a stranger's games is made again, since they must not decide the queue."""
         for _ in range(MOST_CHOICES):
             strangers = [Unavailable(match_id, "unmatched") for match_id in history.strangers_games]
-            chosen = _choose(history, player, count, queue_id, self.lake)
-            if chosen is None:
-                raise _not_retrievable([*map(Unavailable._make, downloads.unavailable.items()), *strangers])
-            selection = self._retrieved(chosen, history, downloads)
-            player = selection.player
-            found = [game.match_id for game in selection.unavailable if game.reason == "unmatched"]
-            history.strangers_games += found
-            if not found:
+            selection = _choose(history, self.player, count, queue_id, self.lake)
+            if selection is None:
+                raise _not_retrievable(
+                    [*map(Unavailable._make, self.downloads.unavailable.items()), *strangers]
+                )
+            played = self._fetch_played(selection.match_ids, history)
+            unavailable = [
+                Unavailable(match_id, self.downloads.unavailable.get(match_id, "unmatched"))
+                for match_id in selection.match_ids
+                if match_id not in played
+            ]
+            unmatched = [game.match_id for game in unavailable if game.reason == "unmatched"]
+            history.strangers_games += unmatched
+            update = {"player": self.player, "match_ids": played, "unavailable": unavailable + strangers}
+            retrieved = selection.model_copy(update=update)
+            if not unmatched:
                 break
-        if not selection.match_ids:
-            raise _not_retrievable(selection.unavailable)
-        return selection.model_copy(update={"unavailable": [*selection.unavailable, *strangers]})
+        if not played:
+            raise _not_retrievable(unavailable)
+        return retrieved
 
-    def _retrieved(self, selection: Selection, history: ListedHistory, downloads: Downloads) -> Selection:
-        player, chosen = selection.player, selection.match_ids
-        downloads.fetch(chosen, timelines=True)
+    def _fetch_played(self, chosen: list[str], history: ListedHistory) -> list[str]:
+        """Fetches the chosen games, and returns those that the player is in under any of their PUUIDs."""
+        self.downloads.fetch(chosen, timelines=True)
         stored = list(stored_games(self.lake, chosen))
-        played = _played(player, stored, self.lake)
-        if len(played) < len(stored):
-            # What this key has just fetched holds no other key's PUUIDs.
-            listed = [id for id in (*chosen, *history.first_page) if id not in downloads.matches_fetched]
-            others = puuids_in_listed(
-                self.riot, downloads.platform, self.lake, listed, player.puuids, player.name
-            )
-            player = link_puuids(self.database, player, others)
-            played = _played(player, stored, self.lake)
-        unavailable = [
-            Unavailable(match_id, downloads.unavailable.get(match_id, "unmatched"))
-            for match_id in chosen
-            if match_id not in played
-        ]
-        return selection.model_copy(
-            update={"player": player, "match_ids": played, "unavailable": unavailable}
+        played = _played(self.player, stored, self.lake)
+        if len(played) == len(stored):
+            return played
+        # What this key has just fetched holds no other key's PUUIDs.
+        listed = [id for id in (*chosen, *history.first_page) if id not in self.downloads.matches_fetched]
+        others = puuids_in_listed(
+            self.riot, self.platform, self.lake, listed, self.player.puuids, self.player.name
         )
+        self.player = link_puuids(self.database, self.player, others)
+        return _played(self.player, stored, self.lake)
 
-    def _one_game(self, player: Player, match_id: str, downloads: Downloads) -> Selection:
+    def _one_game(self, match_id: str) -> Selection:
         if stored_games(self.lake, [match_id]):
             # It may have been stored under another API key.
-            player = with_namesakes(player, self.database, self.lake)
-        downloads.fetch([match_id], timelines=True)
-        if reason := downloads.unavailable.get(match_id):
+            self.player = with_namesakes(self.player, self.database, self.lake)
+        self.downloads.fetch([match_id], timelines=True)
+        if reason := self.downloads.unavailable.get(match_id):
             why = Unavailable(match_id, reason).why
             raise NotRetrievable(say("fetch-match_unavailable", match_id=match_id, why=why))
-        return _stored_game(player, match_id, self.lake)
+        return _stored_game(self.player, match_id, self.lake)
+
+    def _rank(self, queue_id: int) -> Rank | None:
+        """The rank is from the reviewed queue's ladder, or else from the first that the player is on."""
+        try:
+            entries = {
+                entry.queue_type: entry for entry in self.riot.league_entries(self.puuid, self.platform)
+            }
+        except RiotError:
+            return None
+        for ladder in (LADDERS.get(queue_id, ""), *LADDERS.values()):
+            if (entry := entries.get(ladder)) and entry.tier:
+                return Rank(
+                    queue=ladder,
+                    tier=entry.tier,
+                    division=entry.rank,
+                    lp=entry.league_points,
+                    wins=entry.wins,
+                    losses=entry.losses,
+                )
+        return None
 
 
 def _choose(
-    history: History, player: Player, count: int, queue_id: int | None, lake: Lake
+    history: StoredHistory | ListedHistory, player: Player, count: int, queue_id: int | None, lake: Lake
 ) -> Selection | None:
-    """None when there is no game to choose a queue by."""
-    choice: tuple[int, QueueReason] | None = (
-        default_queue(history, lake) if queue_id is None else (queue_id, "asked")
-    )
-    if choice is None:
-        return None
-    queue_id, reason = choice
+    """Returns None when no queue was asked for and there is no game to choose one by."""
+    reason: QueueReason = "asked"
+    if queue_id is None:
+        if not (default := default_queue(history, lake)):
+            return None
+        queue_id, reason = default
     match_ids = history.newest(count, queue_id)
     if not match_ids:
         raise NoGames(say("fetch-none_in_queue", name=player.name, queue=queue_name(queue_id)))
@@ -194,7 +201,7 @@ def _stored_game(player: Player, match_id: str, lake: Lake) -> Selection:
 
 
 def _played(player: Player, match_ids: Sequence[str], lake: Lake) -> list[str]:
-    """Those of these archived games that the player is in, in the order given."""
+    """The archived games among `match_ids` that the player is in, in the order given."""
     matches = stored_matches(lake, match_ids)
     theirs = {m.match_id for m in matches if any(p.puuid in player.puuids for p in m.info.participants)}
     return [match_id for match_id in match_ids if match_id in theirs]
@@ -204,22 +211,3 @@ def _not_retrievable(games: Sequence[Unavailable]) -> NotRetrievable:
     return NotRetrievable(
         say("fetch-none_retrievable", count=len(games), example=games[0].match_id, why=games[0].why)
     )
-
-
-def _rank(riot: RiotClient, puuid: str, platform: str, queue_id: int) -> Rank | None:
-    """On the reviewed queue's ladder if the player is on it, else on the first that they are on."""
-    try:
-        entries = {entry.queue_type: entry for entry in riot.league_entries(puuid, platform)}
-    except RiotError:
-        return None
-    for ladder in (LADDERS.get(queue_id, ""), *LADDERS.values()):
-        if (entry := entries.get(ladder)) and entry.tier:
-            return Rank(
-                queue=ladder,
-                tier=entry.tier,
-                division=entry.rank,
-                lp=entry.league_points,
-                wins=entry.wins,
-                losses=entry.losses,
-            )
-    return None

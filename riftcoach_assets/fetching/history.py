@@ -1,14 +1,21 @@
-"""A player's games as the selection rules see them: those stored, or those that Riot lists."""
+"""A player's match history, either stored or as Riot lists it, and the choice of a queue from it.
+
+Both histories give match ids newest first from `newest`, and the queue of each readable game from `queues`.
+"""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from resources.lake import Lake
 from resources.riot.client import PAGE
 from riftcoach_assets.fetching.download import Downloads
-from riftcoach_assets.fetching.selection import MOST_GAMES
-from riftcoach_assets.lake.archive import archived
+from riftcoach_assets.fetching.selection import MOST_GAMES, RECENT_GAMES, QueueReason
+from riftcoach_assets.lake.archive import archived, stored_matches
 from riftcoach_assets.lake.reading import games_of
+from riftcoach_assets.matches.queues import SOLO_QUEUE, mode_of
+
+ENOUGH_SOLO_GAMES = 5
 
 
 def stored_games(lake: Lake, match_ids: Sequence[str]) -> dict[str, int]:
@@ -32,7 +39,7 @@ class StoredHistory:
 
 
 class ListedHistory:
-    """`listings` holds Riot's lists by queue. Those `saved` last time hold until a new game is listed."""
+    """`listings` caches Riot's lists by queue. The `saved` ones stay valid until Riot lists a new game."""
 
     def __init__(
         self,
@@ -45,7 +52,7 @@ class ListedHistory:
         self.first_page = list_games(PAGE, None)
         # Listed games that have turned out not to be the player's.
         self.strangers_games: list[str] = []
-        first = _listing(None, PAGE)
+        first = _listing_key(None, PAGE)
         self.has_changed = saved.get(first) != self.first_page
         self.listings = {first: self.first_page} if self.has_changed else dict(saved)
 
@@ -53,7 +60,7 @@ class ListedHistory:
         listed = self._listed(count, queue_id)
         if not listed and queue_id in stored_games(self._lake, self.first_page).values():
             # Riot's queue filter has been known to return nothing for hours.
-            return self._filtered_here(count, queue_id)
+            return self._filter_by_queue(count, queue_id)
         return listed[:count]
 
     def queues(self, match_ids: Sequence[str]) -> dict[str, int]:
@@ -62,7 +69,7 @@ class ListedHistory:
 
     def _listed(self, count: int, queue_id: int | None) -> list[str]:
         depth = math.ceil(count / PAGE) * PAGE
-        name = _listing(queue_id, depth)
+        name = _listing_key(queue_id, depth)
         if name not in self.listings:
             self.listings[name] = self._list_games(depth, queue_id)
         listed = [match_id for match_id in self.listings[name] if match_id not in self.strangers_games]
@@ -71,7 +78,7 @@ class ListedHistory:
         in_order = iter(stored)
         return [next(in_order) if match_id in stored else match_id for match_id in listed]
 
-    def _filtered_here(self, count: int, queue_id: int | None) -> list[str]:
+    def _filter_by_queue(self, count: int, queue_id: int | None) -> list[str]:
         found: list[str] = []
         read = 0
         while len(found) < count and read < MOST_GAMES:
@@ -85,5 +92,27 @@ class ListedHistory:
         return found
 
 
-def _listing(queue_id: int | None, depth: int) -> str:
+def _listing_key(queue_id: int | None, depth: int) -> str:
     return f"{'all' if queue_id is None else queue_id}/{depth}"
+
+
+def default_queue(history: StoredHistory | ListedHistory, lake: Lake) -> tuple[int, QueueReason] | None:
+    """The queue to review when none is asked for, or None when there is no game to judge by."""
+    recent = history.newest(RECENT_GAMES)
+    # Listing solo games costs one request, where reading each game's queue costs twenty.
+    if len(set(recent) & set(history.newest(RECENT_GAMES, SOLO_QUEUE))) >= ENOUGH_SOLO_GAMES:
+        return SOLO_QUEUE, "solo"
+    queues = history.queues(recent)
+    played = Counter(queues.values())
+    if played[SOLO_QUEUE] >= ENOUGH_SOLO_GAMES:
+        return SOLO_QUEUE, "solo"
+    if not played:
+        return None
+    newest = {queue: match_id for match_id, queue in reversed(queues.items())}
+    # Of two queues played equally often, max keeps the first: the one played last.
+    queue_id = max(played, key=lambda queue: (_is_matchmade_rift(lake, newest[queue]), played[queue]))
+    return queue_id, "most_played"
+
+
+def _is_matchmade_rift(lake: Lake, match_id: str) -> bool:
+    return any(mode_of(match) == "rift" and not match.custom for match in stored_matches(lake, [match_id]))

@@ -1,4 +1,4 @@
-"""From what the user typed to one of our players, across renames and changes of API key."""
+"""Finds the player that the user named, across renames and changes of API key."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -126,7 +126,7 @@ class Accounts:
             if {puuid, *earlier} & set(theirs) or self._could_be_same(theirs, puuid, platform):
                 earlier += [other for other in theirs if other != puuid]
             else:
-                # A row of their own keeps their games apart when there is no Riot to ask.
+                # Saving them as another player keeps their games apart in offline reviews too.
                 save_player(
                     self._database, self._owner, name=name, platform=None, puuids=theirs, holds_name=False
                 )
@@ -183,7 +183,7 @@ def namesakes(lake: Lake, riot_id: str) -> list[str]:
 
 
 def with_namesakes(player: Player, database: Database, lake: Lake) -> Player:
-    """With no Riot to ask, PUUIDs that end on one Riot ID are one player, unless known to be two."""
+    """Offline, PUUIDs last seen under one Riot ID are taken for one player, unless saved as two."""
     found = namesakes(lake, player.name)
     unclaimed = [
         puuid

@@ -17,7 +17,7 @@ import httpx
 from pydantic import SecretStr
 
 from resources.database import open_database
-from resources.lake import Lake
+from resources.home import Home
 from resources.riot import RiotClient
 from resources.riot.transport import CONNECTIONS
 from resources.settings import Settings
@@ -108,12 +108,11 @@ def _request_all(settings: Settings, match_ids: Sequence[str]) -> None:
 
 
 def _time_downloads(settings: Settings, match_ids: Sequence[str]) -> float:
-    lake = Lake.open(settings)
-    with open_database(settings) as database:
+    with Home(settings.model_copy(update={"allow_generated": True})) as home:
+        lake, database = home.lake, home.database
         began = time.perf_counter()
         with RiotClient(settings, database) as riot:
-            downloads = Downloads(riot, "nobody", PLATFORM, lake, lambda _: None, allow_generated=True)
-            downloads.fetch(match_ids, timelines=True)
+            Downloads(riot, "nobody", PLATFORM, home).fetch(match_ids, timelines=True)
         seconds = time.perf_counter() - began
     if archived(lake).filter("has_match", "has_timeline").height != len(match_ids):
         raise RuntimeError("Some games were not stored, so the time means nothing.")

@@ -64,7 +64,7 @@ def live_through(router, conversation, facts, turns=TURNS):
             write_back(connection, router.player, turn, Inferred(decisions=[decision] if decision else []))
             router.advance(connection, turn)
             if router.embedder and number % 32 == 0:
-                recall.catch_up(connection, router.player.id, router.embedder)
+                recall.index_new_memories(connection, router.player.id, router.embedder)
 
 
 def asked(router, conversation, facts, wording):

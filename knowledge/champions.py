@@ -11,19 +11,19 @@ def nicknames() -> list[tuple[str, ...]]:
     return [tuple(word.replace("_", " ") for word in line.split()) for line in lines]
 
 
-def bare(name: str) -> str:
+def letters_and_digits(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
 def official_name(name: str) -> str:
     """One spelling for all of a champion's names: `missfortune` for MF, 女枪 and Miss Fortune."""
-    return _official_names().get(bare(name), bare(name))
+    return _official_names().get(letters_and_digits(name), letters_and_digits(name))
 
 
 def is_champion(name: str) -> bool:
-    return bare(name) in _official_names()
+    return letters_and_digits(name) in _official_names()
 
 
 @cache
 def _official_names() -> dict[str, str]:
-    return {bare(name): bare(names[0]) for names in nicknames() for name in names}
+    return {letters_and_digits(name): letters_and_digits(names[0]) for names in nicknames() for name in names}

@@ -69,7 +69,7 @@ class Gitea:
                 raise GiteaError(say("gitea-too_many", path=path))
             yield rows
 
-    def every(self, path: str, /, **query: Any) -> list[Json]:
+    def all_rows(self, path: str, /, **query: Any) -> list[Json]:
         return [row for page in self.pages(path, **query) for row in page]
 
     def own_login(self) -> str | None:

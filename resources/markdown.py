@@ -23,6 +23,6 @@ def quoted(text: str) -> str:
     return "`" + re.sub("[@<]|#(?=#)", lambda found: found[0] + "\u2060", line) + "`"
 
 
-def unpinging(text: str) -> str:
+def without_mentions(text: str) -> str:
     """The text as escaped prose for an issue, in which @, # and ! ping and link nothing."""
     return re.sub("[@#!]", lambda found: found[0] + "\u2060", escaped(text))

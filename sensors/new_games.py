@@ -18,7 +18,12 @@ from riftcoach_assets.reviews.assets import GAME_REVIEW, RECENT_REVIEW
 from riftcoach_assets.reviews.request import ReviewRequest
 from riftcoach_assets.reviews.review import IDEMPOTENCY_TAG
 from riftcoach_assets.runs.steps import NO_RETRIES, PLAYER_PARTITIONS
-from riftcoach_assets.tracking.pending_reviews import PendingReview, pending_reviews, record_stall, settle
+from riftcoach_assets.tracking.pending_reviews import (
+    PendingReview,
+    pending_reviews,
+    record_stall,
+    update_pending_reviews,
+)
 from riftcoach_assets.tracking.polling import poll, polling_trouble
 
 # After each failure. The first retry is for a killed process, and the later ones for an outage.
@@ -74,7 +79,7 @@ def _requests(instance: dg.DagsterInstance, database: Database, lake: Lake) -> l
     due = [review for review in pending if review not in finished and _is_due(tried[review.id])][
         :LAUNCHES_A_TICK
     ]
-    settle(database, due, finished)
+    update_pending_reviews(database, due, finished)
     return [
         dg.RunRequest(
             run_key=f"{review.id}/{len(tried[review.id])}",

@@ -17,7 +17,6 @@ from resources.messages import CATALOGUES, Message, interface_langs, say
 from resources.riot import errors
 from riftcoach_assets.deaths.table import DeathKind, ObjectiveKind
 from riftcoach_assets.deaths.zones import ZONES
-from riftcoach_assets.fetching.selection import Reason
 from riftcoach_assets.matches.queues import QUEUES
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS

@@ -175,7 +175,7 @@ def test_what_a_forgotten_conversation_had_superseded_holds_again(chat, cli, glm
     assert [(row["text"], row["superseded"]) for row in memories] == [("first", False), ("Ahri", False)]
 
 
-def test_a_hidden_conversation_is_in_no_prompt(confided, store, chat, database, glm_server, monkeypatch):
+def test_a_hidden_conversation_is_in_no_prompt(confided, store, cli, chat, database, glm_server, monkeypatch):
     model = glm_server(says({"reply": "Hello."}))
     chat("dying early again\n", "--new")
     assert "reminds me" in json.dumps(model.requests)
@@ -184,6 +184,7 @@ def test_a_hidden_conversation_is_in_no_prompt(confided, store, chat, database, 
     monkeypatch.setattr("riftcoach_assets.privacy.forgetting.resume_forgetting", lambda *_: None)
     chat("dying early again\n", "--new")
     assert "walrus" not in json.dumps(model.asked["writer"][-1])
+    assert "walrus" not in cli("export").out
 
 
 def test_a_turn_under_way_when_its_conversation_is_forgotten_leaves_nothing(
@@ -214,3 +215,11 @@ def test_forgetting_a_player_hides_at_once_and_finishes_after_a_crash(confided, 
     for trace in ("walrus", "Demo Player", player.puuids[0], "Work on your", "No weakness"):
         assert holding(trace, settings, database) == []
     assert len(cli("sql", "FROM matches", "--json").json) == 6
+
+
+def test_a_failed_drafts_summary_is_not_remembered_when_the_model_then_fails(
+    chat, glm_server, settings, database
+):
+    glm_server([*says({"reply": "You once had 313 CS.", "summary": SECRET}), *says({"tool": "review"})])
+    chat("how is my farm?\n")
+    assert holding("walrus", settings, database) == []

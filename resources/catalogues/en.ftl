@@ -710,7 +710,7 @@ retro_candidates-nothing = The facts that could be read support no candidate.
 retro_candidates-how = Comment to choose, do the work, and close this issue.
 retro_candidates-not_a_fact = This is not in the week's facts. Refer to facts and items by id, and mention nobody.
 retro_candidates-typed = Write the fact's placeholder in place of this figure, or leave the figure out.
-retro_candidates-untied = Each candidate must cite a fact that motivates it.
+retro_candidates-no_fact = Each candidate must cite a fact that motivates it.
 retro_candidates-too_few = Propose at least { $count } candidates.
 
 retro_facts-commits_title = Commits on { $branch }

@@ -689,7 +689,7 @@ retro_candidates-nothing = 可读取的事实没有指向任何候选改进。
 retro_candidates-how = 请在评论里选择，完成后关闭本工单。
 retro_candidates-not_a_fact = 这不在本周的事实里。请用 id 引用事实和条目，不要提及任何人。
 retro_candidates-typed = 请用对应事实的占位符代替这个数字，或者删掉它。
-retro_candidates-untied = 每条候选改进都必须引用支持它的事实。
+retro_candidates-no_fact = 每条候选改进都必须引用支持它的事实。
 retro_candidates-too_few = 请至少提出 { $count } 条候选改进。
 
 retro_facts-commits_title = { $branch } 上的提交

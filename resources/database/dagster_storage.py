@@ -86,14 +86,14 @@ class RiftCoachStorage(DagsterPostgresStorage):
                 transaction.exec_driver_sql("COMMIT")
 
 
-def runs_mentioning(database: Database, text: str, *, but_for_jobs: Sequence[str]) -> list[str]:
+def runs_mentioning(database: Database, text: str, *, except_jobs: Sequence[str]) -> list[str]:
     """The ids of the runs whose config or events hold the text, in any letter case."""
     query = (
         "SELECT run_id FROM runs WHERE pipeline_name <> ALL(%(jobs)s)"
         " AND (strpos(lower(run_body), %(text)s) > 0 OR EXISTS ("
         "SELECT FROM event_logs WHERE run_id = runs.run_id AND strpos(lower(event), %(text)s) > 0))"
     )
-    values = {"jobs": list(but_for_jobs), "text": json.dumps(text)[1:-1].lower()}
+    values = {"jobs": list(except_jobs), "text": json.dumps(text)[1:-1].lower()}
     with database.engine.connect() as connection:
         return list(connection.exec_driver_sql(query, values).scalars())
 

@@ -10,7 +10,7 @@ from psycopg2.errors import LockNotAvailable
 from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import OperationalError
 
-Until = Callable[[Callable[[], bool]], None]
+WaitUntil = Callable[[Callable[[], bool]], None]
 
 TABLES = (
     "SELECT oid::regclass::text FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace"
@@ -24,7 +24,7 @@ LAST_LOG_FILE = text("SELECT max(name) FROM pg_ls_waldir() WHERE name ~ '^[0-9A-
 CURRENT_LOG_FILE = text("SELECT pg_walfile_name(pg_current_wal_insert_lsn())")
 
 
-def wipe(engine: Engine, until: Until) -> None:
+def wipe(engine: Engine, until: WaitUntil) -> None:
     """`until` calls its argument until that is true, and raises when it has waited long enough."""
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         # This connection's settings are changed, so it must not go back to the pool.
@@ -47,7 +47,7 @@ def wipe(engine: Engine, until: Until) -> None:
         _replace_log(connection)
 
 
-def _wait_for_older_transactions(connection: Connection, until: Until) -> None:
+def _wait_for_older_transactions(connection: Connection, until: WaitUntil) -> None:
     """A rewrite keeps the deleted rows that an open transaction could still see."""
     now = connection.scalar(NEW_TRANSACTION)
     until(lambda: not connection.scalar(OLDER_TRANSACTIONS, {"now": now}))

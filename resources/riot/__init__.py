@@ -15,7 +15,7 @@ from resources.riot.errors import (
     UnknownPlayer,
     Withheld,
 )
-from resources.riot.ids import RiotId, parse_match_id, visible
+from resources.riot.ids import RiotId, clean_id, parse_match_id
 from resources.riot.routing import parse_platform, platform_of
 
 __all__ = [
@@ -33,8 +33,8 @@ __all__ = [
     "TimelinesRefused",
     "UnknownPlayer",
     "Withheld",
+    "clean_id",
     "parse_match_id",
     "parse_platform",
     "platform_of",
-    "visible",
 ]

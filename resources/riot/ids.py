@@ -22,7 +22,7 @@ def isolated_id(text: str) -> str:
     return found[0] if found else text
 
 
-def visible(text: str) -> str:
+def clean_id(text: str) -> str:
     """The text as it looks on screen, with a full-width ＃ and a no-break space made plain."""
     if len(text) > LONGEST_ID:
         raise RiftCoachError(say("riot-too_long", limit=LONGEST_ID))
@@ -37,9 +37,9 @@ class RiotId:
 
     @classmethod
     def parse(cls, text: str) -> "RiotId":
-        parts = [part.strip() for part in visible(text).split("#")]
+        parts = [part.strip() for part in clean_id(text).split("#")]
         if len(parts) != 2 or not all(parts):
-            raise RiftCoachError(say("riot-not_a_riot_id", text=visible(text)))
+            raise RiftCoachError(say("riot-not_a_riot_id", text=clean_id(text)))
         return cls(*parts)
 
     def __str__(self) -> str:
@@ -47,7 +47,7 @@ class RiotId:
 
 
 def parse_match_id(text: str) -> str:
-    match_id = visible(text).upper()
+    match_id = clean_id(text).upper()
     if not MATCH_ID.fullmatch(match_id):
-        raise RiftCoachError(say("riot-not_a_match_id", text=visible(text)))
+        raise RiftCoachError(say("riot-not_a_match_id", text=clean_id(text)))
     return match_id

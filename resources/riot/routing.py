@@ -3,7 +3,7 @@
 from resources.errors import RiftCoachError
 from resources.messages import say
 from resources.riot.errors import MainlandChina
-from resources.riot.ids import visible
+from resources.riot.ids import clean_id
 
 PLATFORMS = {
     "americas": ("na1", "br1", "la1", "la2"),
@@ -22,7 +22,7 @@ MAINLAND_CHINA = {"cn", "cn1", "china", "tencent", "hn1", "hn10", "国服", "中
 
 
 def parse_platform(text: str) -> str:
-    name = visible(text).lower()
+    name = clean_id(text).lower()
     if name in MAINLAND_CHINA:
         raise MainlandChina
     platform = known_platform(name)

@@ -39,7 +39,7 @@ class Memory:
     def set(self, player: str, key: str, value: str | None) -> None:
         """None clears it."""
         whose, key = self._player(player), key.lower()
-        records.write(self.home.database, whose, key, records.checked(whose, key, value), "user")
+        records.write(self.home.database, whose, key, records.validated_value(whose, key, value), "user")
 
     def accept(self, player: str, candidate: int) -> None:
         records.accept(self.home.database, self._player(player), candidate)

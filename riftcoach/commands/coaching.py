@@ -74,7 +74,7 @@ def _plan_lines(plan: "StoredPlan", lang: str) -> Iterator[Message | str]:
             bounds = [metric.shown(bound) for bound in (so_far.low, so_far.high) if bound is not None]
             value = metric.shown(so_far.value) + (f" ({bounds[0]} – {bounds[1]})" if bounds else "")
             yield "  " + say(
-                "plan-so_far", count=len(so_far.values), value=value, verdict=so_far.in_words
+                "plan-so_far", count=len(so_far.values), value=value, verdict=so_far.description
             ).of(lang)
 
 

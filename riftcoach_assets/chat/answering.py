@@ -61,12 +61,13 @@ class Answering:
                 reply, problems = self._checked(said.get("reply"))
                 if not problems:
                     return Answer(reply, inferred)
+                # The summary of a reply that failed would carry its error into memory.
+                inferred.summary = ""
                 listed = [{"quote": p.quote, "reason": p.reason.of(lang)} for p in problems[:10]]
                 feedback = {"problems": listed}
             messages.append({"role": "assistant", "content": text[:2_000]})
             messages.append({"role": "user", "content": fenced(feedback)})
-        # The summary of a reply that failed would carry its error into memory.
-        return self._fallback(say("chat-unverified"), inferred.model_copy(update={"summary": ""}))
+        return self._fallback(say("chat-unverified"), inferred)
 
     def _tokens_left(self, messages: list[ChatMessage]) -> int:
         return self.budget - sum(tokens(message["content"]) for message in messages)

@@ -10,7 +10,7 @@ from knowledge.index import KnowledgeIndex
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
-from riftcoach_assets.coaching.assignment import concluded
+from riftcoach_assets.coaching.assignment import conclusions_dossier
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of, evidence_of
 from riftcoach_assets.gate.assignment import material
 from riftcoach_assets.gate.facts import Dossier, Evidence
@@ -64,7 +64,7 @@ class Tools:
         self.notes += dossier.evidence
         role = analysis.assessment.role
         more = [id for metric in HABITS for id in (f"{metric}.{role}", f"{metric}.cohort.{role}")]
-        return material(concluded(dossier, more))
+        return material(conclusions_dossier(dossier, more))
 
     def _match_id(self, request: Mapping[str, Any]) -> str:
         games = games_of(self.home.lake, self.player.puuids)

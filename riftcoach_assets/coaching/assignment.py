@@ -20,7 +20,7 @@ def review_assignment(dossier: Dossier, background: Mapping[str, object] | None 
     verifier = Verifier(dossier)
     return Assignment(
         dossier=dossier,
-        material=material(concluded(dossier))
+        material=material(conclusions_dossier(dossier))
         | {name: part for name, part in (background or {}).items() if part},
         # Asked for weaknesses where the program found none, a model would invent some.
         sections=tuple(section for section, conclusions in dossier.conclusions.items() if conclusions),
@@ -35,7 +35,7 @@ def review_assignment(dossier: Dossier, background: Mapping[str, object] | None 
     )
 
 
-def concluded(dossier: Dossier, more: Collection[str] = ()) -> Dossier:
+def conclusions_dossier(dossier: Dossier, more: Collection[str] = ()) -> Dossier:
     """Only the facts and names that the conclusions use: a small model goes astray among hundreds."""
     used = {name for said in dossier.conclusions.values() for text in said for name in placeholders(text)}
     used.update(more)

@@ -11,8 +11,8 @@ from riftcoach_assets.coaching.claims.comparisons import false_comparisons
 from riftcoach_assets.coaching.claims.ledger import Ledger
 from riftcoach_assets.coaching.claims.names import false_names
 from riftcoach_assets.coaching.claims.overreach import unsupported_claims
+from riftcoach_assets.coaching.claims.parsing import Cue, ParsedSentence, grammar, read, values
 from riftcoach_assets.coaching.claims.passages import Passage, passages, quotable
-from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, read, values
 from riftcoach_assets.gate.draft import Problem
 from riftcoach_assets.gate.facts import Dossier, Fact, Unit
 from riftcoach_assets.gate.references import bad_references

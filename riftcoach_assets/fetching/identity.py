@@ -10,7 +10,7 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import say
-from resources.riot import ForeignPuuid, RiotClient, RiotId, parse_platform, platform_of, visible
+from resources.riot import ForeignPuuid, RiotClient, RiotId, clean_id, parse_platform, platform_of
 from riftcoach_assets.lake.archive import stored_matches
 from riftcoach_assets.lake.reading import find_puuids, folded, games_of
 from riftcoach_assets.matches.replies import BOT_PUUID
@@ -34,7 +34,7 @@ class AmbiguousPlayer(RiftCoachError):
 def resolve_player(home: Home, text: str, *, platform: str | None = None, offline: bool = True) -> Player:
     """`text` is a Riot ID or, for a player with stored games, a PUUID or an old summoner name."""
     platform = parse_platform(platform) if platform else None
-    text = visible(text)
+    text = clean_id(text)
     riot_id = RiotId.parse(text) if "#" in text else None
     if offline:
         return _stored_player(home, str(riot_id or text))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from knowledge.champions import bare
+from knowledge.champions import letters_and_digits
 from resources.artifacts import Artifacts
 from resources.ddragon.static import Champion
 from resources.messages import Message, say
@@ -65,10 +65,14 @@ def current_meta(settings: Settings, artifacts: Artifacts, *, offline: bool) -> 
     return meta if meta and now - meta.fetched_at <= SHOWN_FOR else None
 
 
-def beside_pool(meta: LaneMeta, summary: PlayerSummary, champions: Sequence[Champion]) -> PoolMeta | None:
+def pool_meta(meta: LaneMeta, summary: PlayerSummary, champions: Sequence[Champion]) -> PoolMeta | None:
     """OP.GG gives display names, so they are joined through Data Dragon's."""
-    ids = {bare(name): c.id for c in champions for name in (*c.name.translations().values(), *c.aliases)}
-    rows = {(ids.get(bare(row.champion)), row.role): row for row in meta.rows}
+    ids = {
+        letters_and_digits(name): c.id
+        for c in champions
+        for name in (*c.name.translations().values(), *c.aliases)
+    }
+    rows = {(ids.get(letters_and_digits(row.champion)), row.role): row for row in meta.rows}
     pool = Counter((game.champion_id, game.role, game.champion) for game in summary.counted if game.role)
     lines = [
         say(

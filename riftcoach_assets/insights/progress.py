@@ -54,7 +54,7 @@ class GoalProgress(Frozen):
     """The baseline is from a season with other rules, so no verdict is given."""
 
     @property
-    def in_words(self) -> Message:
+    def description(self) -> Message:
         return say(
             "progress-new_season" if self.new_season else f"progress-{self.verdict}",
             label=METRICS[self.goal.metric].label.capitalized,

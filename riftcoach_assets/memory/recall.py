@@ -123,7 +123,7 @@ def stored_form(vector: Sequence[float]) -> dict[str, Any]:
     return {"embedding": fitted.tolist(), "signs": "".join(np.where(fitted > 0, "1", "0"))}
 
 
-def catch_up(connection: sa.Connection, player_id: int, embedder: Embedder | None) -> None:
+def index_new_memories(connection: sa.Connection, player_id: int, embedder: Embedder | None) -> None:
     """Indexes what is new. Vectors that another model made are replaced, a batch at a time."""
     theirs = sa.select(MEMORIES).where(MEMORIES.c.player_id == player_id)
     if new := connection.execute(theirs.where(~MEMORIES.c.has_terms).with_for_update(skip_locked=True)).all():

@@ -97,7 +97,7 @@ class Candidate(_SharedColumns):
     status: str
 
 
-def checked(player: Player, key: str, value: object) -> object:
+def validated_value(player: Player, key: str, value: object) -> object:
     types = PREFERENCES | PROFILE
     if key not in types:
         raise RiftCoachError(say("memory-unknown_key", key=key, keys=", ".join(types)))
@@ -151,7 +151,7 @@ def _decide(connection: sa.Connection, player: Player, candidate: int, status: s
 def _accept(connection: sa.Connection, player: Player, candidate: int) -> None:
     row = _decide(connection, player, candidate, "accepted")
     if row.key in PROFILE:
-        checked(player, row.key, row.value)
+        validated_value(player, row.key, row.value)
     if _newest_version(connection, player.id, row.key) != row.expected_version:
         raise RiftCoachError(say("memory-stale", key=row.key))
     connection.execute(RECORDS.update().where(_versions_of(player.id, row.key)).values(active=False))

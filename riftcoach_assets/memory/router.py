@@ -16,7 +16,7 @@ from riftcoach_assets.memory.coach_file import Coach
 from riftcoach_assets.memory.conversations import Turn, TurnRange, runtime_state, save_state, turns_before
 from riftcoach_assets.memory.personas import permanent_layer
 from riftcoach_assets.memory.plans import open_plans
-from riftcoach_assets.memory.recall import CURRENT, MEMORIES, TERMS, Search, catch_up
+from riftcoach_assets.memory.recall import CURRENT, MEMORIES, TERMS, Search, index_new_memories
 from riftcoach_assets.memory.records import REVIEW_PREFIX, records_of
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS, newest_texts
 from riftcoach_assets.players.anonymising import anonymised
@@ -106,7 +106,7 @@ class Router:
         if not connection.scalar(sa.select(has_memories)):
             return []
         embedder = self.embedder and replace(self.embedder, embed=self._embed_anonymised)
-        catch_up(connection, self.player.id, embedder)
+        index_new_memories(connection, self.player.id, embedder)
         search = Search(connection, self.player.id, condition, layers.cold_top_k, layers.cold_threshold)
         return [
             {
@@ -159,7 +159,7 @@ class Router:
 
     def _compress(self, connection: sa.Connection, conversation: int, first: int, last: int) -> TurnRange:
         """Topics come from the glossary, so that a choice that is later superseded cannot linger."""
-        catch_up(connection, self.player.id, None)
+        index_new_memories(connection, self.player.id, None)
         among = MEMORIES.c.conversation_id == conversation, MEMORIES.c.turn.between(first, last)
         concepts = sa.select(TERMS.c.term).join(MEMORIES).where(*among, TERMS.c.term.startswith("#"))
         commonest = Counter(connection.scalars(concepts)).most_common(TOPICS_KEPT)

@@ -11,7 +11,7 @@ from resources.database import metadata
 from resources.errors import RiftCoachError
 from riftcoach_assets.memory.conversations import Turn, conversation_column, created_column, is_not_forgotten
 from riftcoach_assets.memory.recall import remember
-from riftcoach_assets.memory.records import checked, suggest
+from riftcoach_assets.memory.records import suggest, validated_value
 from riftcoach_assets.players.store import Player, player_column
 
 LONGEST_NOTE, MOST_A_TURN = 300, 5
@@ -82,5 +82,5 @@ def write_back(connection: sa.Connection, player: Player, turn: Turn, inferred: 
             connection.execute(log.insert().values(player_id=player.id, text=text, **origin))
     for suggestion in inferred.suggestions:
         with suppress(RiftCoachError):
-            if value := checked(player, suggestion.key, suggestion.value):
+            if value := validated_value(player, suggestion.key, suggestion.value):
                 suggest(connection, player, suggestion.key, value, "model", **origin)

@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql import JSONB, insert
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
 from resources.messages import say
-from resources.riot.ids import visible
+from resources.riot.ids import clean_id
 
 PLAYERS = sa.Table(
     "players",
@@ -100,12 +100,12 @@ def players_of(database: Database, owner: str | None, *conditions: sa.ColumnElem
 
 def known_player(database: Database, owner: str, text: str) -> Player:
     """Finds one of the owner's players by a typed name or PUUID, without asking Riot or storing anything."""
-    wanted = "".join(visible(text).casefold().split())
-    found = player_by_name(database, owner, visible(text)) or player_by_puuid(database, owner, text.strip())
+    wanted = "".join(clean_id(text).casefold().split())
+    found = player_by_name(database, owner, clean_id(text)) or player_by_puuid(database, owner, text.strip())
     alike = (p for p in players_of(database, owner) if "".join(p.name.casefold().split()) == wanted)
     if player := found or next(alike, None):
         return player
-    raise RiftCoachError(say("players-unknown_player", text=visible(text)))
+    raise RiftCoachError(say("players-unknown_player", text=clean_id(text)))
 
 
 def save_player(

@@ -39,6 +39,15 @@ EXPORTED = (
 )
 
 
+def _is_visible(table: sa.Table) -> sa.ColumnElement[bool]:
+    """A conversation that is being forgotten is hidden at once, though deleting it may have to wait."""
+    if table is conversations.CONVERSATIONS:
+        return table.c.forgetting.is_(None)
+    if "conversation_id" in table.c:
+        return conversations.is_not_forgotten(table, accepted=table is records.RECORDS)
+    return sa.true()
+
+
 def _owned(table: sa.Table, owner: str) -> sa.ColumnElement[bool]:
     players = sa.select(PLAYERS.c.id).where(PLAYERS.c.owner == owner, VISIBLE)
     if table is PLAYERS:
@@ -60,7 +69,10 @@ def _json(value: object) -> str:
 def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[str]:
     """Yields the JSON in pieces, because it holds every review's files. The tables are one snapshot."""
     with database.engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
-        queries = {t.name: sa.select(t).where(_owned(t, owner)).order_by(*t.primary_key) for t in EXPORTED}
+        queries = {
+            t.name: sa.select(t).where(_owned(t, owner), _is_visible(t)).order_by(*t.primary_key)
+            for t in EXPORTED
+        }
         tables: dict[str, Any] = {
             name: list(map(dict, connection.execute(q).mappings())) for name, q in queries.items()
         }

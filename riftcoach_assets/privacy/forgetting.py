@@ -12,7 +12,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from resources.database import Database, metadata
-from resources.database.wiping import Until, wipe
+from resources.database.wiping import WaitUntil, wipe
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import say
@@ -110,7 +110,7 @@ def _delete_conversation(home: Home, conversation: sa.Row[Any]) -> None:
         connection.execute(ERASURES.insert())
 
 
-def _delete_player(home: Home, player: sa.Row[Any], until: Until) -> None:
+def _delete_player(home: Home, player: sa.Row[Any], until: WaitUntil) -> None:
     from riftcoach_assets.privacy.run_logs import delete_run_logs, runs_have_stopped
 
     until(lambda: runs_have_stopped(home.instance, home.database, player.key))

@@ -30,7 +30,7 @@ def runs_have_stopped(instance: dg.DagsterInstance, database: Database, key: str
 def delete_run_logs(instance: dg.DagsterInstance, database: Database, key: str, name: str) -> None:
     """Deletes the player's own runs, and the team's runs that name them, such as a training retro."""
     run_ids = list(instance.get_run_ids(dg.RunsFilter(tags={PARTITION_TAG: key})))
-    run_ids += runs_mentioning(database, name, but_for_jobs=REVIEW_JOB_NAMES)
+    run_ids += runs_mentioning(database, name, except_jobs=REVIEW_JOB_NAMES)
     # A roster may give the tag in a column of its own.
     untagged = json.dumps(name.rpartition("#")[0] or name)[1:-1].lower()
     rosters = instance.get_runs(dg.RunsFilter(job_name="add_players"))

@@ -62,7 +62,7 @@ class Collector:
     def _commit_rows(self, **query: object) -> list[Json]:
         window = {"since": self._since.isoformat(), "until": self.week.end.isoformat()}
         try:
-            return self.gitea.every(
+            return self.gitea.all_rows(
                 "/commits", sha=self._branch, stat=False, verification=False, **window, **query
             )
         except GiteaError as error:
@@ -104,15 +104,15 @@ class Collector:
         )
 
     def _issues(self) -> Iterator[Issue]:
-        still_open = self.gitea.every("/issues", type="issues", state="open")
-        closed = self.gitea.every("/issues", type="issues", state="closed", since=self._since.isoformat())
+        still_open = self.gitea.all_rows("/issues", type="issues", state="open")
+        closed = self.gitea.all_rows("/issues", type="issues", state="closed", since=self._since.isoformat())
         rows = {row["number"]: row for row in still_open + closed}
         return (self._issue(row) for row in rows.values() if not is_a_retro(row["title"]))
 
     def _pulls(self) -> Iterator[Pull]:
         if self._repository["empty"]:
             return
-        rows = {row["number"]: row for row in self.gitea.every("/pulls", state="open")}
+        rows = {row["number"]: row for row in self.gitea.all_rows("/pulls", state="open")}
         for page in self.gitea.pages("/pulls", state="closed", sort="recentupdate"):
             recent = [row for row in page if datetime.fromisoformat(row["updated_at"]) >= self._since]
             rows |= {row["number"]: row for row in recent}
@@ -124,7 +124,7 @@ class Collector:
     def _pull(self, row: Json) -> Pull:
         reviews = [
             _time(review["submitted_at"])
-            for review in self.gitea.every(f"/pulls/{row['number']}/reviews")
+            for review in self.gitea.all_rows(f"/pulls/{row['number']}/reviews")
             if review["state"] in REVIEWED and review["user"] and not is_bot(review["user"], self.settings)
             if review["user"]["id"] != row["user"]["id"]
         ]
@@ -154,7 +154,7 @@ class Collector:
         return found
 
     def _branches(self) -> Iterator[Item]:
-        for row in self.gitea.every("/branches"):
+        for row in self.gitea.all_rows("/branches"):
             if row["name"] not in (self._branch, self._repository["default_branch"]) and not row["protected"]:
                 url = f"{self._repository['html_url']}/src/branch/{quote(row['name'])}"
                 yield Item(ref=row["name"], url=url, at=row["commit"]["timestamp"])

@@ -54,7 +54,7 @@ class Filing:
     def find(self) -> Json | None:
         """Titles are compared here: Gitea's search lags, and an unknown label's filter matches anything."""
         titles = self.kind.titles(self.week.key)
-        rows = self.gitea.every(
+        rows = self.gitea.all_rows(
             "/issues", type="issues", state="all", since=self.week.before.start.isoformat()
         )
         ours = (row for row in rows if row["title"].strip() in titles and not row.get("pull_request"))
@@ -123,6 +123,6 @@ class Filing:
 
     def _label(self) -> int:
         """An issue takes label ids, and silently drops any that is unknown."""
-        ids = [row["id"] for row in self.gitea.every("/labels") if row["name"] == self.kind.label]
+        ids = [row["id"] for row in self.gitea.all_rows("/labels") if row["name"] == self.kind.label]
         new = {"name": self.kind.label, "color": LABEL_COLOUR}
         return int(min(ids) if ids else self.gitea.send("POST", "/labels", new)["id"])

@@ -5,7 +5,7 @@ from datetime import UTC
 import polars as pl
 
 from resources.home import Home
-from resources.markdown import quoted, table, unpinging
+from resources.markdown import quoted, table, without_mentions
 from resources.messages import Lang, Message, say
 from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.insights.progress import Goal, GoalProgress, measure
@@ -95,7 +95,7 @@ def _progress(progress: GoalProgress) -> Message:
     now = MISSING if progress.value is None else shown(progress.value)
     return say(
         "training_retro-progress",
-        verdict=progress.in_words,
+        verdict=progress.description,
         baseline=shown(goal.baseline),
         now=now,
         games=len(progress.values),
@@ -110,7 +110,7 @@ def drills_markdown(players: list[PlayerWeek], lang: Lang) -> str:
             name=quoted(player.name),
             label=METRICS[goal.metric].label,
             target=METRICS[goal.metric].shown(goal.target),
-            drill=unpinging(goal.drill[:LONGEST_DRILL]),
+            drill=without_mentions(goal.drill[:LONGEST_DRILL]),
         )
         for player in players
         for goal in player.goals[:1]

@@ -13,7 +13,7 @@ from resources.messages import Message, has_message, say
 from riftcoach_assets.fetching.games import select_games
 from riftcoach_assets.fetching.selection import Rank, Selection
 from riftcoach_assets.insights.analysis import Analysis, RememberedPlayer, ReviewedGames, analyse
-from riftcoach_assets.insights.lane_meta import beside_pool, current_meta
+from riftcoach_assets.insights.lane_meta import current_meta, pool_meta
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
 from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans
@@ -57,7 +57,7 @@ def analyse_games(
     chosen = cast("Focus | None", focus or chosen_by(home.database, player).get("focus"))
     analysis = analyse(games, home.lake, DataDragon.open(settings, offline=offline), chosen)
     if meta := current_meta(settings, home.artifacts, offline=offline):
-        return analysis.model_copy(update={"meta": beside_pool(meta, analysis.summary, analysis.champions)})
+        return analysis.model_copy(update={"meta": pool_meta(meta, analysis.summary, analysis.champions)})
     if settings.opgg_url and not (offline or analysis.single_game) and analysis.summary.mode == "rift":
         return analysis.model_copy(update={"notices": [*analysis.notices, say("lane_meta-unavailable")]})
     return analysis

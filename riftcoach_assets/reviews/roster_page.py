@@ -12,7 +12,7 @@ from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.memory.plans import progress_by_player
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.players.store import Player, players_of
-from riftcoach_assets.reports.blocks import Table
+from riftcoach_assets.reports.blocks import Headline, Table
 from riftcoach_assets.reports.rendering import templates
 from riftcoach_assets.reports.tables import MISSING
 from riftcoach_assets.reviews.index import ReviewEntry, newest_of_each_player, owner_files, reviews_of_game
@@ -46,8 +46,8 @@ def refresh_pages(
     with database.exclusive(f"pages/{owner}"):
         players = _by_player(newest_of_each_player(database, owner, REVIEWS_SHOWN))
         tracked = [player for player in players_of(database, owner) if player.relation]
-        roster = _roster(players, tracked, progress_by_player(database, tracked), lang)
-        files.write(INDEX, _render(say("roster_page-title").of(lang), players, roster, lang, ""))
+        roster = _roster(players, tracked, progress_by_player(database, tracked))
+        files.write(INDEX, _render(say("roster_page-title"), players, roster, lang, ""))
         for match_id in match_ids:
             if team := _by_player(reviews_of_game(database, owner, match_id)):
                 files.write(game_page(match_id), _render(match_id, team, None, lang, "../"))
@@ -60,38 +60,37 @@ def _by_player(reviews: list[ReviewEntry]) -> list[list[ReviewEntry]]:
     return [list(theirs) for _, theirs in groupby(ordered, lambda review: review.player_id)]
 
 
-def _render(title: str, players: list[list[ReviewEntry]], roster: Table | None, lang: Lang, up: str) -> bytes:
-    legal = say("page-legal").of(lang)
+def _render(
+    title: Message | str, players: list[list[ReviewEntry]], roster: Table | None, lang: Lang, up: str
+) -> bytes:
     template = templates().get_template(INDEX)
-    return template.render(
-        title=title, players=players, roster=roster, lang=lang, up=up, say=say, legal=legal
-    ).encode()
+    return template.render(title=title, players=players, roster=roster, lang=lang, up=up, say=say).encode()
 
 
 def _roster(
-    players: list[list[ReviewEntry]],
-    tracked: list[Player],
-    progress: dict[int, list[GoalProgress]],
-    lang: Lang,
+    players: list[list[ReviewEntry]], tracked: list[Player], progress: dict[int, list[GoalProgress]]
 ) -> Table:
     reviewed = {reviews[0].player_id: reviews for reviews in players}
     names = {id: reviews[0].player_name for id, reviews in reviewed.items()} | {p.id: p.name for p in tracked}
     rows = []
     for id, name in names.items():
-        reviews = reviewed.get(id, [])
-        form = next((review.headline for review in reviews if review.match_id is None), None)
-        cells: list[Message | None] = [None] * 3
-        if form:
-            metric = METRICS.get(form.to_work_on or "")
-            weakness = metric.label.capitalized if metric else None
-            cells = [
-                role_name(form.role) if form.role in ROLES else None,
-                say("roster_page-record", wins=form.wins, losses=form.games - form.wins),
-                say("roster_page-lead", label=weakness) if weakness and form.is_lead else weakness,
-            ]
-        cells.append(Message.listing([goal.in_words for goal in progress[id]]) if progress.get(id) else None)
-        rows.append([name, *(cell.of(lang) if cell else MISSING for cell in cells)])
-    header = [
-        say(f"roster_page-{name}").of(lang) for name in ("player", "role", "form", "weakness", "progress")
-    ]
+        form = next((review.headline for review in reviewed.get(id, []) if review.match_id is None), None)
+        goals = [goal.description for goal in progress.get(id, [])]
+        cells = [
+            name,
+            *(_form_cells(form) if form else [None] * 3),
+            Message.listing(goals) if goals else None,
+        ]
+        rows.append([cell or MISSING for cell in cells])
+    header = [say(f"roster_page-{name}") for name in ("player", "role", "form", "weakness", "progress")]
     return Table(header, rows, anchors=[f"player-{id}" for id in names])
+
+
+def _form_cells(form: Headline) -> list[Message | None]:
+    metric = METRICS.get(form.to_work_on or "")
+    weakness = metric.label.capitalized if metric else None
+    return [
+        role_name(form.role) if form.role in ROLES else None,
+        say("roster_page-record", wins=form.wins, losses=form.games - form.wins),
+        say("roster_page-lead", label=weakness) if weakness and form.is_lead else weakness,
+    ]

@@ -126,7 +126,9 @@ def pending_reviews(database: Database) -> list[PendingReview]:
         return [PendingReview(*row) for row in connection.execute(query)]
 
 
-def settle(database: Database, launched: Sequence[PendingReview], finished: Sequence[PendingReview]) -> None:
+def update_pending_reviews(
+    database: Database, launched: Sequence[PendingReview], finished: Sequence[PendingReview]
+) -> None:
     def among(reviews: Sequence[PendingReview]) -> sa.ColumnElement[bool]:
         return sa.cast(PENDING_REVIEWS.c.id, sa.Text).in_([review.id for review in reviews])
 

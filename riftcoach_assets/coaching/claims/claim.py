@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
+from riftcoach_assets.coaching.claims.parsing import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.gate.facts import Unit
 from riftcoach_assets.gate.figures import Figure
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from riftcoach_assets.coaching.claims.binding import FigureMatch
 from riftcoach_assets.coaching.claims.ledger import Entry, Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
+from riftcoach_assets.coaching.claims.parsing import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.coaching.claims.scopes import TREND_WORDS
 from riftcoach_assets.coaching.claims.topics import NARROWER_TOPICS
 from riftcoach_assets.gate.facts import Unit

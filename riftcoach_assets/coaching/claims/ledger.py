@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from knowledge.champions import bare, nicknames, official_name
+from knowledge.champions import letters_and_digits, nicknames, official_name
 from resources.messages import LANGS, Message
-from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, read, values
+from riftcoach_assets.coaching.claims.parsing import Cue, ParsedSentence, read, values
 from riftcoach_assets.gate.facts import Dossier, Fact, Name, Unit
 from riftcoach_assets.gate.spelling import spell_name
 from riftcoach_assets.insights.fact_collector import role_name
@@ -217,7 +217,7 @@ def _spellings(name: Name) -> set[str]:
     words = {*(name.text.of(lang) for lang in LANGS), *name.aliases}
     if name.kind == "champion":
         official = official_name(name.text.of("en"))
-        words |= {word for known in nicknames() if bare(known[0]) == official for word in known}
+        words |= {word for known in nicknames() if letters_and_digits(known[0]) == official for word in known}
     if name.kind == "zone":
         lanes = {role_name(role).of(lang) for role in ROLES for lang in LANGS}
         words = {word.removeprefix("the ") for word in words} - lanes

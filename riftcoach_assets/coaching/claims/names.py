@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from knowledge.glossary import lookup
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import Cue, ParsedSentence, grammar, values
+from riftcoach_assets.coaching.claims.parsing import Cue, ParsedSentence, grammar, values
 from riftcoach_assets.gate.facts import Unit
 
 KILL_WORDS = {"kills", "deaths", "ganked", "solo"}

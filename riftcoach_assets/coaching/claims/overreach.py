@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from riftcoach_assets.coaching.claims.ledger import Ledger
-from riftcoach_assets.coaching.claims.reading import FLAGS, ParsedSentence, grammar
+from riftcoach_assets.coaching.claims.parsing import FLAGS, ParsedSentence, grammar
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.ledger import Entry
-from riftcoach_assets.coaching.claims.reading import Cue, grammar, values
+from riftcoach_assets.coaching.claims.parsing import Cue, grammar, values
 from riftcoach_assets.gate.facts import Unit
 from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.metrics.registry import METRICS

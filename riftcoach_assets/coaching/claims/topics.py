@@ -2,7 +2,7 @@
 
 from riftcoach_assets.coaching.claims.claim import Claim
 from riftcoach_assets.coaching.claims.ledger import ANY, Entry
-from riftcoach_assets.coaching.claims.reading import grammar, values
+from riftcoach_assets.coaching.claims.parsing import grammar, values
 from riftcoach_assets.gate.facts import Unit
 from riftcoach_assets.metrics.registry import METRICS
 

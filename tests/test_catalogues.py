@@ -17,6 +17,7 @@ from resources.messages import CATALOGUES, Message, interface_langs, say
 from resources.riot import errors
 from riftcoach_assets.deaths.table import DeathKind, ObjectiveKind
 from riftcoach_assets.deaths.zones import ZONES
+from riftcoach_assets.fetching.selection import UnavailableReason
 from riftcoach_assets.matches.queues import QUEUES
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS
@@ -113,7 +114,7 @@ def test_every_member_of_a_family_has_its_message():
         "zone-{}": ZONES,
         "story-{}": (*get_args(DeathKind), *get_args(ObjectiveKind)),
         "conclusions-{}": get_args(DeathKind),
-        "unavailable-{}": get_args(Reason),
+        "unavailable-{}": get_args(UnavailableReason),
         "glm-{}": (*KIND_BY_STATUS.values(), *KIND_BY_FINISH.values()),
     }
     keys = {shape.format(member) for shape, members in families.items() for member in members}

@@ -57,10 +57,12 @@ class Reply:
 
     def row(self) -> ArchiveRow:
         match = self.decoded
-        about = (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
+        queue_id, started_at = (
+            (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
+        )
         compressed = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True).compress(self.body)
         # Copied, since zstandard's result keeps as much memory as the whole reply took.
-        return self.match_id, self.kind, *about, memoryview(compressed).tobytes()
+        return self.match_id, self.kind, queue_id, started_at, memoryview(compressed).tobytes()
 
     @property
     def generated(self) -> bool:

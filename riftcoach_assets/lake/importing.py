@@ -68,10 +68,10 @@ def import_paths(
         storing.result()
 
     intake.drop_generated_timelines()
+    tidy_after_writing(lake, len(intake.matches - stored_before))
     broken = build_matches(lake).broken
     mended = mend_timelines(lake, intake.second_timelines)
     stored = set(builds(lake)["match_id"])
-    tidy_after_writing(lake, len(stored - stored_before))
     seen = intake.matches | intake.timelines
     return Imported(
         imported=len(intake.matches & (stored - stored_before)),

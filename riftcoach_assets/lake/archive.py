@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 import polars as pl
 import zstandard
@@ -30,10 +29,6 @@ COLUMNS = pl.Schema(
 ZSTD_LEVEL = 1
 
 
-# The values of `COLUMNS`.
-ArchiveRow = tuple[str, Kind, int | None, datetime | None, bytes]
-
-
 class GeneratedGame(RiftCoachError):
     """Sample games would pass for real ones in a user's cohorts."""
 
@@ -55,15 +50,6 @@ class Reply:
     def kind(self) -> Kind:
         return "match" if isinstance(self.decoded, Match) else "timeline"
 
-    def row(self) -> ArchiveRow:
-        match = self.decoded
-        queue_id, started_at = (
-            (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
-        )
-        compressed = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True).compress(self.body)
-        # Copied, since zstandard's result keeps as much memory as the whole reply took.
-        return self.match_id, self.kind, queue_id, started_at, memoryview(compressed).tobytes()
-
     @property
     def generated(self) -> bool:
         return isinstance(self.decoded, Match) and self.decoded.generated
@@ -75,17 +61,29 @@ def reply_of(body: bytes, name: str = "") -> Reply:
 
 def archive(lake: Lake, bodies: Iterable[bytes], *, allow_generated: bool) -> list[str]:
     """Keeps the replies that are new, and returns every match id. Raises `BadReply` or `GeneratedGame`."""
-    rows = []
-    for reply in map(reply_of, bodies):
+    replies = list(map(reply_of, bodies))
+    for reply in replies:
         if reply.generated and not allow_generated:
             raise GeneratedGame(reply.match_id)
-        rows.append(reply.row())
-    write_replies(lake, rows)
-    return list(dict.fromkeys(row[0] for row in rows))
+    write_replies(lake, compressed(replies))
+    return list(dict.fromkeys(reply.match_id for reply in replies))
 
 
-def write_replies(lake: Lake, rows: Sequence[ArchiveRow], *, replace: bool = False) -> None:
-    unique = pl.DataFrame(rows, COLUMNS, orient="row").unique(REPLIES.key, keep="first", maintain_order=True)
+def compressed(replies: Sequence[Reply]) -> pl.DataFrame:
+    """The replies as rows of the archive."""
+    # One call for them all: one for each reply would queue for the GIL after each.
+    compressor = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True)
+    bodies: Any = compressor.multi_compress_to_buffer([reply.body for reply in replies]) if replies else ()
+    rows = []
+    for position, reply in enumerate(replies):
+        match = reply.decoded
+        about = (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
+        rows.append((reply.match_id, reply.kind, *about, bodies[position].tobytes()))
+    return pl.DataFrame(rows, COLUMNS, orient="row")
+
+
+def write_replies(lake: Lake, rows: pl.DataFrame, *, replace: bool = False) -> None:
+    unique = rows.unique(REPLIES.key, keep="first", maintain_order=True)
     lake.insert(REPLIES, unique, replace_if="true" if replace else None)
 
 

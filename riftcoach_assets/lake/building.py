@@ -10,7 +10,14 @@ import polars as pl
 from resources.home import Home
 from resources.lake import Lake, one_of
 from resources.messages import Message, say
-from riftcoach_assets.lake.archive import Reply, archived, raw_replies, stored_matches, write_replies
+from riftcoach_assets.lake.archive import (
+    Reply,
+    archived,
+    compressed,
+    raw_replies,
+    stored_matches,
+    write_replies,
+)
 from riftcoach_assets.lake.compaction import tidy_after_writing
 from riftcoach_assets.lake.reading import MATCHES, NAME_KEYS, PLAYER_GAMES, STAMP, folded, layout_of
 from riftcoach_assets.lake.tables import (
@@ -164,7 +171,7 @@ def mend_timelines(lake: Lake, timelines: Sequence[Reply]) -> set[str]:
     whole = [reply for reply in timelines if reply.match_id in flawed and _is_whole(lake, reply)]
     mended = {reply.match_id for reply in whole}
     if mended:
-        write_replies(lake, [reply.row() for reply in whole], replace=True)
+        write_replies(lake, compressed(whole), replace=True)
         rebuild(lake, mended)
     return mended
 

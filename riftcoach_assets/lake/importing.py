@@ -1,4 +1,4 @@
-"""Importing files: this thread reads, decodes and compresses a batch while another stores the last."""
+"""Importing files: this thread reads and decodes, a second compresses, and a third builds and stores."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+import polars as pl
+
 from resources.ddragon import DataDragon
 from resources.home import Progress
 from resources.lake import Lake, one_of
 from resources.messages import say
-from riftcoach_assets.lake.archive import REPLIES, ArchiveRow, GeneratedGame, Reply, archived, write_replies
+from riftcoach_assets.lake.archive import REPLIES, GeneratedGame, Reply, archived, compressed, write_replies
 from riftcoach_assets.lake.building import (
     build_matches,
     builds,
@@ -29,7 +31,8 @@ from riftcoach_assets.win_probability.model import model_of
 # A decoded reply waits for its other half until this many have come after it. Halves that are further apart
 # meet in the archive, where one is decoded a second time.
 MAX_WAITING = 2_000
-BATCH_BYTES, BATCH_REPLIES = 128_000_000, 1_000
+# Replies are compressed a group at a time, so that few are held at their full size, and stored by the batch.
+GROUP_BYTES, GROUP_REPLIES, GROUPS_A_BATCH = 16_000_000, 200, 15
 MAX_SKIPS_IN_A_ROW = 1_000
 
 
@@ -52,18 +55,21 @@ def import_paths(
     files, intake, model = files_under(paths), _Intake(lake, allow_generated), model_of(lake)
     stored_before = set(builds(lake)["match_id"])
 
-    def store(rows: list[ArchiveRow], games: list[DecodedGame]) -> None:
-        write_replies(lake, rows)
-        if games:
+    def store(batch: list[tuple[Future[pl.DataFrame], list[DecodedGame]]]) -> None:
+        write_replies(lake, pl.concat(rows.result() for rows, _ in batch))
+        if games := [game for _, paired in batch for game in paired]:
             # A broken game is met again below, and reported there.
             store_games(lake, games, model)
 
-    with ThreadPoolExecutor(1) as writer:
+    with ThreadPoolExecutor(1) as compressor, ThreadPoolExecutor(1) as writer:
+        groups = (
+            (compressor.submit(compressed, group), intake.pair(group)) for group in intake.groups(files)
+        )
         storing: Future[None] = writer.submit(lambda: None)
-        for rows, games in intake.batches(files):
+        while batch := list(islice(groups, GROUPS_A_BATCH)):
             # Waiting bounds the memory, and raises the writer's error.
             storing.result()
-            storing = writer.submit(store, rows, games)
+            storing = writer.submit(store, batch)
             progress(say("import-progress", matches=len(intake.matches), timelines=len(intake.timelines)))
         storing.result()
 
@@ -116,22 +122,15 @@ class _Intake:
         self._generated: set[str] = set()
         self._waiting: dict[str, Match | Timeline] = {}
 
-    def batches(
-        self, files: Sequence[Path | Skipped]
-    ) -> Iterator[tuple[list[ArchiveRow], list[DecodedGame]]]:
-        """Each reply is compressed as it comes, so that only one is ever held at its full size."""
-        replies = self._new_replies(files)
-        while True:
-            rows, games, size = [], [], 0
-            for reply in islice(replies, BATCH_REPLIES):
-                rows.append(reply.row())
-                if game := self._paired(reply):
-                    games.append(game)
-                if (size := size + len(reply.body)) >= BATCH_BYTES:
-                    break
-            if not rows:
-                return
-            yield rows, games
+    def groups(self, files: Sequence[Path | Skipped]) -> Iterator[list[Reply]]:
+        group, size = [], 0
+        for reply in self._new_replies(files):
+            group.append(reply)
+            if (size := size + len(reply.body)) >= GROUP_BYTES or len(group) >= GROUP_REPLIES:
+                yield group
+                group, size = [], 0
+        if group:
+            yield group
 
     def _new_replies(self, files: Sequence[Path | Skipped]) -> Iterator[Reply]:
         for file in files:
@@ -162,14 +161,17 @@ class _Intake:
         seen.add(match_id)
         return is_new
 
-    def _paired(self, reply: Reply) -> DecodedGame | None:
-        match self._waiting.pop(reply.match_id, None), reply.decoded:
-            case (Match() as game, Timeline() as timeline) | (Timeline() as timeline, Match() as game):
-                return game, timeline
-        self._waiting[reply.match_id] = reply.decoded
-        if len(self._waiting) > MAX_WAITING:
-            del self._waiting[next(iter(self._waiting))]
-        return None
+    def pair(self, replies: list[Reply]) -> list[DecodedGame]:
+        games: list[DecodedGame] = []
+        for reply in replies:
+            match self._waiting.pop(reply.match_id, None), reply.decoded:
+                case (Match() as game, Timeline() as timeline) | (Timeline() as timeline, Match() as game):
+                    games.append((game, timeline))
+                case _:
+                    self._waiting[reply.match_id] = reply.decoded
+                    if len(self._waiting) > MAX_WAITING:
+                        del self._waiting[next(iter(self._waiting))]
+        return games
 
     def drop_generated_timelines(self) -> None:
         """Only its match shows that a timeline is generated, and the match can come later."""

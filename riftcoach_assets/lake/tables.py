@@ -100,7 +100,7 @@ def build_tables(games: Sequence[DecodedGame], model: WinModel = SHIPPED) -> Tab
 def violations(table: str, rows: pl.DataFrame) -> dict[str, str]:
     """For each match whose rows break the table's schema, the first rule that they break."""
     schema = SCHEMAS[table]
-    if schema.is_valid(rows):
+    if schema.is_valid(rows, engine="in-memory"):
         return {}
     by_match = rows.partition_by("match_id", as_dict=True)
     rules = {match_id: schema.filter(part).failure.counts() for (match_id,), part in by_match.items()}

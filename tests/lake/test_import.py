@@ -155,7 +155,7 @@ def test_counts_are_of_matches_across_imports(lake, run):
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_halves_too_far_apart_to_wait_in_memory_still_meet(lake, run, monkeypatch, first):
-    monkeypatch.setattr(importing, "BATCH_REPLIES", 3)
+    monkeypatch.setattr(importing, "GROUP_REPLIES", 3)
     monkeypatch.setattr(importing, "MAX_WAITING", 2)
     games = [game(number) for number in range(4)]
     files = {f"{half}/{n}": pair[half] for half in (first, 1 - first) for n, pair in enumerate(games)}

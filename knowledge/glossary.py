@@ -6,9 +6,12 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from resources.messages import Lang
 
+# The parts of play that a review can be narrowed to.
+Focus = Literal["laning", "survival", "economy", "vision", "objectives"]
 HAN = re.compile("[\u3400-\u9fff]")
 LATIN_WORD = re.compile("[A-Za-z]+")
 

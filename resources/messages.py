@@ -1,5 +1,6 @@
 """Messages, whose words are in `catalogues/`: one Fluent file a language."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 CATALOGUES = Path(__file__).with_name("catalogues")
+ENTRY = re.compile(r"^([\w-]+) *=.*(?:\n[ }].*)*", re.MULTILINE)
 # Reviews are written in these, since they have notes, prompts and a verifier. The interface needs only a
 # catalogue.
 Lang = Literal["en", "zh"]
@@ -95,7 +97,7 @@ def say(key: str, /, **values: object) -> Message:
 
 
 def has_message(key: str) -> bool:
-    return _catalogue("en").has_message(key)
+    return key in _entries("en")
 
 
 def interface_langs() -> list[str]:
@@ -108,29 +110,39 @@ def _plain(key: str) -> Message:
 
 
 @cache
-def _catalogue(lang: str) -> "FluentBundle":
-    from fluent.runtime import FluentBundle, FluentResource
+def _entries(lang: str) -> dict[str, str]:
+    """Each message's source. Parsing a whole catalogue would add a tenth of a second to every command."""
+    return {entry[1]: entry[0] for entry in ENTRY.finditer((CATALOGUES / f"{lang}.ftl").read_text("utf-8"))}
+
+
+@cache
+def _bundle(lang: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle
 
     # SLOT("wins") is a draft's placeholder for that fact. Isolating marks would end up in JSON and prompts.
-    bundle = FluentBundle([lang], functions={"SLOT": lambda name: "{{" + name + "}}"}, use_isolating=False)
-    bundle.add_resource(FluentResource((CATALOGUES / f"{lang}.ftl").read_text(encoding="utf-8")))
-    return bundle
+    return FluentBundle([lang], functions={"SLOT": lambda name: "{{" + name + "}}"}, use_isolating=False)
+
+
+@cache
+def _pattern(lang: str, key: str) -> Any:
+    from fluent.runtime import FluentResource
+
+    _bundle(lang).add_resource(FluentResource(_entries(lang)[key]))
+    return _bundle(lang).get_message(key).value
 
 
 def _formatted(lang: str, key: str, values: Mapping[str, object]) -> str:
-    bundle = _catalogue(lang)
-    pattern = bundle.get_message(key).value
-    assert pattern
-    words, errors = bundle.format_pattern(pattern, {name: _argument(v, lang) for name, v in values.items()})
+    arguments = {name: _argument(value, lang) for name, value in values.items()}
+    words, errors = _bundle(lang).format_pattern(_pattern(lang, key), arguments)
     if errors:
         raise LookupError(f"{key} in {lang}.ftl: {errors[0]}")
     return str(words)
 
 
 def _argument(value: object, lang: str) -> object:
-    from fluent.runtime.types import fluent_number
-
     if isinstance(value, int | float):
+        from fluent.runtime.types import fluent_number
+
         # Many numbers are ids, ports or lines, so a message that wants thousands grouped asks for that.
         return fluent_number(value, useGrouping=False)
     text = value.of(lang) if isinstance(value, Message) else str(value)

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, get_args
 
 from benchmarks.real import match_files, read
-from riftcoach_assets.metrics.metric import Focus
+from knowledge.glossary import Focus
 
 Json = dict[str, Any]
 

@@ -3,8 +3,9 @@
 import secrets
 import shutil
 import sys
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ import psycopg2
 from sqlalchemy import URL
 
 from resources.database.address import USER, Address
-from resources.database.programs import MAJOR_VERSION, give_to_postgres, make_private, run_program
+from resources.database.programs import MAJOR_VERSION, give_to_postgres, make_private, start_program
 from resources.errors import DatabaseError, first_line
 from resources.messages import say
 
@@ -91,25 +92,20 @@ class Cluster:
             self._pid_file.unlink(missing_ok=True)
             address.clear()
             self._configure(address)
-            run_program(
-                "pg_ctl",
-                "start",
-                f"--timeout={WAIT_SECONDS}",
-                data=self.data,
-                log=self.log,
-                inherited_files=lock,
-            )
-        self.await_ready(address)
+            pg_ctl = start_program("pg_ctl", "start", data=self.data, log=self.log, inherited_files=lock)
+        # pg_ctl looks only ten times a second whether the server is ready, so it is not waited for.
+        threading.Thread(target=pg_ctl.wait, daemon=True).start()
+        self.await_ready(address, is_starting=lambda: pg_ctl.returncode is None)
         if self.postmaster() is None:
             raise self._failure()
 
-    def await_ready(self, address: Address) -> None:
+    def await_ready(self, address: Address, is_starting: Callable[[], bool] = lambda: False) -> None:
         """Return when the server answers and has the product's database, or when it has died."""
         url = self.url(address).set(database="postgres")
         parts: dict[str, Any] = {**url.translate_connect_args(username="user"), **url.query}
         dsn = psycopg2.extensions.make_dsn(**parts)
         began = time.monotonic()
-        while self.postmaster():
+        while is_starting() or self.postmaster():
             try:
                 connection = psycopg2.connect(dsn)
             except psycopg2.OperationalError as error:
@@ -129,7 +125,7 @@ class Cluster:
     def stop(self) -> None:
         if postmaster := self.postmaster():
             # `pg_ctl stop` is slower, because it checks only ten times a second whether the server ended.
-            run_program("pg_ctl", "kill", "INT", str(postmaster.pid), data=self.data, log=self.log)
+            start_program("pg_ctl", "kill", "INT", str(postmaster.pid), data=self.data, log=self.log).wait()
             _await_exit(postmaster)
 
     def _prepare(self) -> None:
@@ -159,7 +155,8 @@ class Cluster:
         new = self.folder / f"new-{secrets.token_hex(4)}"
         new.mkdir()
         give_to_postgres(new)
-        if run_program("initdb", f"--pwfile={self._password.name}", *INITDB_OPTIONS, data=new, log=self.log):
+        options = f"--pwfile={self._password.name}", *INITDB_OPTIONS
+        if start_program("initdb", *options, data=new, log=self.log).wait():
             raise self._failure()
         new.rename(self.data)
 

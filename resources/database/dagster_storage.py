@@ -8,6 +8,7 @@ import atexit
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,9 @@ class RiftCoachStorage(DagsterPostgresStorage):
         # Dagster opens a connection for each statement, which is most of a short run's time. It has no
         # setting for a pool, and takes no engine.
         self._use_engine(database.engine.execution_options(isolation_level="AUTOCOMMIT"))
+        # Dagster asks whether a table exists before each of a run's many look-ups of its partition.
+        events: Any = self._event_log_storage
+        events.has_table = cache(events.has_table)
         for storage in self._storages:
             # The webserver's own pool would not survive a restart of Postgres.
             storage.optimize_for_webserver = lambda *_args, **_options: None

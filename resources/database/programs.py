@@ -84,10 +84,10 @@ def make_private(folder: Path) -> None:
         folder.chmod(mode & stat.S_IRWXU)
 
 
-def run_program(
+def start_program(
     name: str, *arguments: str, data: Path, log: Path, inherited_files: tuple[int, ...] = ()
-) -> int:
-    """Run a program and give its exit code. It gets neither this terminal's Ctrl-C nor its pipes."""
+) -> subprocess.Popen[bytes]:
+    """The program gets neither this terminal's Ctrl-C nor its pipes."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
@@ -97,7 +97,7 @@ def run_program(
     # The folder goes in PGDATA because pg_ctl would pass an argument through a shell.
     environment |= {"LC_ALL": "C", "PGDATA": str(data)}
     with log.open("ab") as output:
-        return subprocess.call(
+        return subprocess.Popen(
             [*account().prefix, program(name), *arguments],
             stdin=subprocess.DEVNULL,
             stdout=output,

@@ -9,7 +9,6 @@ from resources.home import Home
 from resources.messages import Message, say
 from riftcoach_assets.memory.conversations import conversations_of
 from riftcoach_assets.players.store import Player, Relation, known_player, players_of
-from riftcoach_assets.privacy.exporting import exported
 from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_conversation, hide_player
 from riftcoach_assets.reviews.index import owner_files
 from riftcoach_assets.tracking.pending_reviews import poll_errors, stop_tracking
@@ -83,6 +82,8 @@ class Players:
 
     def export(self) -> Iterator[str]:
         """All of the owner's private data, as pieces of one JSON value."""
+        from riftcoach_assets.privacy.exporting import exported
+
         return exported(self.home.database, self.home.artifacts, self.home.settings.owner)
 
     def forget(

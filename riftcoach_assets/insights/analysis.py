@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
+from knowledge.glossary import Focus
 from resources.ddragon import DataDragon
 from resources.ddragon.static import Champion
 from resources.errors import RiftCoachError
@@ -20,7 +21,6 @@ from riftcoach_assets.insights.story import stories_of
 from riftcoach_assets.insights.story_types import Death, GameStory, Moment
 from riftcoach_assets.insights.summary import GameSummary, PlayerSummary, summarize
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
-from riftcoach_assets.metrics.metric import Focus
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.metrics.timeline import LANE_MINUTES
 from riftcoach_assets.win_probability.model import model_of

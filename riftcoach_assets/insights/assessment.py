@@ -5,9 +5,9 @@
 
 from typing import Literal
 
+from knowledge.glossary import Focus
 from resources.messages import Message
 from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.metrics.metric import Focus
 
 Change = Literal["improved", "worse", "no_clear_change"]
 

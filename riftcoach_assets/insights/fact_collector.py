@@ -1,6 +1,7 @@
 """The collector of a review's facts and names, which gives each a readable id and a label."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from resources.messages import Message, say
 from riftcoach_assets.gate.facts import Fact, Name, Scope, Unit
@@ -40,6 +41,7 @@ def _qualifiers(whose: str, statistic: str, within: Collection[str]) -> list[str
     return words + [enemy for enemy in ("opponent", "killer") if enemy in within]
 
 
+@cache
 def game_name(number: int) -> Message:
     return say("label-game", number=number)
 
@@ -107,7 +109,7 @@ class FactCollector:
         if part in self.names:
             return self.names[part].text
         word = part.rstrip("0123456789")
-        return say(f"label-in_{word}", number=part[len(word) :])
+        return say(f"label-in_{word}", number=part[len(word) :]) if word != part else say(f"label-in_{word}")
 
 
 def _unit_and_decimals(metric: str, statistic: str, *, one_game: bool) -> tuple[Unit, int]:

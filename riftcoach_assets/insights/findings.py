@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from knowledge.glossary import Focus
 from resources.messages import Message, say
 from riftcoach_assets.insights.assessment import Assessment, Cohort, Finding, NextStep, Standing, Trend
 from riftcoach_assets.insights.estimates import Gap, combined_score, critical_score, gap_between, share_beaten
-from riftcoach_assets.metrics.metric import Focus, Metric
+from riftcoach_assets.metrics.metric import Metric
 from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 # The chance that a player with no habit at all gets any finding. It is shared among the metrics tried.

@@ -9,13 +9,13 @@ import sqlalchemy as sa
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 from sqlalchemy.dialects.postgresql import JSONB
 
+from knowledge.glossary import Focus
 from knowledge.notes import parse_role
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
 from resources.messages import Lang, say
 from resources.settings import base_language
 from riftcoach_assets.memory.conversations import conversation_column, created_column, is_not_forgotten
-from riftcoach_assets.metrics.metric import Focus
 from riftcoach_assets.players.store import Player, player_column
 
 Source = Literal["user", "program", "model"]

@@ -8,12 +8,12 @@ from typing import Literal
 import dataframely as dy
 import polars as pl
 
+from knowledge.glossary import Focus
 from resources.messages import Message, has_message, say
 from riftcoach_assets.gate.facts import Unit, show
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.formulas import Formula
 
-Focus = Literal["laning", "survival", "economy", "vision", "objectives"]
 MomentKind = Literal[
     "early_farm", "late_farm", "lane_gold", "objectives", "deaths", "early_deaths", "caught", "lost_fights"
 ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from knowledge.champions import is_champion, official_name
+from knowledge.glossary import Focus
 from resources.database import Database
 from resources.ddragon import DataDragon
 from resources.errors import RiftCoachError
@@ -18,7 +19,6 @@ from riftcoach_assets.lake.building import build_matches, rebuild_outdated
 from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
-from riftcoach_assets.metrics.metric import Focus
 from riftcoach_assets.players.store import Player
 
 # These tiers have one division, which Riot sends as "I" and the client never shows.

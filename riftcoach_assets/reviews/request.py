@@ -5,13 +5,13 @@ from typing import Any, get_args
 import dagster as dg
 from pydantic import Field
 
+from knowledge.glossary import Focus
 from resources.errors import RiftCoachError
 from resources.messages import LANGS, say
 from resources.riot import parse_match_id
 from resources.settings import base_language
 from riftcoach_assets.fetching.selection import MOST_GAMES, RECENT_GAMES
 from riftcoach_assets.matches.queues import parse_queue
-from riftcoach_assets.metrics.metric import Focus
 
 
 class ReviewRequest(dg.Config):

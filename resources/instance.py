@@ -1,13 +1,14 @@
 """The one Dagster instance that the CLI, the UI and the daemon share."""
 
 import glob
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import yaml
-from dagster import DagsterInstance, DagsterInvalidConfigError, RunsFilter
+from dagster import DagsterInstance, DagsterInvalidConfigError
 from dagster._core.instance import InstanceRef, InstanceType
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -125,8 +126,8 @@ def open_instance(settings: Settings, database: Database) -> DagsterInstance:
     )
 
 
-def delete_runs(instance: DagsterInstance, which: RunsFilter) -> None:
+def delete_runs(instance: DagsterInstance, run_ids: Iterable[str]) -> None:
     """Delete the runs, their events and what their steps printed."""
-    for run_id in instance.get_run_ids(which):
+    for run_id in run_ids:
         instance.compute_log_manager.delete_logs(prefix=[run_id])
         instance.delete_run(run_id)

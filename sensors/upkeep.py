@@ -10,7 +10,7 @@ from riftcoach_assets.players.store import PLAYERS, players_of
 from riftcoach_assets.privacy.forgetting import resume_forgetting
 from riftcoach_assets.reference import REINDEX_NOTES
 from riftcoach_assets.reviews.assets import REVIEW_JOB_NAMES
-from riftcoach_assets.runs.heartbeat import silent
+from riftcoach_assets.runs.heartbeat import silent_runs
 from riftcoach_assets.runs.steps import PARTITION_TAG
 
 RUNNING = dg.DefaultSensorStatus.RUNNING
@@ -24,7 +24,7 @@ RUNNING = dg.DefaultSensorStatus.RUNNING
 )
 def lost_runs(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home]) -> dg.SkipReason:
     started = context.instance.get_run_ids(dg.RunsFilter(statuses=[dg.DagsterRunStatus.STARTED]))
-    runs = map(context.instance.get_run_by_id, silent(home.database, started))
+    runs = map(context.instance.get_run_by_id, silent_runs(home.database, started))
     lost = [run for run in runs if run and not run.is_finished]
     for run in lost:
         context.instance.report_run_failed(run, say("sensor-process_died").of(home.settings.lang))

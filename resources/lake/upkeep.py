@@ -38,7 +38,7 @@ def refresh_indexes(lake: Lake, layout: Layout) -> None:
 
 
 def compact_table(lake: Lake, layout: Layout, grace: timedelta) -> None:
-    """Safe beside readers and writers that opened the table less than `grace` ago."""
+    """Merges small files. This is safe for anyone who opened the table less than `grace` ago."""
     dataset = lake.dataset(layout.name)
     if dataset is None:
         return

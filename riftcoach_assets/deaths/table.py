@@ -112,7 +112,7 @@ def _line_ups(players: pl.DataFrame) -> pl.LazyFrame:
 
 
 def _with_kind(deaths: pl.LazyFrame) -> pl.LazyFrame:
-    """Only those whom Riot credits are seen: an ally who fought and got no takedown is not."""
+    """Adds each death's kind. Riot's data does not show an ally who fought and got no takedown."""
     by, allies, seen = pl.col("by"), pl.col("allies"), pl.col("seen")
     assists = pl.col("assist_ids").list.eval(_bit(pl.element())).list.sum().fill_null(0)
     deaths = deaths.with_columns(by=assists | _bit(pl.col("killer_id")).fill_null(0)).with_columns(

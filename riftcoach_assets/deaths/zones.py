@@ -24,7 +24,7 @@ TOWARDS_RED, TOWARDS_TOP = X + Y - RIVER_DIAGONAL, Y - X
 
 
 def zone() -> pl.Expr:
-    """Of the columns `x` and `y`."""
+    """The zone of the position in the columns `x` and `y`."""
     # The map is nearly its own mirror image, so red's half is folded over the river onto blue's.
     fold = TOWARDS_RED.clip(lower_bound=0)
     x, y = X - fold, Y - fold
@@ -54,7 +54,7 @@ def territory(team: pl.Expr) -> pl.Expr:
 
 
 def zone_name(zone: str, territory: str) -> Message:
-    """With its article: "the enemy's top jungle"."""
+    """The zone as a sentence names it, such as "the enemy's top jungle"."""
     shape = "lane" if zone in LANES else "area"
     return (
         say(f"zone-{zone}")

@@ -88,7 +88,7 @@ def write_replies(lake: Lake, rows: pl.DataFrame, *, replace: bool = False) -> N
 
 
 def archived(lake: Lake, match_ids: Iterable[str] | None = None) -> pl.DataFrame:
-    """match_id, queue_id, started_at, has_match and has_timeline, of those (or all) that have a reply."""
+    """match_id, queue_id, started_at, has_match and has_timeline, of these archived matches, or all."""
     where = None if match_ids is None else one_of("match_id", match_ids)
     columns = COLUMNS.names()[:-1]
     rows = lake.read(REPLIES.name, where, columns).cast({name: COLUMNS[name] for name in columns})

@@ -48,7 +48,7 @@ class Built:
 
 
 def build_matches(lake: Lake, match_ids: Iterable[str] | None = None) -> Built:
-    """Builds those (or all) archived matches whose rows are missing, lack their timeline or are outdated."""
+    """Builds the archived matches (these, or all) whose rows are missing, lack their timeline or are outdated."""
     return _build_archived(lake, _behind(lake, None if match_ids is None else list(match_ids)))
 
 
@@ -79,18 +79,18 @@ def rebuild_outdated(home: Home) -> int:
 
 
 def rebuild(lake: Lake, only: Iterable[str] | None = None) -> Built:
-    """Builds those (or all) matches afresh. Old rows serve until they are replaced."""
+    """Builds these matches, or all, afresh. Old rows serve until they are replaced."""
     return _build_archived(lake, archived(lake, only).filter("has_match")["match_id"].to_list())
 
 
 def builds(lake: Lake, match_ids: Sequence[str] | None = None) -> pl.DataFrame:
-    """The bookkeeping of those (or all) committed matches."""
+    """The bookkeeping columns of these committed matches, or of all."""
     where = None if match_ids is None else one_of("match_id", match_ids)
     return lake.read(MATCHES, where, list(BOOKKEEPING)).cast(pl.Schema(BOOKKEEPING))
 
 
 def definition(model: WinModel) -> int:
-    """What rows are marked with. It changes with any column, formula or model."""
+    """The checksum that rows are marked with. It changes with any column, formula or model."""
     return SOURCE_CHECKSUM ^ model.checksum
 
 

@@ -119,18 +119,22 @@ class _Cursor:
         return value
 
     def _end_of_value(self) -> int:
-        """A reply ends before the next starts, and confirming that is ten times as quick as reading it."""
+        """Confirming a likely end is ten times as quick as reading the value, so that is tried first."""
+        for end in self._likely_ends():
+            value = self._buffer[self._at : end].rstrip(b", \t\r\n[]")
+            with suppress(msgspec.DecodeError, RecursionError):
+                _skim(value)
+                return self._at + len(value)
+        # In Latin-1, each character is one byte.
+        return self._at + json.JSONDecoder().raw_decode(self._buffer[self._at :].decode("latin-1"))[1]
+
+    def _likely_ends(self) -> Iterator[int]:
+        if len(self._buffer) - self._at < CHUNK_BYTES // 4:
+            self._refill()
+        if (line_end := self._buffer.find(b"\n", self._at)) >= 0:
+            yield line_end
         following = REPLY_START.search(self._buffer, self._at + 1)
-        if not following and len(self._buffer) - self._at < CHUNK_BYTES and self._refill():
-            return self._end_of_value()
-        value = self._buffer[self._at : following.start() if following else None].rstrip(b", \t\r\n[]")
-        try:
-            _skim(value)
-        except (msgspec.DecodeError, RecursionError):
-            # In Latin-1, each character is one byte.
-            text = self._buffer[self._at :].decode("latin-1")
-            return self._at + json.JSONDecoder().raw_decode(text)[1]
-        return self._at + len(value)
+        yield following.start() if following else len(self._buffer)
 
     def _skip_to(self, marker: bytes) -> None:
         self._advance(self._at + 1)

@@ -38,7 +38,7 @@ class IntegerRows:
 
 
 def mixed_rows(rows: Sequence[object], dtypes: pl.Schema) -> pl.DataFrame:
-    """Dicts, or tuples in the schema's order. Arrow converts them, above all lists, faster than Polars."""
+    """Makes a frame of dicts, or of tuples in the schema's order. Arrow does so faster than Polars."""
     row_type = pa.struct(dtypes.to_arrow(compat_level=pl.CompatLevel.oldest()))
     return pl.DataFrame(pa.RecordBatch.from_struct_array(pa.array(rows, row_type)))
 

@@ -11,7 +11,7 @@ from resources.database import Database
 from resources.database.dagster_storage import erase_traces, runs_mentioning
 from resources.instance import delete_runs
 from riftcoach_assets.reviews.assets import REVIEW_JOB_NAMES
-from riftcoach_assets.runs.heartbeat import SILENCE, any_heard
+from riftcoach_assets.runs.heartbeat import SILENCE, any_is_alive
 from riftcoach_assets.runs.steps import PARTITION_TAG, PLAYER_PARTITIONS
 
 
@@ -24,7 +24,7 @@ def runs_have_stopped(instance: dg.DagsterInstance, database: Database, key: str
         elif not record.dagster_run.is_finished:
             under_way.append(record)
     is_starting = any(datetime.now(UTC) - record.update_timestamp < SILENCE for record in under_way)
-    return not (is_starting or any_heard(database, [record.dagster_run.run_id for record in under_way]))
+    return not (is_starting or any_is_alive(database, [record.dagster_run.run_id for record in under_way]))
 
 
 def delete_run_logs(instance: dg.DagsterInstance, database: Database, key: str, name: str) -> None:
@@ -37,8 +37,7 @@ def delete_run_logs(instance: dg.DagsterInstance, database: Database, key: str, 
     run_ids += [run.run_id for run in rosters if untagged in json.dumps(run.run_config).lower()]
     instance.delete_dynamic_partition(str(PLAYER_PARTITIONS.name), key)
     erase_traces(database, key, run_ids)
-    if run_ids:
-        delete_runs(instance, dg.RunsFilter(run_ids=run_ids))
+    delete_runs(instance, set(run_ids))
     _delete_stray_logs(instance)
 
 

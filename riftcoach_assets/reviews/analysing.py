@@ -51,7 +51,7 @@ def build_for_review(home: Home, match_ids: Sequence[str]) -> int:
 def analyse_games(
     home: Home, player: Player, games: ReviewedGames, focus: str | None, *, offline: bool
 ) -> Analysis:
-    """With no focus, it is the one that the player has saved."""
+    """Analyses the games and adds the lane meta. With no focus given, the player's saved one is used."""
     settings = home.settings
     rebuild_outdated(home)
     chosen = cast("Focus | None", focus or chosen_by(home.database, player).get("focus"))
@@ -64,7 +64,7 @@ def analyse_games(
 
 
 def analyse_stored(home: Home, player: Player, match_id: str | None = None) -> Analysis:
-    """As an offline review would, with nothing published."""
+    """Analyses stored games as an offline review would, and publishes nothing."""
     selection = select_games(home, player, match=match_id, offline=True)
     build_for_review(home, selection.match_ids)
     return analyse_games(home, player, reviewed_games(home, selection), None, offline=True)

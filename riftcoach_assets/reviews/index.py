@@ -104,7 +104,7 @@ def start_review(database: Database, entry: ReviewEntry) -> None:
 
 
 def save_review(database: Database, entry: ReviewEntry) -> None:
-    """For a review that was read back from its files. A row that is there keeps its run and its player."""
+    """Indexes a review that was read from its files. An existing row keeps its run and its player."""
     row = entry.model_dump(exclude={"player_name"}, exclude_none=True)
     shown = {"lang": row.get("lang"), "headline": row.get("headline")}
     with database.engine.begin() as connection:
@@ -132,7 +132,7 @@ def unindexed_reviews(database: Database, artifacts: Artifacts, owner: str) -> l
 
 
 def end_review(database: Database, entry: ReviewEntry) -> bool:
-    """False when another run of the same request ended first, or the player has been forgotten."""
+    """Returns False if another run of the same request ended first, or the player has been forgotten."""
     ending = entry.model_dump(include={"match_id", "status", "writer", "lang", "headline"}, exclude_none=True)
     is_visible = sa.exists().where(PLAYERS.c.id == REVIEWS.c.player_id, VISIBLE)
     try:
@@ -144,13 +144,13 @@ def end_review(database: Database, entry: ReviewEntry) -> bool:
 
 
 def list_reviews(database: Database, owner: str, player_id: int | None = None) -> list[ReviewEntry]:
-    """Those that have ended, newest first."""
+    """The reviews that have ended, newest first."""
     whose = sa.true() if player_id is None else REVIEWS.c.player_id == player_id
     return _select(database, owner, whose, REVIEWS.c.status.is_not(None))
 
 
 def newest_of_each_player(database: Database, owner: str, count: int) -> list[ReviewEntry]:
-    """Up to `count` that went out of each kind, recent form and single game. Newest first."""
+    """Each player's newest published reviews: up to `count` of recent form, and as many of single games."""
     kind = REVIEWS.c.player_id, REVIEWS.c.match_id.is_(None)
     place = sa.func.row_number().over(partition_by=kind, order_by=REVIEWS.c.created_at.desc()).label("place")
     ranked = sa.select(REVIEWS.c.id, place).where(REVIEWS.c.owner == owner, WAS_PUBLISHED).subquery()

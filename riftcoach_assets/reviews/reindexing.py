@@ -67,7 +67,7 @@ def reindex(home: Home) -> int:
 
 
 def index_reviews(home: Home, review_ids: Sequence[str]) -> None:
-    """Those that can be read. One that never ended gets a row too, so that `forget` finds it."""
+    """Indexes the folders that can be read. An unfinished review gets a row too, so `forget` finds it."""
     database, artifacts, owner = home.database, home.artifacts, home.settings.owner
     # The newest first, since it has the name that its player goes by now.
     read = (_entry_of(database, artifacts, owner, id) for id in sorted(review_ids, reverse=True))

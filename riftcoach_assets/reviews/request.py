@@ -29,7 +29,7 @@ class ReviewRequest(dg.Config):
 
     @property
     def options(self) -> dict[str, Any]:
-        """Those that differ from their defaults."""
+        """The options that differ from their defaults."""
         fields = ReviewRequest.model_fields
         return {
             name: value for name, field in fields.items() if (value := getattr(self, name)) != field.default
@@ -40,8 +40,10 @@ class ReviewRequest(dg.Config):
         return {"resources": {"review": {"config": self.options}}}
 
     def checked(self) -> "ReviewRequest":
-        """With each value in its usual spelling. This is no validator, since Dagster would take its error for
-        a crash, and retry the run."""
+        """Refuses bad values, and returns the request with the others in their usual spelling.
+
+        This is no pydantic validator, since Dagster would take that error for a crash and retry the run.
+        """
         usual = self.options
         if not 1 <= self.count <= MOST_GAMES:
             raise RiftCoachError(say("review-bad_count", count=self.count, most=MOST_GAMES))

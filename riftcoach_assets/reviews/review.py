@@ -90,7 +90,7 @@ class Review(RunFolder):
 
     @cached_property
     def entry(self) -> ReviewEntry:
-        """Its row in the index. The first step that needs it starts the review."""
+        """The review's row in the index. The first step that needs it starts the review."""
         request, parent, run = self.request, self._parent, self.run
         entry = review_of_run(self.home.database, self.player.owner, run.run_id) or ReviewEntry.new(
             self.player,

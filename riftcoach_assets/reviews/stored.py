@@ -51,7 +51,7 @@ def seal(entry: ReviewEntry, files: Artifacts) -> None:
 
 
 def manifest_of(files: Artifacts) -> Manifest | None:
-    """None when it is missing or unreadable. A newer format is refused."""
+    """Returns None if the manifest is missing or unreadable. A newer format is refused."""
     try:
         stored = files.read_if_possible(MANIFEST) or b""
         if (found := _Versioned.model_validate_json(stored).format_version) > FORMAT_VERSION:

@@ -86,7 +86,7 @@ def update_progress(home: Home, player: Player) -> list[GoalProgress]:
 
 
 def background_for(home: Home, player: Player, dossier: Dossier) -> dict[str, Any]:
-    """For the model alone. It is never stored with the review, so that forgetting it leaves no copy."""
+    """The player's tone and memories, for the model. No review stores them, so forgetting leaves no copy."""
     settings, database = home.settings, home.database
     if settings.zhipuai_api_key is None:
         return {}

@@ -23,7 +23,7 @@ HEARTBEATS = sa.Table(
 
 
 @contextmanager
-def beating(database: Database, run_id: str, is_unwanted: Callable[[], bool]) -> Iterator[None]:
+def heartbeat(database: Database, run_id: str, is_unwanted: Callable[[], bool]) -> Iterator[None]:
     """A run that is no longer wanted is interrupted, as by Ctrl-C."""
     beat = insert(HEARTBEATS).values(run_id=run_id)
     beat = beat.on_conflict_do_update(index_elements=["run_id"], set_={"beat_at": sa.func.now()})
@@ -60,14 +60,14 @@ def _interrupt() -> None:
         signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
 
 
-def any_heard(database: Database, run_ids: Collection[str]) -> bool:
+def any_is_alive(database: Database, run_ids: Collection[str]) -> bool:
     lately = HEARTBEATS.c.run_id.in_(run_ids), HEARTBEATS.c.beat_at > sa.func.now() - SILENCE
     with database.engine.connect() as connection:
         return bool(connection.scalar(sa.select(sa.exists().where(*lately))))
 
 
-def silent(database: Database, started: Collection[str]) -> list[str]:
-    """Of the runs that have started and not ended, those not heard from. A first look counts as a beat."""
+def silent_runs(database: Database, started: Collection[str]) -> list[str]:
+    """The started runs that have had no heartbeat lately. A run that is first seen now counts as alive."""
     cutoff = sa.func.now() - SILENCE
     with database.engine.begin() as connection:
         connection.execute(

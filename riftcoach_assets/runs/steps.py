@@ -10,7 +10,7 @@ import polars as pl
 
 from resources.home import Home
 from riftcoach_assets.players.store import Player, is_being_forgotten
-from riftcoach_assets.runs.heartbeat import beating
+from riftcoach_assets.runs.heartbeat import heartbeat
 from riftcoach_assets.runs.outputs import RunFolder, explaining
 
 P = ParamSpec("P")
@@ -46,7 +46,7 @@ def step(compute: Callable[P, Result | list[Result] | None]) -> Callable[P, Iter
         home = next(home for home in homes if isinstance(home, Home))
         this_run = dg.OpExecutionContext.get().run
         is_unwanted = partial(is_being_forgotten, home.database, this_run.tags.get(PARTITION_TAG))
-        with explaining(home), beating(home.database, this_run.run_id, is_unwanted):
+        with explaining(home), heartbeat(home.database, this_run.run_id, is_unwanted):
             result = compute(*args, **inputs)
         yield from result if isinstance(result, list) else [result or dg.Output(None)]
 

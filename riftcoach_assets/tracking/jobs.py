@@ -11,7 +11,14 @@ from resources.instance import delete_runs
 from riftcoach_assets.lake.assets import BUILD_TABLES, REFIT
 from riftcoach_assets.lake.building import build_matches
 from riftcoach_assets.lake.compaction import compact
-from riftcoach_assets.reference import REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES
+from riftcoach_assets.reference import (
+    REFRESH_DDRAGON,
+    REFRESH_META,
+    REINDEX_NOTES,
+    data_dragon,
+    knowledge_index,
+    lane_meta,
+)
 from riftcoach_assets.runs.steps import step
 from riftcoach_assets.tracking.adding import track
 from riftcoach_assets.tracking.roster_file import parse_roster
@@ -60,12 +67,19 @@ def drop_old_logs(context: dg.OpExecutionContext, home: dg.ResourceParam[Home]) 
         job.name for job in (tidy_up, REFIT, BUILD_TABLES, REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES)
     ]
     kept: dict[str | None, int] = dict.fromkeys(upkeep, UPKEEP_LOG_DAYS)
+    instance = context.instance
     if home.settings.keep_run_days:
         kept[None] = home.settings.keep_run_days
     ended = [dg.DagsterRunStatus.SUCCESS, dg.DagsterRunStatus.FAILURE, dg.DagsterRunStatus.CANCELED]
+    # With no materialization left of one of these, the UI would warn before every review.
+    references = [asset.key for asset in (data_dragon, lane_meta, knowledge_index)]
+    newest = {
+        event.run_id for event in instance.get_latest_materialization_events(references).values() if event
+    }
     for job_name, days in kept.items():
         before = datetime.now(UTC) - timedelta(days=days)
-        delete_runs(context.instance, dg.RunsFilter(job_name=job_name, statuses=ended, updated_before=before))
+        old = instance.get_run_ids(dg.RunsFilter(job_name=job_name, statuses=ended, updated_before=before))
+        delete_runs(instance, set(old) - newest)
 
 
 @dg.job(description="Compact the lake and drop old run logs. No match, report or memory is deleted.")

@@ -55,7 +55,7 @@ class Minutes:
 
 
 def whole_minutes(players: pl.DataFrame, frames: pl.DataFrame, states: States) -> pl.DataFrame:
-    """Never a game's last frame: that one exists because the game has ended."""
+    """The frames on a whole minute. A game's last frame is left out, since it shows that the game ended."""
     time = pl.col("timestamp_ms")
     results = (
         players.filter(FITTABLE, team_id=BLUE).select("match_id", "started_at", "win").unique("match_id")
@@ -135,7 +135,7 @@ def refit(model: WinModel, minutes: Minutes) -> WinModel:
 
 
 def fit(minutes: Minutes) -> WinModel:
-    """From nothing. The second round fits the weights knowing how the seasons differ."""
+    """Fits a model from nothing, twice, so that the second fit knows how the seasons differ."""
     return refit(replace(BLANK, confidence=refit(BLANK, minutes).confidence), minutes)
 
 

@@ -54,7 +54,7 @@ def logistic(log_odds: Floats) -> Floats:
 
 
 def design_of(states: States, keys: Keys) -> Floats:
-    """Each feature twice: its early part and its late part."""
+    """The design matrix, which has each feature twice: for its early weight and for its late one."""
     late = np.interp(minutes_of(keys), [EARLY_MINUTE, LATE_MINUTE], [0, 1])
     parts = states.at(keys)[:, :, None] * np.column_stack([1 - late, late])[:, None, :]
     return parts.reshape(len(keys), 2 * len(FEATURES))

@@ -41,7 +41,7 @@ SIDE = pl.when(team_id=BLUE).then(1).otherwise(-1).alias("side")
 
 
 class States:
-    """Of the counted games on the standard Rift among those given."""
+    """The state at any moment of each counted, standard Rift game among those given."""
 
     def __init__(self, players: pl.DataFrame, frames: pl.DataFrame, events: pl.DataFrame) -> None:
         players = players.filter("counted", mode="rift")
@@ -125,7 +125,7 @@ def minutes_of(keys: Keys) -> Floats:
 
 
 def _earnings() -> list[pl.Expr]:
-    """In thousands. An execution pays nobody."""
+    """The gold and experience that each event gives, in thousands. An execution pays nobody."""
     is_kill, bounty = pl.col("type") == "CHAMPION_KILL", pl.col("bounty").fill_null(0)
     assisted = pl.col("assist_ids").list.len() > 0
     paid = pl.col("participant_id").is_not_null() | assisted

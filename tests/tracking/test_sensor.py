@@ -153,9 +153,14 @@ def test_the_webhook_gets_a_review_after_an_outage_and_no_puuid(
 def test_tidying_keeps_every_match_review_and_review_log(store, cli, review, home, database):
     store(history(6))
     before = review()
-    run_job(home, "refit_win_model")
+    for job in ("refit_win_model", "refresh_data_dragon", "refresh_data_dragon"):
+        run_job(home, job)
     with database.engine.begin() as connection:
         connection.exec_driver_sql("UPDATE runs SET update_timestamp = '2000-01-01'")
     run_job(home, "tidy_up")
-    assert [run.job_name for run in home.instance.get_runs()] == ["tidy_up", "recent_review"]
+    assert [run.job_name for run in home.instance.get_runs()] == [
+        "tidy_up",
+        "refresh_data_dragon",
+        "recent_review",
+    ]
     assert review()["summary"] == before["summary"]

@@ -57,7 +57,7 @@ class ParsedSentence:
         return grammar(pattern).search(self.text, max(position - LEAD_IN_REACH, 0), position)
 
     def is_advice(self, position: int) -> bool:
-        """From a word of advice to the end of the sentence, or to a word that turns back to the facts."""
+        """Advice runs from its cue to the end of the sentence, or to a word that turns back to the facts."""
         end = self.clause_span(position)[1]
         before = [c for c in self.of("advice", end=end) if c.start <= position or c.value == "advice"]
         if not before:

@@ -39,7 +39,7 @@ def test_a_full_disk_is_named_and_publishes_nothing_half(store, cli, review, mon
     create = Artifacts.create
 
     def full(files, name, data):
-        with files._reaching(name):
+        with files._reporting_errors(name):
             if name == "report.html":
                 raise OSError(errno.ENOSPC, "No space left on device")
         create(files, name, data)

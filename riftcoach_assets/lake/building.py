@@ -48,7 +48,7 @@ class Built:
 
 
 def build_matches(lake: Lake, match_ids: Iterable[str] | None = None) -> Built:
-    """Builds the archived matches (these, or all) whose rows are missing, lack their timeline or are outdated."""
+    """Builds these archived matches, or all, if their rows are missing, outdated or lack the timeline."""
     return _build_archived(lake, _behind(lake, None if match_ids is None else list(match_ids)))
 
 

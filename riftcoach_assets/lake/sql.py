@@ -60,8 +60,22 @@ def run_query(
             raise BadQuery(say("sql-sealed")) from error
         except duckdb.Error as error:
             # What follows a blank line repeats the query.
-            reason = " ".join(str(error).partition("\n\n")[0].split())[:400]
+            reason = " ".join(
+                str(_real_error(error, connection, query, wait_for)).partition("\n\n")[0].split()
+            )[:400]
             raise BadQuery(say("sql-failed", reason=reason, tables=", ".join(SCHEMAS))) from error
+
+
+def _real_error(
+    error: duckdb.Error, connection: duckdb.DuckDBPyConnection, query: str, wait_for: WaitFor
+) -> duckdb.Error:
+    """When one thread of a streamed query fails, DuckDB sometimes reports that it interrupted the others."""
+    try:
+        if str(error).startswith("INTERRUPT"):
+            wait_for(lambda: connection.sql(query).execute())
+    except duckdb.Error as cause:
+        return cause
+    return error
 
 
 def _distinctly_named(schema: pa.Schema) -> pa.Schema:

@@ -172,7 +172,7 @@ def cut_short(handler):
     handler.wfile.write(b'{"data": {"1": {}}}')
 
 
-def silent_runs(handler):
+def silent(handler):
     handler.rfile.read(1)
 
 

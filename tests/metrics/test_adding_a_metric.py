@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from riftcoach.samples import puuid_of
 from riftcoach_assets.lake import tables
 from tests.support.history_fixtures import PLAYER, history
 from tests.support.processes import RIFTCOACH
@@ -38,7 +39,8 @@ def changed(tmp_path, settings):
 def slow_to_respawn(match):
     match = json.loads(match)
     for player in match["info"]["participants"]:
-        player["totalTimeSpentDead"] = player["deaths"] * (60 if player["riotIdTagline"] == "DEMO" else 20)
+        usual = 60 if player["puuid"] == puuid_of(PLAYER) else 20
+        player["totalTimeSpentDead"] = player["deaths"] * (usual - player["kills"] % 2)
     return match
 
 
@@ -50,13 +52,10 @@ def test_the_declaration_in_the_docs_is_all_that_a_new_habit_needs(store, change
 
     result = run("review", PLAYER, "--offline", "--focus", "survival")
     [finding] = [finding for finding in result["findings"] if finding["metric"] == "time_to_respawn"]
-    assert (result["status"], finding["kind"], finding["value"], finding["baseline"]) == (
-        "published",
-        "weakness",
-        60,
-        20,
-    )
+    assert (result["status"], finding["kind"]) == ("published", "weakness")
+    assert (finding["value"], finding["baseline"]) == pytest.approx((59.5, 19.5), abs=0.5)
     assert "time to respawn" in result["headline"]["verdict"]
+    assert run("review", PLAYER, "--offline", "--focus", "survival", "--lang", "zh")["status"] == "published"
     assert run("sql", "SELECT max(time_to_respawn) AS longest FROM player_games") == [{"longest": 60}]
 
 

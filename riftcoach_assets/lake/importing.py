@@ -32,7 +32,7 @@ from riftcoach_assets.win_probability.model import model_of
 # meet in the archive, where one is decoded a second time.
 MAX_WAITING = 2_000
 # Replies are compressed a group at a time, so that few are held at their full size, and stored by the batch.
-GROUP_BYTES, GROUP_REPLIES, GROUPS_A_BATCH = 16_000_000, 200, 15
+GROUP_BYTES, GROUP_REPLIES, GROUPS_A_BATCH = 16_000_000, 200, 13
 MAX_SKIPS_IN_A_ROW = 1_000
 
 

@@ -1,5 +1,6 @@
 """Running a job in this process, on the instance that the UI shows."""
 
+import signal
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,6 +24,7 @@ def run_job(
 ) -> dg.ExecuteInProcessResult:
     """`options` are those of `execute_in_process`. A step's `RiftCoachError` comes out as it is."""
     job = build_definitions(home).resolve_job_def(name)
+    on_sigterm = signal.getsignal(signal.SIGTERM)
     try:
         return job.execute_in_process(
             {**(config or {}), **QUIET}, instance=home.instance, tags=NO_RETRIES, **options
@@ -31,6 +33,10 @@ def run_job(
         failure = error.__cause__ or error
     except (dg.DagsterError, dg.DagsterExecutionInterruptedError) as error:
         failure = getattr(error, "user_exception", error)
+    finally:
+        # Dagster leaves SIGTERM with SIGINT's handler, and a background job ignores SIGINT.
+        if signal.getsignal(signal.SIGTERM) != on_sigterm:
+            signal.signal(signal.SIGTERM, on_sigterm)
     if isinstance(failure, RiftCoachError):
         raise failure
     if isinstance(failure, dg.DagsterExecutionInterruptedError):

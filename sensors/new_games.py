@@ -38,30 +38,36 @@ KEY_RETRY_SECONDS = 600
     jobs=[RECENT_REVIEW, GAME_REVIEW],
     minimum_interval_seconds=5,
     default_status=dg.DefaultSensorStatus.RUNNING,
-    description="Polls each tracked player every RIFTCOACH_POLL_SECONDS, and reviews each new game.",
+    description="Polls each tracked player every RIFTCOACH_POLL_SECONDS, and reviews each new game. "
+    "While polls fail, the cursor says why.",
 )
 def new_games(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home]) -> dg.SensorResult:
     settings, database = home.settings, home.database
     key = key_hash(settings.riot_api_key) if settings.riot_api_key else ""
     refused = f"{key}/{time.time() // KEY_RETRY_SECONDS:.0f}"
+    last_status, _, last_refused = (context.cursor or "").partition("\n")
+    requests, refusal = [], ""
     try:
-        if context.cursor == refused:
+        if last_refused == refused:
             raise KeyRejected
         poll(home)
+        requests, trouble = _requests(context.instance, database, home.lake), polling_trouble(database)
     except (KeyMissing, KeyRejected) as error:
-        reason = error.message.of(settings.lang)
-        record_stall(database, reason)
+        trouble, refusal = error.message, refused if key else ""
+        record_stall(database, trouble.of(settings.lang))
         if key:
-            announce_failure(home, f"key/{key}", "new_games", reason)
-        return dg.SensorResult(skip_reason=reason, cursor=refused if key else None)
+            announce_failure(home, f"key/{key}", "new_games", trouble.of(settings.lang))
 
-    if requests := _requests(context.instance, database, home.lake):
-        keys = sorted({str(request.partition_key) for request in requests})
-        return dg.SensorResult(
-            requests, dynamic_partitions_requests=[PLAYER_PARTITIONS.build_add_request(keys)]
-        )
+    # The sensor's page shows the cursor at its top, and a tick's reason only after a click.
+    status = (trouble or say("sensor-polling")).of(settings.lang)
+    if trouble and status != last_status:
+        context.log.warning(status)
+    keys = sorted({str(request.partition_key) for request in requests})
     return dg.SensorResult(
-        skip_reason=(polling_trouble(database) or say("sensor-no_new_game")).of(settings.lang)
+        requests,
+        skip_reason=None if requests else (trouble or say("sensor-no_new_game")).of(settings.lang),
+        cursor=f"{status}\n{refusal}",
+        dynamic_partitions_requests=[PLAYER_PARTITIONS.build_add_request(keys)] if keys else [],
     )
 
 

@@ -17,6 +17,7 @@ from resources.database import open_database
 from resources.database.server import EmbeddedServer
 from resources.instance import dagster_home
 from resources.settings import Settings
+from riftcoach.running import run_job
 from tests.support.history_fixtures import PLAYER, history
 from tests.support.processes import RIFTCOACH, eventually, running
 
@@ -38,6 +39,15 @@ def test_postgres_stops_with_mcp(tmp_path, number):
         mcp.send_signal(number)
         assert (mcp.wait(60), b"Traceback" in mcp.stderr.read()) == (128 + number, False)
     assert postmaster(tmp_path / "home") is None
+
+
+def test_a_background_job_still_hears_sigterm_after_a_run(home):
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        run_job(home, "build_tables")
+        assert signal.getsignal(signal.SIGTERM) != signal.SIG_IGN
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP])

@@ -834,6 +834,7 @@ run-failed = The run stopped: { $reason } Run `riftcoach doctor`; the details ar
 schedule-source_off = This source is switched off.
 schedule-training_off = The training retro posts players' data, so it is off until RIFTCOACH_TRAINING_RETRO=1.
 
+sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.
 sensor-stalled = New games are not being found. Players whose last poll failed: { $count }. { $reason }
 sensor-process_died = The run's process has died.

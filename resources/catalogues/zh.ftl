@@ -807,6 +807,7 @@ run-failed = 运行中止：{ $reason } 请运行 `riftcoach doctor`；详情见
 schedule-source_off = 该数据源已关闭。
 schedule-training_off = 训练周报会发布玩家数据，因此在设置 RIFTCOACH_TRAINING_RETRO=1 之前保持关闭。
 
+sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。
 sensor-stalled = 目前无法发现新对局。上次轮询失败的玩家有 { $count } 位。{ $reason }
 sensor-process_died = 运行所在的进程已终止。

@@ -15,6 +15,7 @@ from typing import Any
 from dagster import Field
 from dagster._serdes import ConfigurableClassData
 from dagster_postgres import DagsterPostgresStorage
+from pydantic import SecretStr
 from sqlalchemy import Engine, StaticPool, create_engine
 
 from resources.database.connection import Database, open_database
@@ -24,14 +25,14 @@ from resources.messages import say
 from resources.settings import Settings
 
 
-def _open_until_exit(embedded_in: str | None) -> Database:
-    settings = Settings.model_construct(home=Path(embedded_in)) if embedded_in else Settings.load()
-    if not embedded_in and not settings.database_url:
-        raise DatabaseError(say("database-no_url"))
+@cache
+def _open_until_exit(home: str | None, url: SecretStr | None) -> Database:
+    """Dagster loads its instance afresh for every tick and never closes the storage, so they share this."""
     stack = ExitStack()
-    database = stack.enter_context(open_database(settings))
     atexit.register(stack.close)
-    return database
+    return stack.enter_context(
+        open_database(Settings.model_construct(home=Path(home or ""), database_url=url))
+    )
 
 
 class RiftCoachStorage(DagsterPostgresStorage):
@@ -58,7 +59,11 @@ class RiftCoachStorage(DagsterPostgresStorage):
     def from_config_value(
         cls, inst_data: ConfigurableClassData | None, config_value: Mapping[str, Any]
     ) -> "RiftCoachStorage":
-        return cls(_open_until_exit(config_value.get("embedded_in")), inst_data)
+        home = config_value.get("embedded_in")
+        url = None if home else Settings.load().database_url
+        if not (home or url):
+            raise DatabaseError(say("database-no_url"))
+        return cls(_open_until_exit(home, url), inst_data)
 
     def _use_engine(self, engine: Engine) -> None:
         for storage in self._storages:

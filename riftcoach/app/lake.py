@@ -1,6 +1,6 @@
 """Importing and querying the stored matches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class StoredMatches:
     home: Home
 
-    def import_(self, paths: Sequence[Path | str] = (), *, rebuild: bool = False) -> "LakeUpdate":
+    def import_(self, *paths: Path | str, rebuild: bool = False) -> "LakeUpdate":
         """Imports files, folders or archives. `rebuild` first builds every stored match's rows afresh."""
         config = {"ops": {"lake": {"config": {"paths": list(map(str, paths)), "rebuild": rebuild}}}}
         update: LakeUpdate = self._run("import_matches", config).output_for_node("lake", "matches")

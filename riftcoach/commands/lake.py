@@ -42,7 +42,7 @@ def import_(
     with opened(as_json) as (coach, terminal):
         if not (paths or rebuild or compact):
             raise RiftCoachError(say("import-no_paths"))
-        update = coach.lake.import_(paths or (), rebuild=rebuild) if paths or rebuild else None
+        update = coach.lake.import_(*paths or (), rebuild=rebuild) if paths or rebuild else None
         value: dict[str, Any] = {}
         lines: list[Message | str] = []
         if update and rebuild:

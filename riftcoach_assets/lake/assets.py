@@ -13,19 +13,20 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import say
+from resources.settings import working_folder
 from riftcoach_assets.lake.archive import REPLIES
 from riftcoach_assets.lake.building import Built, build_matches, builds, rebuild, rebuild_outdated
 from riftcoach_assets.lake.importing import Imported, cache_names, import_paths
 from riftcoach_assets.lake.reading import STAMP, read_games
 from riftcoach_assets.lake.refitting import Trial, try_refit
 from riftcoach_assets.lake.tables import SCHEMAS, violations
-from riftcoach_assets.lake.unpacking import Skipped
+from riftcoach_assets.lake.unpacking import Skipped, printable
 from riftcoach_assets.matches.schema import TableSchema
 from riftcoach_assets.runs.steps import Result, preview, step
 from riftcoach_assets.win_probability.model import model_of, save_model
 
 GROUP = "lake"
-SCHEMA_CHECK = "fits_schema"
+SCHEMA_CHECK, PATHS_CHECK = "fits_schema", "paths_hold_replies"
 MODELLED = ("deaths", "win_probability")
 # The check of a whole table would read it all after every import. Each row was checked as it was written.
 MATCHES_CHECKED = 200
@@ -92,6 +93,9 @@ def schema_check(lake: Lake, table: str, match_ids: Iterable[str], **identity: A
         *(_table_spec(name, schema) for name, schema in SCHEMAS.items()),
     ],
     check_specs=[
+        dg.AssetCheckSpec(PATHS_CHECK, asset="raw_replies", description="Each path held a usable reply.")
+    ]
+    + [
         dg.AssetCheckSpec(
             SCHEMA_CHECK,
             asset=name,
@@ -112,7 +116,9 @@ def lake(
     imported, settings = None, home.settings
     built = rebuild(home.lake) if config.rebuild else None
     if config.paths:
-        paths = [Path(path).expanduser() for path in config.paths]
+        # Under `up`, this process works in another folder than the user does.
+        start = Path() if working_folder() == Path.cwd() else working_folder()
+        paths = [start / Path(path).expanduser() for path in config.paths]
         imported = import_paths(
             home.lake, paths, allow_generated=settings.allow_generated, progress=home.progress
         )
@@ -129,6 +135,7 @@ def lake(
         "skipped": preview([{"name": p.name, "reason": p.reason.of(settings.lang)} for p in problems]),
     }
     newest = builds(home.lake).sort(STAMP).tail(MATCHES_CHECKED)["match_id"]
+    fruitless = [printable(str(path)) for path in imported.fruitless] if imported else []
     return [
         *(
             dg.MaterializeResult(asset_key=asset, metadata=metadata | about, value=update)
@@ -137,6 +144,10 @@ def lake(
         ),
         *(
             schema_check(home.lake, check.asset_key.to_user_string(), newest, asset_key=check.asset_key)
+            if check.name == SCHEMA_CHECK
+            else dg.AssetCheckResult(
+                asset_key=check.asset_key, passed=not fruitless, metadata={"empty": fruitless}
+            )
             for check in context.selected_asset_check_keys
         ),
     ]

@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 import dagster as dg
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from knowledge.glossary import Focus
 from resources.errors import RiftCoachError
@@ -15,6 +15,8 @@ from riftcoach_assets.matches.queues import parse_queue
 
 
 class ReviewRequest(dg.Config):
+    model_config = ConfigDict(extra="forbid")
+
     count: int = Field(default=RECENT_GAMES, description=f"How many of the newest games, up to {MOST_GAMES}.")
     queue: str | None = Field(default=None, description="A queue's number or name, such as solo or aram.")
     match: str | None = Field(default=None, description="A match id, for a review of that one game.")

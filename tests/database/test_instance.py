@@ -85,6 +85,18 @@ def test_dagsters_own_command_starts_and_stops_the_embedded_server(tmp_path):
     assert EmbeddedServer(settings.home / "postgres").cluster.postmaster() is None
 
 
+def test_loading_the_instance_for_every_tick_takes_no_more_connections(settings, database):
+    def connections_after(ticks):
+        for _ in range(ticks):
+            with dg.DagsterInstance.from_config(str(dagster_home(settings))) as instance:
+                instance.get_runs_count()
+        with database.engine.connect() as connection:
+            ours = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+            return connection.exec_driver_sql(ours).scalar()
+
+    assert connections_after(2) >= connections_after(8)
+
+
 def test_a_dagster_process_without_the_outside_url_does_not_use_another_database(settings, monkeypatch):
     monkeypatch.delenv("RIFTCOACH_DATABASE_URL")
     with pytest.raises(DatabaseError, match="Set RIFTCOACH_DATABASE_URL"):

@@ -132,3 +132,21 @@ def test_the_example_in_the_docs_runs(settings, capsys):
     report, first_finding, *_ = capsys.readouterr().out.splitlines()
     assert Path(report).is_file()
     assert first_finding.startswith("deaths_before_15")
+
+
+def test_a_mistyped_option_is_refused_in_python_too():
+    with pytest.raises(ValueError, match="cuont"):
+        ReviewRequest(cuont=5)
+
+
+def test_an_import_from_the_ui_starts_in_the_users_folder_and_shows_an_empty_path(
+    home, tmp_path, monkeypatch
+):
+    (tmp_path / "games").write_bytes(b"\n".join(history(1)[0]))
+    (tmp_path / "junk").write_bytes(b"hello")
+    monkeypatch.setenv("RIFTCOACH_WORKING_DIR", str(tmp_path))
+    monkeypatch.chdir(tmp_path.parent)
+    result = run_job(home, "import_matches", {"ops": {"lake": {"config": {"paths": ["games", "junk"]}}}})
+    assert result.output_for_node("lake", "matches").imported.imported == 1
+    failed = [check for check in result.get_asset_check_evaluations() if not check.passed]
+    assert [check.metadata["empty"].value for check in failed] == [[str(tmp_path / "junk")]]

@@ -38,7 +38,7 @@ def tick(settings, database, home_now):
                 ) as context,
             ):
                 result = definitions.resolve_sensor_def("new_games").evaluate_tick(context)
-            run.message = result.skip_message
+            run.message, run.cursor = result.skip_message, result.cursor
             return result.run_requests
 
         def record(request, status):
@@ -97,6 +97,7 @@ def test_a_stalled_sensor_says_why_on_every_tick_and_in_doctor(cli, riot_server,
         riot.fail(None, status)
         tick()
         assert cause in tick.message
+        assert cause in tick.cursor
         assert cause in cli("players", "list").out
         assert cause in cli("doctor").out
         if status == 503:

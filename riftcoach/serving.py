@@ -17,10 +17,11 @@ from resources.instance import dagster_home
 from resources.messages import say
 from riftcoach.running import run_job
 from riftcoach.stopping import STOP_SIGNALS
-from riftcoach_assets.lake.assets import BUILD_TABLES
+from riftcoach_assets.lake.assets import BUILD_TABLES, IMPORT
 from riftcoach_assets.players.store import players_of
 from riftcoach_assets.reference import REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES
 from riftcoach_assets.runs.steps import add_partitions
+from riftcoach_assets.win_probability.model import model_of
 
 LOCATION = {"module_name": "riftcoach.definitions", "attribute": "definitions", "location_name": "riftcoach"}
 
@@ -33,7 +34,15 @@ def _answers(host: str, port: int) -> bool:
 def _prepare(home: Home) -> None:
     """The UI warns before each review while anything upstream of it has never been materialized."""
     add_partitions(home.instance, players_of(home.database, None))
-    jobs = {"matches": BUILD_TABLES, "data_dragon": REFRESH_DDRAGON, "lane_meta": REFRESH_META}
+    if not home.instance.get_latest_materialization_event(dg.AssetKey("win_model")):
+        in_use = {"fitted_on_games": model_of(home.lake).games}
+        home.instance.report_runless_asset_event(dg.AssetMaterialization("win_model", metadata=in_use))
+    jobs = {
+        "raw_replies": IMPORT,
+        "matches": BUILD_TABLES,
+        "data_dragon": REFRESH_DDRAGON,
+        "lane_meta": REFRESH_META,
+    }
     for asset, job in (jobs | {"knowledge_index": REINDEX_NOTES}).items():
         if not home.instance.get_latest_materialization_event(dg.AssetKey(asset)):
             # The UI shows the failed run, and is where to look into it.

@@ -13,7 +13,8 @@ from resources.riot.client import PAGE
 from resources.riot.errors import KeyRejected
 from riftcoach_assets.fetching.history import StoredHistory
 from riftcoach_assets.fetching.identity import Accounts
-from riftcoach_assets.players.store import Player, save_player
+from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.store import PLAYERS, Player, players_of, save_player
 from riftcoach_assets.tracking.pending_reviews import due_for_a_poll, poll_errors, record_poll
 
 # Dagster gives a sensor 60 s, and the last request may take its whole timeout.
@@ -64,6 +65,8 @@ def _listed(home: Home, riot: RiotClient, player: Player) -> list[str]:
 
 
 def polling_trouble(database: Database) -> Message | None:
-    """Why some players' last poll failed: the commonest reason, and how many failed."""
-    errors = Counter(poll_errors(database).values())
-    return say("sensor-stalled", count=errors.total(), reason=errors.most_common()[0][0]) if errors else None
+    """How many players' last poll failed, and the commonest reason. Dagster keeps it, so it has no name."""
+    errors = poll_errors(database)
+    players = players_of(database, None, PLAYERS.c.id.in_(errors)) if errors else []
+    reasons = Counter(anonymised(errors[player.id], player) for player in players)
+    return say("sensor-stalled", count=len(players), reason=reasons.most_common()[0][0]) if players else None

@@ -8,7 +8,7 @@ import polars as pl
 
 from benchmarks.real import rate, tables_of
 from riftcoach.samples import HABITS, Habit, generate, puuid_of
-from riftcoach_assets.insights.findings import assess
+from riftcoach_assets.analysis.findings import assess
 from riftcoach_assets.lake.tables import build_tables
 from riftcoach_assets.matches.decode import decode_reply
 from riftcoach_assets.matches.schema import ROLES

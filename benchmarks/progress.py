@@ -6,8 +6,8 @@ from multiprocessing import get_context
 
 from benchmarks.real import rate
 from riftcoach.samples import HABITS, Habit, generate, puuid_of
-from riftcoach_assets.insights.findings import assess, next_step_for
-from riftcoach_assets.insights.progress import Plan, goal_for, measure
+from riftcoach_assets.analysis.findings import assess, next_step_for
+from riftcoach_assets.analysis.progress import Plan, goal_for, measure
 from riftcoach_assets.lake.tables import build_base_tables
 from riftcoach_assets.matches.decode import decode_reply
 

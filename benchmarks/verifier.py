@@ -14,11 +14,11 @@ from resources.ddragon import DataDragon
 from resources.lake import Lake
 from resources.messages import LANGS
 from resources.settings import Settings
+from riftcoach_assets.analysis.analysis import ReviewedGames, analyse
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
-from riftcoach_assets.coaching.verifier import Verifier
-from riftcoach_assets.insights.analysis import ReviewedGames, analyse
 from riftcoach_assets.lake.importing import import_paths
 from riftcoach_assets.lake.reading import find_puuids, games_of
+from riftcoach_assets.verifying.verifier import Verifier
 
 # The player, the queue and how many of their newest games.
 REVIEWS = {

@@ -20,6 +20,12 @@ def official_name(name: str) -> str:
     return _official_names().get(letters_and_digits(name), letters_and_digits(name))
 
 
+def english_name(name: str) -> str:
+    """Miss Fortune, for any of her names."""
+    wanted = official_name(name)
+    return next((names[0] for names in nicknames() if letters_and_digits(names[0]) == wanted), name)
+
+
 def is_champion(name: str) -> bool:
     return letters_and_digits(name) in _official_names()
 

@@ -9,7 +9,7 @@ from benchmarks.sweep import invariants
 from benchmarks.sweep.cases import cases_in
 from benchmarks.sweep.modes import MODES, write_every_mode
 from benchmarks.sweep.run import sweep
-from riftcoach_assets.insights import story
+from riftcoach_assets.analysis import story
 
 SEED = 11
 
@@ -46,9 +46,9 @@ def test_the_sweep_reports_a_crash_a_rejection_and_a_wrong_team(generated, setti
     say = story.say
     plants = {
         "crash": ("benchmarks.sweep.reviewing.publish", None),
-        "rejection": ("riftcoach_assets.coaching.verifier.Verifier.says_something", lambda *_: False),
+        "rejection": ("riftcoach_assets.verifying.verifier.Verifier.says_something", lambda *_: False),
         "sentences_name_the_right_team": (
-            "riftcoach_assets.insights.story.say",
+            "riftcoach_assets.analysis.story.say",
             lambda key, **values: say(
                 key.replace("took_theirs", "took_ours").replace("_lost", "_won"), **values
             ),

@@ -11,10 +11,10 @@ from zlib import crc32
 
 from benchmarks.sweep.plain_count import PlainGame, plain_games
 from benchmarks.sweep.reviewing import Outcome
-from riftcoach_assets.coaching.verifier import Verifier
-from riftcoach_assets.insights.fact_collector import role_name
-from riftcoach_assets.insights.story_types import TurningPoint
+from riftcoach_assets.analysis.labels import role_name
+from riftcoach_assets.analysis.story_types import TurningPoint
 from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.verifying.verifier import Verifier
 
 LEFTOVER = re.compile(
     r"[{}]|\b(?:None|nan|inf|null)\b|Text\(|\bNaN\b|(?<![\d.])-0(?:\.0+)?(?![\d.:%])|\(\)|（）"

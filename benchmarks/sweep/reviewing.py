@@ -11,16 +11,16 @@ from knowledge.index import KnowledgeIndex
 from resources.ddragon import DataDragon
 from resources.home import Home
 from resources.messages import LANGS, Lang
+from riftcoach_assets.analysis.analysis import Analysis, RememberedPlayer, analyse
+from riftcoach_assets.analysis.findings import next_step_for
+from riftcoach_assets.analysis.progress import Plan, goal_for, measure
 from riftcoach_assets.coaching.assignment import review_assignment
 from riftcoach_assets.coaching.evidence import dossier_of
 from riftcoach_assets.fetching.identity import resolve_player
 from riftcoach_assets.fetching.selection import Selection
 from riftcoach_assets.gate import loop
-from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision
-from riftcoach_assets.insights.analysis import Analysis, RememberedPlayer, analyse
-from riftcoach_assets.insights.findings import next_step_for
-from riftcoach_assets.insights.progress import Plan, goal_for, measure
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reviews.analysing import reviewed_games

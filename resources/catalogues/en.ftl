@@ -45,6 +45,113 @@ chat-no_game = No stored game fits.
 chat-gone = This conversation has been forgotten. Start another with riftcoach chat.
 chat-id_reused = The id { $id } belongs to another message.
 
+claim-no_games = No counted game was played { $scope }.
+claim-not_recorded = That is not recorded for the games { $scope }.
+claim-record = { $shape ->
+    [one] { $scope }, you played 1 game, and { $wins ->
+        [0] lost
+       *[other] won
+    } it.
+   *[many] { $scope }, you won { $wins } of { $games } games ({ $value }; 95% interval { $low } to { $high }).
+}
+claim-figure = { $shape ->
+    [one] { $scope }, you had { $value } { $label } (1 game).
+    [few] { $scope }, you average { $value } { $label } over { $games } games.
+   *[many] { $scope }, you average { $value } { $label } over { $games } games (95% interval { $low } to { $high }).
+}
+claim-too_few = That is too few games to tell.
+claim-level = That is level.
+claim-clear = { $direction ->
+    [better] The first is better, by more than chance would explain.
+    [worse] The first is worse, by more than chance would explain.
+    [higher] The first is higher, by more than chance would explain.
+   *[lower] The first is lower, by more than chance would explain.
+}
+claim-chance = { $direction ->
+    [better] The first is better, but a gap of this size could be chance.
+    [worse] The first is worse, but a gap of this size could be chance.
+    [higher] The first is higher, but a gap of this size could be chance.
+   *[lower] The first is lower, but a gap of this size could be chance.
+}
+claim-played = { $games ->
+    [one] { $scope }, you played 1 game.
+   *[other] { $scope }, you played { $games } games.
+}
+claim-count = { $scope }, { $count } of { $games } ({ $share }) were played { $which }.
+claim-streak = { $count ->
+    [one] { $scope }, you are on no streak: the newest game was a { $result ->
+        [win] win
+       *[loss] loss
+    }, and the only one in a row.
+   *[other] { $scope }, you { $result ->
+        [win] won
+       *[loss] lost
+    } the newest { $count } games in a row.
+}
+claim-longest_streak = { $result ->
+    [win] { $scope }, your longest run of wins is { $count }.
+   *[loss] { $scope }, your longest run of losses is { $count }.
+}
+claim-matchup = { $champion } against { $opponent }
+claim-scoreline = { $result ->
+    [win] { $scope }, you won on { $champion } in { $duration }, going { $scoreline }.
+   *[loss] { $scope }, you lost on { $champion } in { $duration }, going { $scoreline }.
+}
+claim-no_deaths = { $scope }, you never died.
+claim-part = { $name } { $count } ({ $share })
+claim-deaths = { $by ->
+    [kind] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) were: { $parts }.
+    [place] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) came most often in: { $parts }.
+   *[killer] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) were most often to: { $parts }.
+}
+claim-cannot_compare = There is no figure for { $label } { $scope } to compare.
+claim-records = { $scope }, you won { $wins } of { $games } ({ $value }); { $other_scope }, { $other_wins } of { $other_games } ({ $other_value }).
+claim-figures = { $scope }, you average { $value } { $label } ({ $games ->
+    [one] 1 game
+   *[other] { $games } games
+}); { $other_scope }, { $other_value } ({ $other_games ->
+    [one] 1 game
+   *[other] { $other_games } games
+}).
+claim-no_differences = There are too few games to tell what differs: { $games } { $scope }, and { $other_games } { $other_scope }.
+claim-no_ranking = { $scope }, there are too few games to rank by { $by }: that takes two with at least { $fewest } games each.
+claim-ranking = { $fewest ->
+    [one] { $scope }, your { $end ->
+        [highest] highest
+       *[lowest] lowest
+    } figures for { $label } by { $by }: { $parts }.
+   *[other] { $scope }, your { $end ->
+        [highest] highest
+       *[lowest] lowest
+    } figures for { $label } by { $by }, of those with at least { $fewest } games: { $parts }.
+}
+claim-ranked = { $shape ->
+    [record] { $name }, { $wins } won of { $games } ({ $value })
+    [game] { $name }, { $value }
+   *[figure] { $name }, { $value } ({ $games ->
+        [one] 1 game
+       *[other] { $games } games
+    })
+}
+claim-ranking_verdict = { $verdict ->
+    [few] That is too few games to tell whether { $name } really differs from the rest.
+    [clear] The gap between { $name } and the rest is more than chance would explain.
+   *[chance] The gap between { $name } and the rest could be chance.
+}
+claim-most_played = { $scope }, your most played by { $by }: { $parts }.
+claim-no_peers = There is no figure of other players' for { $label } in those games.
+claim-habit = { $against ->
+    [opponent] Playing { $role }, { $games ->
+        [one] you had { $value } { $label } against your lane opponent.
+       *[other] you average { $value } { $label } against your lane opponent, over { $games } games.
+    }
+   *[peers] Playing { $role }, { $games ->
+        [one] you had { $value } { $label }, against { $baseline } for other { $peers }.
+       *[other] you average { $value } { $label } over { $games } games, against { $baseline } for other { $peers }.
+    }
+}
+claim-unreadable = That is no claim. { $field }: { $reason }
+
 cli-system_error = A file could not be read or written: { $reason }. Check the free disk space and that RIFTCOACH_HOME is writable.
 
 coach_file-invalid = { $path } is not valid ({ $reason }).
@@ -281,6 +388,33 @@ glm-malformed = The reply is not that of an OpenAI-compatible server. Check ZHIP
 glm-proxy = { $reason }
 glm-no_embeddings = This account or server does not serve embedding-3, which is paid even when the chat model is free. Top the account up, or set RIFTCOACH_EMBEDDING_MODEL to a local model, or to none to search by words alone.
 
+group-all = all
+group-dated = a game of { $day }
+group-session_game = game { $place } of a session
+group-side_blue = blue side
+group-side_red = red side
+group-length_short = under { $short } minutes
+group-length_medium = { $short } to { $long } minutes
+group-length_long = { $long } minutes or more
+group-result_win = wins
+group-result_loss = losses
+group-previous_result_win = straight after a win
+group-previous_result_loss = straight after a loss
+group-previous_result_none = at the start of a session
+
+grouping-champion = champion
+grouping-opponent = lane opponent
+grouping-role = role
+grouping-teammate = teammate
+grouping-queue = queue
+grouping-month = month
+grouping-side = side
+grouping-length = game length
+grouping-result = result
+grouping-previous_result = previous result
+grouping-session_game = place in the session
+grouping-game = game
+
 habits-unknown = There is no habit called { $name }. Choose from: { $known }.
 habits-strength = A habit's strength must be between 0 and { $most }, not { $strength }.
 
@@ -398,6 +532,7 @@ list-clause_separator = {", "}
 list-sentence_separator = {" "}
 list-last_separator = {" and "}
 list-last_clause_separator = {" and "}
+list-part_separator = {"; "}
 
 memory-usage = Give { $usage }
 memory-nothing = Nothing is remembered yet.
@@ -834,6 +969,30 @@ run-failed = The run stopped: { $reason } Run `riftcoach doctor`; the details ar
 schedule-source_off = This source is switched off.
 schedule-training_off = The training retro posts players' data, so it is off until RIFTCOACH_TRAINING_RETRO=1.
 
+scope-separator = {" "}
+scope-reviewed = in the games reviewed
+scope-stored = in all your stored games
+scope-others = in your other games
+scope-others_within = in your other games { $scope }
+scope-among = { $whole }, { $part }
+scope-last = in your last { $group } games
+scope-game = in { $group }
+scope-champion = on { $group }
+scope-opponent = against { $group } in lane
+scope-role = playing { $group }
+scope-teammate = with { $group }
+scope-queue = in { $group }
+scope-month = in { $group }
+scope-since = since { $group }
+scope-until = up to { $group }
+scope-side = on the { $group }
+scope-length = in games of { $group }
+scope-result = in { $group }
+scope-previous_result = { $group }
+scope-session_game = in { $group }
+scope-at_least = with at least { $bound } { $label }
+scope-at_most = with at most { $bound } { $label }
+
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.
 sensor-stalled = New games are not being found. Players whose last poll failed: { $count }. { $reason }
@@ -855,6 +1014,13 @@ sql-sealed = A query can read only the match tables, not files, addresses or ext
 sql-failed =
     { $reason }
     The tables are { $tables }. DESCRIBE with a table's name lists its columns.
+
+stats-unknown_measure = There is no metric “{ $text }”. These exist: { $known }.
+stats-unknown_grouping = Games cannot be split by “{ $text }”. Choose one of: { $known }.
+stats-unknown_champion = No champion is called “{ $text }”.
+stats-unknown_teammate = “{ $text }” is not one teammate of at least two stored games. Splitting by teammate lists them.
+stats-bad_date = “{ $text }” is no date that can be read one way only. Put the year first, as in 2026-03-04 or 2026-03.
+stats-dates_reversed = The first day, { $since }, is after the last, { $until }.
 
 story-dragon = a dragon
 story-elder = the Elder Dragon
@@ -983,9 +1149,13 @@ verifier-markup = Links, images and HTML are not allowed.
 verifier-substance = The text says nothing about the games.
 verifier-too_long = The text is over { NUMBER($limit, useGrouping: 1) } characters. Verify it in parts.
 verifier-anti_pattern = The coach's persona rules out this way of talking.
+verifier-unchecked = The review's games could neither confirm nor refute this.
+verifier-refuted = The games say otherwise. { $answer }
+verifier-no_model = The model could not be asked, so fewer sentences were decided. { $reason }
 
 verify-problem = { $file }:{ $line }: { $kind }: “{ $quote }”. { $reason }
 verify-passed = No problem found.
+verify-counts = Confirmed: { $confirmed }. False: { $false }. Unchecked: { $unchecked }. Not about the games: { $other }.
 
 webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict } Report: { $report_html }
 webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict } Report: { $report_html }

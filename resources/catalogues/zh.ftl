@@ -45,6 +45,95 @@ chat-no_game = 没有符合条件的已存对局。
 chat-gone = 这段对话已被删除，请用 riftcoach chat 重新开始。
 chat-id_reused = id { $id } 已属于另一条消息。
 
+claim-no_games = 没有符合条件的有效对局（{ $scope }）。
+claim-not_recorded = 这些对局（{ $scope }）没有这项数据。
+claim-record = { $shape ->
+    [one] { $scope }：只打了 1 场，{ $wins ->
+        [0] 输了
+       *[other] 赢了
+    }。
+   *[many] { $scope }：{ $games } 场赢了 { $wins } 场（胜率 { $value }，95% 区间 { $low } 到 { $high }）。
+}
+claim-figure = { $shape ->
+    [one] { $scope }：{ $label }是 { $value }（1 场）。
+    [few] { $scope }：{ $games } 场的{ $label }平均 { $value }。
+   *[many] { $scope }：{ $games } 场的{ $label }平均 { $value }（95% 区间 { $low } 到 { $high }）。
+}
+claim-too_few = 场次太少，还下不了结论。
+claim-level = 两边持平。
+claim-clear = { $direction ->
+    [better] 前者更好，差距超出了正常波动。
+    [worse] 前者更差，差距超出了正常波动。
+    [higher] 前者更高，差距超出了正常波动。
+   *[lower] 前者更低，差距超出了正常波动。
+}
+claim-chance = { $direction ->
+    [better] 前者更好，但这点差距可能只是波动。
+    [worse] 前者更差，但这点差距可能只是波动。
+    [higher] 前者更高，但这点差距可能只是波动。
+   *[lower] 前者更低，但这点差距可能只是波动。
+}
+claim-played = { $scope }：共 { $games } 场。
+claim-count = { $scope }：{ $games } 场里有 { $count } 场（{ $share }）是{ $which }。
+claim-streak = { $count ->
+    [1] { $scope }：目前没有连胜或连败，最近一场{ $result ->
+        [win] 赢了
+       *[loss] 输了
+    }。
+   *[other] { $scope }：目前 { $count } { $result ->
+        [win] 连胜
+       *[loss] 连败
+    }。
+}
+claim-longest_streak = { $result ->
+    [win] { $scope }：最多连赢 { $count } 场。
+   *[loss] { $scope }：最多连输 { $count } 场。
+}
+claim-matchup = { $champion }对位{ $opponent }
+claim-scoreline = { $result ->
+    [win] { $scope }：你用{ $champion }，{ $duration } 获胜，战绩 { $scoreline }。
+   *[loss] { $scope }：你用{ $champion }，{ $duration } 告负，战绩 { $scoreline }。
+}
+claim-no_deaths = { $scope }：你一次都没死。
+claim-part = { $name } { $count } 次（{ $share }）
+claim-deaths = { $by ->
+    [kind] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，其中{ $parts }。
+    [place] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，最常见的地点是{ $parts }。
+   *[killer] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，击杀你最多的是{ $parts }。
+}
+claim-cannot_compare = 没有可供比较的{ $label }数据（{ $scope }）。
+claim-records = { $scope }：{ $games } 场赢了 { $wins } 场（{ $value }）；{ $other_scope }：{ $other_games } 场赢了 { $other_wins } 场（{ $other_value }）。
+claim-figures = { $scope }：{ $label }平均 { $value }（{ $games } 场）；{ $other_scope }：{ $other_value }（{ $other_games } 场）。
+claim-no_differences = 场次太少，看不出差在哪里：{ $scope } { $games } 场，{ $other_scope } { $other_games } 场。
+claim-no_ranking = { $scope }：场次太少，没法按{ $by }排名，至少要有两组各打满 { $fewest } 场。
+claim-ranking = { $fewest ->
+    [1] { $scope }：按{ $by }看，{ $label }{ $end ->
+        [highest] 最高
+       *[lowest] 最低
+    }的是{ $parts }。
+   *[other] { $scope }：按{ $by }看（至少 { $fewest } 场），{ $label }{ $end ->
+        [highest] 最高
+       *[lowest] 最低
+    }的是{ $parts }。
+}
+claim-ranked = { $shape ->
+    [record] { $name }，{ $games } 场 { $wins } 胜（{ $value }）
+    [game] { $name }，{ $value }
+   *[figure] { $name }，{ $value }（{ $games } 场）
+}
+claim-ranking_verdict = { $verdict ->
+    [few] 场次太少，还不能说{ $name }和其余的真有区别。
+    [clear] { $name }和其余的差距超出了正常波动。
+   *[chance] { $name }和其余的差距可能只是波动。
+}
+claim-most_played = { $scope }：按{ $by }看，场次最多的是{ $parts }。
+claim-no_peers = 这些对局没有其他玩家的{ $label }可供比较。
+claim-habit = { $against ->
+    [opponent] 打{ $role }的 { $games } 场，你和对位相比的{ $label }是 { $value }。
+   *[peers] 打{ $role }的 { $games } 场，你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
+}
+claim-unreadable = 这不是有效的查询。{ $field }：{ $reason }
+
 cli-system_error = 无法读写文件：{ $reason }。请检查磁盘剩余空间，以及 RIFTCOACH_HOME 是否可写入。
 
 coach_file-invalid = { $path } 有误（{ $reason }）。
@@ -269,6 +358,33 @@ glm-malformed = 收到的回复不符合 OpenAI 兼容接口的格式。请检�
 glm-proxy = { $reason }
 glm-no_embeddings = 该账户或服务无法使用 embedding-3：即使对话模型免费，它也需要付费。请充值，或把 RIFTCOACH_EMBEDDING_MODEL 设为本地模型；设为 none 则只按关键词搜索。
 
+group-all = 全部
+group-dated = { $day } 的一场
+group-session_game = 连着打的第 { $place } 场
+group-side_blue = 蓝色方
+group-side_red = 红色方
+group-length_short = 不到 { $short } 分钟
+group-length_medium = 在 { $short } 到 { $long } 分钟
+group-length_long = 满 { $long } 分钟
+group-result_win = 胜局
+group-result_loss = 败局
+group-previous_result_win = 刚赢一局后
+group-previous_result_loss = 刚输一局后
+group-previous_result_none = 每次上线的第一场
+
+grouping-champion = 英雄
+grouping-opponent = 对位英雄
+grouping-role = 位置
+grouping-teammate = 队友
+grouping-queue = 队列
+grouping-month = 月份
+grouping-side = 红蓝方
+grouping-length = 对局时长
+grouping-result = 胜负
+grouping-previous_result = 上一局结果
+grouping-session_game = 连打的第几场
+grouping-game = 单场
+
 habits-unknown = 没有名为 { $name } 的习惯。可选：{ $known }。
 habits-strength = 习惯的强度须在 0 到 { $most } 之间，不能是 { $strength }。
 
@@ -386,6 +502,7 @@ list-clause_separator = ，
 list-sentence_separator = {""}
 list-last_separator = 和
 list-last_clause_separator = ，
+list-part_separator = ；
 
 memory-usage = 参数应为：{ $usage }
 memory-nothing = 还没有任何记忆。
@@ -807,6 +924,30 @@ run-failed = 运行中止：{ $reason } 请运行 `riftcoach doctor`；详情见
 schedule-source_off = 该数据源已关闭。
 schedule-training_off = 训练周报会发布玩家数据，因此在设置 RIFTCOACH_TRAINING_RETRO=1 之前保持关闭。
 
+scope-separator = 、
+scope-reviewed = 本次复盘的对局
+scope-stored = 全部已存对局
+scope-others = 其余对局
+scope-others_within = 其余对局（{ $scope }）
+scope-among = { $whole }当中，{ $part }
+scope-last = 最近 { $group } 场
+scope-game = { $group }
+scope-champion = 用{ $group }
+scope-opponent = 对位{ $group }
+scope-role = 打{ $group }
+scope-teammate = 和 { $group } 同队
+scope-queue = { $group }
+scope-month = { $group }
+scope-since = { $group } 起
+scope-until = 截至 { $group }
+scope-side = { $group }
+scope-length = 时长{ $group }
+scope-result = { $group }
+scope-previous_result = { $group }
+scope-session_game = { $group }
+scope-at_least = { $label }不低于 { $bound }
+scope-at_most = { $label }不高于 { $bound }
+
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。
 sensor-stalled = 目前无法发现新对局。上次轮询失败的玩家有 { $count } 位。{ $reason }
@@ -828,6 +969,13 @@ sql-sealed = 查询只能读取对局数据表，不能访问文件、网址或�
 sql-failed =
     查询失败：{ $reason }
     可用的表有 { $tables }，用 DESCRIBE 加表名可查看各列。
+
+stats-unknown_measure = 没有“{ $text }”这项指标。可选：{ $known }。
+stats-unknown_grouping = 不能按“{ $text }”分组。可选：{ $known }。
+stats-unknown_champion = 没有叫“{ $text }”的英雄。
+stats-unknown_teammate = “{ $text }”不能对应到一位同队至少两场的队友。按队友分组可以列出他们。
+stats-bad_date = 无法确定“{ $text }”是哪一天。请把年份写在最前面，例如 2026-03-04 或 2026-03。
+stats-dates_reversed = 起始日期 { $since } 晚于截止日期 { $until }。
 
 story-dragon = 小龙
 story-elder = 远古龙
@@ -953,9 +1101,13 @@ verifier-markup = 不允许使用链接、图片或 HTML。
 verifier-substance = 这段文字没有任何关于对局的内容。
 verifier-too_long = 文字超过了 { NUMBER($limit, useGrouping: 1) } 个字符，请分段核查。
 verifier-anti_pattern = 教练的人设不允许这样说话。
+verifier-unchecked = 这次复盘的对局既不能证实，也不能否定这句话。
+verifier-refuted = 对局数据不是这样。{ $answer }
+verifier-no_model = 无法询问模型，因此能判定的句子较少。{ $reason }
 
 verify-problem = { $file }:{ $line }: { $kind }: “{ $quote }”。{ $reason }
 verify-passed = 没有发现问题。
+verify-counts = 已证实：{ $confirmed }。有误：{ $false }。无法核查：{ $unchecked }。与对局无关：{ $other }。
 
 webhook-recent = RiftCoach 已复盘 { $player } 的近期状态。{ $verdict } 报告：{ $report_html }
 webhook-game = RiftCoach 已复盘 { $player } 的对局 { $match_id }。{ $verdict } 报告：{ $report_html }

@@ -9,18 +9,18 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Message, say
 from resources.riot import parse_match_id
+from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
-from riftcoach_assets.coaching.verifier import Verifier, anti_patterns
 from riftcoach_assets.fetching.identity import resolve_player
 from riftcoach_assets.gate.draft import template_draft
 from riftcoach_assets.gate.prose import Prose, render
-from riftcoach_assets.insights.analysis import Analysis
 from riftcoach_assets.memory.conversations import open_conversation
 from riftcoach_assets.players.store import PLAYERS, Player, known_player, players_of
 from riftcoach_assets.privacy.forgetting import forget_late_run
 from riftcoach_assets.reviews.analysing import analyse_stored
 from riftcoach_assets.reviews.index import ReviewEntry, list_reviews, review_by_id, review_of_run
 from riftcoach_assets.reviews.stored import ReviewListing, StoredReview, newest_published
+from riftcoach_assets.verifying.verifier import Verifier, anti_patterns
 
 if TYPE_CHECKING:
     from riftcoach_assets.chat.conversation import Conversation

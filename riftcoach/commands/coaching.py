@@ -55,7 +55,7 @@ def plan(
 
 
 def _plan_lines(plan: "StoredPlan", lang: str) -> Iterator[Message | str]:
-    from riftcoach_assets.insights.fact_collector import role_name
+    from riftcoach_assets.analysis.labels import role_name
     from riftcoach_assets.metrics.registry import METRICS
 
     yield say(f"plan-{plan.status}")

@@ -6,10 +6,10 @@ from typing import Any
 import polars as pl
 
 from resources.ddragon import Item, StaticData
+from resources.frozen import Frozen
 from resources.messages import Message, say
 from riftcoach_assets.builds.purchases import SHOP_EVENTS, Purchase, purchases_of
 from riftcoach_assets.builds.skills import max_order, skill_order
-from riftcoach_assets.gate.facts import Frozen
 
 VIEGO = 234
 # Components cost up to 1,600 and support items from 2,100. "Builds into nothing" would miss

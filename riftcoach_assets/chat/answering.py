@@ -9,7 +9,6 @@ from resources.glm import ChatMessage, Glm
 from resources.glm_replies import GlmError
 from resources.messages import Lang, Message, say
 from riftcoach_assets.chat.tools import Tools
-from riftcoach_assets.coaching.verifier import Verifier, anti_patterns
 from riftcoach_assets.gate.assignment import fenced, first_messages
 from riftcoach_assets.gate.draft import Draft, Problem, template_draft
 from riftcoach_assets.gate.prose import render
@@ -17,6 +16,7 @@ from riftcoach_assets.gate.replies import UnreadableReply, find_object, sentence
 from riftcoach_assets.memory.router import tokens
 from riftcoach_assets.memory.write_backs import Inferred
 from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.verifying.verifier import Verifier, anti_patterns
 
 MOST_LOOK_UPS = 3
 PROMPTS = Path(__file__).with_name("prompts")

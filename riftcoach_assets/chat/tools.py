@@ -10,11 +10,11 @@ from knowledge.index import KnowledgeIndex
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
+from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.coaching.assignment import conclusions_dossier
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of, evidence_of
 from riftcoach_assets.gate.assignment import material
-from riftcoach_assets.gate.facts import Dossier, Evidence
-from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.gate.statements import Dossier, Evidence
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.metrics.registry import HABITS
 from riftcoach_assets.players.anonymising import anonymised

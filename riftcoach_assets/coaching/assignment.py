@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from resources.messages import say
-from riftcoach_assets.coaching.verifier import Verifier, anti_patterns
 from riftcoach_assets.gate.assignment import Assignment, material
 from riftcoach_assets.gate.draft import Problem, placeholders, template_draft
-from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.prose import Prose, Sentence, render
+from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.verifying.verifier import Verifier, anti_patterns
 
 PROMPTS = Path(__file__).parent / "prompts"
 CHINESE = re.compile(r"[\u4e00-\u9fff]")

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from knowledge.champions import is_champion, official_name
 from resources.messages import Message, say
-from riftcoach_assets.gate.facts import Evidence
-from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.assessment import Assessment, Finding
-from riftcoach_assets.insights.fact_collector import fact_id
-from riftcoach_assets.insights.facts import scope_of
-from riftcoach_assets.insights.findings import peers_name
-from riftcoach_assets.insights.story_types import DEATH_KINDS, death_counts, death_places
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.assessment import Assessment, Finding
+from riftcoach_assets.analysis.findings import peers_name
+from riftcoach_assets.analysis.story_types import DEATH_KINDS, death_counts, death_places
+from riftcoach_assets.gate.statements import Evidence
 from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.verifying.fact_collector import fact_id
+from riftcoach_assets.verifying.facts import scope_of
 
 # Notes are keyed by metric. The note under GENERAL_KEY is for a review with nothing to work on.
 Notes = Mapping[str, Evidence]

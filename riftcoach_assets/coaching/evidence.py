@@ -6,12 +6,12 @@ from knowledge.index import KnowledgeIndex, open_index
 from knowledge.notes import Note
 from resources.messages import LANGS, Lang
 from resources.settings import Settings
+from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.coaching.conclusions import FINDINGS_SHOWN, GENERAL_KEY, conclusions_of
 from riftcoach_assets.gate.draft import placeholders
-from riftcoach_assets.gate.facts import Dossier, Evidence
-from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.facts import facts_of
+from riftcoach_assets.gate.statements import Dossier, Evidence
 from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.verifying.facts import facts_of
 
 GENERAL_NOTE = "reviewing-games"
 # A user's note can be long, and a small model's prompt must not be.

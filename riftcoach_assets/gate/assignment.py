@@ -8,8 +8,9 @@ from typing import Any
 from resources.glm import ChatMessage
 from resources.messages import say
 from riftcoach_assets.gate.draft import Draft, Problem, Rule, placeholders
-from riftcoach_assets.gate.facts import Dossier, Fact
 from riftcoach_assets.gate.prose import Prose, render
+from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.verifying.fact_types import Fact
 
 MAX_PROBLEMS_SENT = 20
 

@@ -6,8 +6,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from resources.frozen import Frozen
 from resources.messages import Message
-from riftcoach_assets.gate.facts import Dossier, Frozen
+from riftcoach_assets.gate.statements import Dossier
 
 PLACEHOLDER = re.compile(r"\{\{(?P<id>[^{}]*)\}\}")
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from riftcoach_assets.gate.facts import Unit
+from riftcoach_assets.gate.units import Unit
 
 FIGURE = re.compile(
     r"(?:(?<![\da-z%:])(?P<sign>[-+]|minus |plus |负(?<![\d\s胜]负)) ?)?"

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError, field_validator
 
+from resources.frozen import Frozen
 from resources.glm import ChatMessage, Glm
 from resources.glm_replies import GlmError
 from resources.messages import say
 from riftcoach_assets.gate.draft import Failure
-from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.gate.replies import UnreadableReply, find_object
 
 MAX_REMARKS = 5

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from resources.frozen import Frozen
 from resources.messages import Message
 from riftcoach_assets.gate.draft import Draft, Failure, Problem, Writer
-from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.gate.judge import Judgement
 from riftcoach_assets.gate.prose import Prose
 

@@ -3,9 +3,11 @@
 import re
 from typing import Literal
 
+from resources.frozen import Frozen
 from resources.messages import say
 from riftcoach_assets.gate.draft import PLACEHOLDER, Draft, Problem
-from riftcoach_assets.gate.facts import Dossier, Fact, Frozen
+from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.verifying.fact_types import Fact
 
 REFERENCE = re.compile(
     rf"{PLACEHOLDER.pattern}(?P<percent>[%％])?|[\[【](?P<cited>[^\[\]【】]*)[\]】]|[{{}}]+[\w.]*[{{}}]*"

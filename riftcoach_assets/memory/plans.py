@@ -12,7 +12,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
 from resources.messages import say
-from riftcoach_assets.insights.progress import GoalProgress, Plan
+from riftcoach_assets.analysis.progress import GoalProgress, Plan
 from riftcoach_assets.players.store import Player, player_column
 
 PlanStatus = Literal["proposed", "active", "completed", "abandoned"]

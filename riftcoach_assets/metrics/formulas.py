@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from riftcoach_assets.gate.facts import Unit
+from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.matches.schema import FLOAT, INT
 from riftcoach_assets.metrics.timeline import LANING_ENDS_MS
 
@@ -19,6 +19,8 @@ class Formula:
     dtype: pl.DataType = FLOAT
     unit: Unit = Unit.NUMBER
     signed: bool = False
+    # How much one game moves the pooled value. None means the standard deviation between games.
+    spread: pl.Expr | None = None
 
 
 def ratio(part: pl.Expr, whole: pl.Expr) -> pl.Expr:

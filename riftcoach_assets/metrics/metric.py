@@ -10,7 +10,7 @@ import polars as pl
 
 from knowledge.glossary import Focus
 from resources.messages import Message, has_message, say
-from riftcoach_assets.gate.facts import Unit, show
+from riftcoach_assets.gate.units import Unit, show
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.formulas import Formula
 
@@ -97,5 +97,7 @@ class Metric:
     def rounded(self, value: float) -> float:
         return round(value, self.decimals + 2 * (self.unit is Unit.SHARE))
 
-    def shown(self, value: float) -> str:
-        return show(value, self.unit, self.decimals)
+    def shown(self, value: float, *, one_game: bool = False) -> str:
+        """One game's count has no decimals."""
+        is_a_count = one_game and self.formula.dtype.is_integer() and value == int(value)
+        return show(value, self.unit, 0 if is_a_count else self.decimals)

@@ -24,11 +24,12 @@ MIN_MINUTES_AFTER_LANING = 3
 
 
 TAKEDOWNS = pl.col("kills") + pl.col("assists")
+POOLED_KDA = total(TAKEDOWNS) / total(pl.col("deaths")).clip(lower_bound=1)
 KDA = Formula(
     TAKEDOWNS / pl.col("deaths").clip(lower_bound=1),
-    pl.when(pl.col("deaths").count() > 0).then(
-        total(TAKEDOWNS) / total(pl.col("deaths")).clip(lower_bound=1)
-    ),
+    pl.when(pl.col("deaths").count() > 0).then(POOLED_KDA),
+    # One game without a death has a huge KDA, and hardly moves the pooled one.
+    spread=(TAKEDOWNS - POOLED_KDA * pl.col("deaths")).std() / pl.mean("deaths").clip(lower_bound=1),
 )
 LATE_MINUTES = pl.col("duration_s") / 60 - 15
 LATE_CS = pl.col("cs") - pl.col("cs_at_15")

@@ -9,17 +9,17 @@ from typing import Any
 import pygal
 
 from resources.messages import Message, say
-from riftcoach_assets.gate.facts import Unit
-from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.fact_collector import game_name
-from riftcoach_assets.insights.story import death_kind_name
-from riftcoach_assets.insights.story_types import DEATH_KINDS, GameStory, TurningPoint
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.labels import game_name
+from riftcoach_assets.analysis.story import death_kind_name
+from riftcoach_assets.analysis.story_types import DEATH_KINDS, GameStory, TurningPoint
+from riftcoach_assets.gate.units import Unit, clock, percent
 from riftcoach_assets.matches.game import RIVER_DIAGONAL
 from riftcoach_assets.metrics.metric import Metric
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.metrics.timeline import MINUTE_MS
 from riftcoach_assets.reports.blocks import Block, Chart, Charts, DeathDot, DeathMap
-from riftcoach_assets.reports.tables import clock, percent, result_name, result_tone, scoreline
+from riftcoach_assets.reports.tables import result_name, result_tone, scoreline
 
 CURVES_SHOWN = 6
 LANE_MINUTES = 20

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from resources.messages import Message, say
-from riftcoach_assets.gate.facts import Dossier, Fact
+from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.gate.prose import Prose
-from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.matches.patches import shown_patch
 from riftcoach_assets.matches.queues import queue_name
 from riftcoach_assets.reports import charts, tables
 from riftcoach_assets.reports.blocks import Block, CoachingNote, CoachText, Headline, Links, Section
+from riftcoach_assets.verifying.fact_types import Fact
 
 BULLETED_SECTIONS = ("next_step", "story", "lane")
 

@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from resources.markdown import escaped, table
 from resources.messages import Lang, Message, say
+from riftcoach_assets.analysis.labels import game_name
 from riftcoach_assets.gate.prose import Sentence
-from riftcoach_assets.insights.fact_collector import game_name
 from riftcoach_assets.reports.blocks import Block, CoachingNote, CoachText, PercentileBars, Table, Text
 from riftcoach_assets.reports.page import Page
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from resources.messages import Message, say
+from riftcoach_assets.analysis.assessment import Assessment
+from riftcoach_assets.analysis.findings import FEWEST_GAMES
+from riftcoach_assets.analysis.labels import game_name, label_of, role_name
+from riftcoach_assets.analysis.story import death_kind_name, involvement_name
+from riftcoach_assets.analysis.story_types import Death, GameStory
+from riftcoach_assets.analysis.summary import GameSummary, PlayerSummary, RoleSplit, Split
 from riftcoach_assets.builds.build import Build
-from riftcoach_assets.gate.facts import Unit, show
-from riftcoach_assets.insights.assessment import Assessment
-from riftcoach_assets.insights.fact_collector import game_name, label_of, role_name
-from riftcoach_assets.insights.findings import FEWEST_GAMES
-from riftcoach_assets.insights.story import death_kind_name, involvement_name
-from riftcoach_assets.insights.story_types import Death, GameStory
-from riftcoach_assets.insights.summary import GameSummary, PlayerSummary, RoleSplit, Split
+from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.reports.blocks import Block, PercentileBar, PercentileBars, Table, Text
 
@@ -27,14 +27,6 @@ RESULT_METRICS = (
     "damage_per_min",
 )
 Row = Sequence[Text | None]
-
-
-def clock(milliseconds: int) -> str:
-    return show(milliseconds // 1000, Unit.CLOCK, 0)
-
-
-def percent(share: float) -> str:
-    return show(share, Unit.SHARE, 0)
 
 
 def result_name(game: GameSummary) -> Message:

@@ -3,9 +3,9 @@
 import re
 from datetime import datetime
 
+from resources.frozen import Frozen
 from resources.gitea import Json
 from resources.settings import Settings
-from riftcoach_assets.gate.facts import Frozen
 
 
 class Item(Frozen):

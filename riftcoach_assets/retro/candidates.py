@@ -9,15 +9,17 @@ from resources.markdown import escaped
 from resources.messages import Lang, has_message, say
 from riftcoach_assets.gate.assignment import Assignment, material
 from riftcoach_assets.gate.draft import Problem
-from riftcoach_assets.gate.facts import Dossier, Fact, Name, Scope, Unit
 from riftcoach_assets.gate.figures import Figure, figures_in
 from riftcoach_assets.gate.prose import Prose, Sentence
 from riftcoach_assets.gate.references import bad_references
 from riftcoach_assets.gate.spelling import spell
+from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.retro import facts_page
 from riftcoach_assets.retro.activity import Activity, Item
 from riftcoach_assets.retro.figures import figure_groups
 from riftcoach_assets.retro.week import Week
+from riftcoach_assets.verifying.fact_types import Fact, Name, Scope
 
 SECTION = "candidates"
 PROMPTS = Path(__file__).with_name("prompts")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from resources.markdown import quoted, table
 from resources.messages import Lang, Message, say
-from riftcoach_assets.gate.facts import Unit, show
+from riftcoach_assets.gate.units import Unit, show
 from riftcoach_assets.retro.activity import Activity, Item
 from riftcoach_assets.retro.figures import FigureGroup, figure_groups
 from riftcoach_assets.retro.week import Week

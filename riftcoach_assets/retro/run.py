@@ -6,11 +6,11 @@ from typing import Literal
 
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
+from resources.frozen import Frozen
 from resources.gitea import Gitea
 from resources.messages import Lang, say
 from resources.settings import Settings
 from riftcoach_assets.gate import loop
-from riftcoach_assets.gate.facts import Frozen
 from riftcoach_assets.gate.outcome import Status
 from riftcoach_assets.retro import facts_page, training
 from riftcoach_assets.retro.activity import Activity

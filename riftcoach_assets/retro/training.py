@@ -4,11 +4,11 @@ from datetime import UTC
 
 import polars as pl
 
+from resources.frozen import Frozen
 from resources.home import Home
 from resources.markdown import quoted, table, without_mentions
 from resources.messages import Lang, Message, say
-from riftcoach_assets.gate.facts import Frozen
-from riftcoach_assets.insights.progress import Goal, GoalProgress, measure
+from riftcoach_assets.analysis.progress import Goal, GoalProgress, measure
 from riftcoach_assets.lake.building import rebuild_outdated
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.memory.plans import open_plans

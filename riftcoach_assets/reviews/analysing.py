@@ -11,10 +11,10 @@ from resources.ddragon import DataDragon
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Message, has_message, say
+from riftcoach_assets.analysis.analysis import Analysis, RememberedPlayer, ReviewedGames, analyse
+from riftcoach_assets.analysis.lane_meta import current_meta, pool_meta
 from riftcoach_assets.fetching.games import select_games
 from riftcoach_assets.fetching.selection import Rank, Selection
-from riftcoach_assets.insights.analysis import Analysis, RememberedPlayer, ReviewedGames, analyse
-from riftcoach_assets.insights.lane_meta import current_meta, pool_meta
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
 from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans

@@ -8,14 +8,14 @@ import dagster as dg
 from knowledge import holdout
 from resources.errors import RiftCoachError
 from resources.messages import say
+from riftcoach_assets.analysis.analysis import Analysis, ReviewedGames
 from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
 from riftcoach_assets.fetching.games import select_games
 from riftcoach_assets.fetching.selection import Selection
 from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.draft import Draft
-from riftcoach_assets.gate.facts import Dossier
 from riftcoach_assets.gate.outcome import Decision, Evaluation
-from riftcoach_assets.insights.analysis import Analysis, ReviewedGames
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.lake.assets import lake_metadata, schema_check
 from riftcoach_assets.lake.reading import MATCHES, read_games
 from riftcoach_assets.lake.tables import SCHEMAS

@@ -3,9 +3,9 @@
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
-from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.gate.outcome import Decision
-from riftcoach_assets.insights.analysis import Analysis
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.notifications.webhook import announce_review
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reports.blocks import Headline

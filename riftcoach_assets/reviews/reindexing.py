@@ -12,8 +12,8 @@ from resources.database import Database
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.riot import platform_of
+from riftcoach_assets.analysis.analysis import ReviewedGames
 from riftcoach_assets.fetching.selection import Selection
-from riftcoach_assets.insights.analysis import ReviewedGames
 from riftcoach_assets.players.store import Player, player_by_name, player_by_puuid, save_player
 from riftcoach_assets.reports.page import Page
 from riftcoach_assets.reviews.index import (

@@ -13,7 +13,7 @@ from resources.home import Home
 from resources.messages import Lang, say
 from riftcoach_assets.coaching.assignment import review_assignment
 from riftcoach_assets.gate.assignment import Assignment
-from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.memory.records import chosen_by
 from riftcoach_assets.players.store import Player, player_by_key
 from riftcoach_assets.reviews.index import (

@@ -6,8 +6,8 @@ from itertools import groupby
 from resources.database import Database
 from resources.home import Home
 from resources.messages import Lang, Message, say
-from riftcoach_assets.insights.fact_collector import role_name
-from riftcoach_assets.insights.progress import GoalProgress
+from riftcoach_assets.analysis.labels import role_name
+from riftcoach_assets.analysis.progress import GoalProgress
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.memory.plans import progress_by_player
 from riftcoach_assets.metrics.registry import METRICS

@@ -13,11 +13,11 @@ from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
-from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.assessment import Finding, NextStep
+from riftcoach_assets.analysis.summary import PlayerSummary
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Status
-from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.assessment import Finding, NextStep
-from riftcoach_assets.insights.summary import PlayerSummary
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reports.blocks import Headline
 from riftcoach_assets.reviews.index import WENT_OUT, ReviewEntry, list_reviews

@@ -6,11 +6,11 @@ from typing import Any
 from knowledge.embedding import choose_embedder
 from resources.database import Database
 from resources.home import Home
-from riftcoach_assets.gate.facts import Dossier
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.findings import next_step_for
+from riftcoach_assets.analysis.progress import GoalProgress, Plan, goal_for, measure
 from riftcoach_assets.gate.prose import Prose
-from riftcoach_assets.insights.analysis import Analysis
-from riftcoach_assets.insights.findings import next_step_for
-from riftcoach_assets.insights.progress import GoalProgress, Plan, goal_for, measure
+from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.lake.building import rebuild_outdated
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.memory import plans, records

@@ -5,9 +5,9 @@ import pytest
 from resources.settings import Settings
 from riftcoach_assets.coaching.assignment import review_assignment
 from riftcoach_assets.gate.draft import Draft
-from riftcoach_assets.gate.facts import Evidence
 from riftcoach_assets.gate.loop import decide, evaluate, write
 from riftcoach_assets.gate.outcome import Decision, Evaluation
+from riftcoach_assets.gate.statements import Evidence
 from tests.support.glm_server import KEY, LIE, SIGNATURE, TOKENS, data_in, draft, marks, material_of
 
 both_languages = pytest.mark.parametrize("lang", ["en", "zh"])

@@ -4,8 +4,8 @@ from pathlib import Path
 import polars as pl
 import pytest
 
-from riftcoach_assets.insights.assessment import Standing
-from riftcoach_assets.insights.progress import Plan, goal_for, measure
+from riftcoach_assets.analysis.assessment import Standing
+from riftcoach_assets.analysis.progress import Plan, goal_for, measure
 from tests.support.history_fixtures import PLAYER, history
 
 

@@ -57,7 +57,9 @@ DRILL = {
 def small_dossier():
     """`small_dossier("zh")`: a bot laner who farms too little."""
     from resources.messages import Message
-    from riftcoach_assets.gate.facts import Dossier, Evidence, Fact, Name, Scope, Unit
+    from riftcoach_assets.gate.statements import Dossier, Evidence
+    from riftcoach_assets.gate.units import Unit
+    from riftcoach_assets.verifying.fact_types import Fact, Name, Scope
 
     def fact(fact_id, value, unit=Unit.NUMBER, decimals=1, **within):
         metric, _, whose = fact_id.partition(".")

@@ -33,7 +33,7 @@ def analysis_of(games, home, count=20, focus=None):
     from riftcoach_assets.lake.archive import archive
 
     pass
-    from riftcoach_assets.insights.analysis import ReviewedGames, analyse
+    from riftcoach_assets.analysis.analysis import ReviewedGames, analyse
     from riftcoach_assets.lake.reading import games_of
 
     settings = Settings(home=home, ddragon_url="")

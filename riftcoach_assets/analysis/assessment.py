@@ -1,0 +1,132 @@
+"""How a player compares with their peers: standings, findings, trends and the one next step.
+
+`findings.assess` computes it. Every figure is in its metric's own unit unless its field says otherwise.
+"""
+
+from typing import Literal
+
+from knowledge.glossary import Focus
+from resources.frozen import Frozen
+from resources.messages import Message
+
+Change = Literal["improved", "worse", "no_clear_change"]
+
+
+class Cohort(Frozen):
+    """Other people's games in one role, queue and season."""
+
+    role: str
+    games: int
+    """One person's game counts as one, so a match gives up to two."""
+    players: int
+    widened: bool
+    """This is false when every game comes from the player's own matches."""
+    description: Message
+    """This names the cohort without figures, as in "other bot laners in your own games"."""
+
+
+class Standing(Frozen):
+    """One metric in one role, against that role's cohort."""
+
+    metric: str
+    role: str
+    value: float
+    """`Metric.pooled` over `match_ids`, as in the player summary."""
+    games: int
+    match_ids: list[str]
+    baseline: float
+    """This is the cohort's pooled figure, or zero for a lead over the lane opponent."""
+    cohort_games: int
+    cohort_sd: float
+    """This is the standard deviation between single games."""
+    percentile: float
+    """0 to 100: the share of the cohort's games that a game of the player's beats, on average.
+
+    Ties count half, so 50 is par. Higher is better for every metric, deaths too.
+    """
+    low: float | None
+    high: float | None
+    """This 95% interval around `value` allows for the baseline's error too. Too few games have none."""
+
+
+class Trend(Frozen):
+    """The reviewed games against the player's earlier ones in the same queue, season and role."""
+
+    metric: str
+    role: str
+    earlier: float
+    earlier_games: int
+    earlier_match_ids: list[str]
+    now: float
+    games: int
+    low: float
+    high: float
+    """An interval for `now - earlier`, widened for the number of metrics. A clear change excludes zero."""
+    verdict: Change
+
+
+class Finding(Standing):
+    kind: Literal["weakness", "strength"]
+    direction: Literal["above", "below"]
+    effect: float
+    """The difference in win rate (0.03 is three points) that goes with this gap. An association, not a cause.
+
+    Negative for a weakness.
+    """
+    lead: bool
+    """A lead is a gap that may be chance. It is worth watching, but it is not established."""
+    champion_ids: list[int]
+    """The player's champions that may explain the gap."""
+    other_roles: list[Standing]
+    """The same metric in the player's other roles."""
+
+
+class NextStep(Frozen):
+    metric: str
+    role: str
+    current: float
+    target: float
+    games: int
+    """The target is for the pooled figure of this many next games."""
+
+
+class Assessment(Frozen):
+    role: str | None = None
+    """The one role that standings, findings, trends and the next step are about."""
+    focus: Focus | None = None
+    several_seasons: bool = False
+    """The reviewed games span seasons, and only those of one are judged."""
+    cohorts: list[Cohort] = []
+    """Each role played has a cohort, and that of `role` comes first."""
+    standings: list[Standing] = []
+    findings: list[Finding] = []
+    """These gaps are unlikely to be chance. Weaknesses come before strengths, each by size of effect."""
+    lead: Finding | None = None
+    """The likeliest weakness, when `findings` has none."""
+    trends: list[Trend] = []
+    next_step: NextStep | None = None
+    why_none: Message | None = None
+    """Why `findings` is empty, as a sentence with no figures."""
+    notices: list[Message] = []
+    """Which games were not judged, and why."""
+
+    @property
+    def weaknesses(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind == "weakness"]
+
+    @property
+    def strengths(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.kind == "strength"]
+
+    @property
+    def findings_and_lead(self) -> list[Finding]:
+        return [*self.findings, self.lead] if self.lead else self.findings
+
+    @property
+    def weaknesses_or_lead(self) -> list[Finding]:
+        return self.weaknesses or ([self.lead] if self.lead else [])
+
+    @property
+    def to_work_on(self) -> Finding | None:
+        """The finding that `next_step` is about."""
+        return next(iter(self.weaknesses), self.lead)

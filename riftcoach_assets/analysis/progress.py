@@ -1,0 +1,111 @@
+"""A training plan's goals, and how far the games played since have come."""
+
+from datetime import datetime
+from math import sqrt
+
+import polars as pl
+
+from resources.frozen import Frozen
+from resources.messages import Message, say
+from riftcoach_assets.analysis.assessment import Change, Standing
+from riftcoach_assets.metrics.registry import HABITS, METRICS
+
+FEWEST_GAMES = 5
+# These margins are in standard errors. Progress is looked at after every game, so they are wider than for
+# a single look, and the first goal gets most of the risk of a false verdict.
+FIRST_GOAL_MARGIN, OTHER_GOAL_MARGIN = 2.1, 2.7
+# A weakness that is picked as the worst of a dozen looks worse than it is, by about this many standard
+# errors of its own mean. The clearer the gap, the less the picking had to do with it.
+SELECTION_BIAS = 1.4
+FULL_BIAS_BELOW, NO_BIAS_ABOVE = 2.0, 4.0
+
+
+class Goal(Frozen):
+    metric: str
+    role: str
+    baseline: float
+    baseline_games: int
+    expected: float
+    """Where the next games would land with no change: the baseline, less the bad luck that got it picked."""
+    spread: float
+    """The standard deviation between single games."""
+    target: float
+    drill: str
+
+
+class Plan(Frozen):
+    queue_id: int
+    since: datetime
+    """Games that start after this count."""
+    goals: list[Goal]
+
+
+class GoalProgress(Frozen):
+    goal: Goal
+    match_ids: list[str]
+    values: list[float]
+    """Each game has one value, and the oldest comes first."""
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    """An interval around `value`, wide enough to be looked at after every game."""
+    verdict: Change = "no_clear_change"
+    new_season: bool = False
+    """The baseline is from a season with other rules, so no verdict is given."""
+
+    @property
+    def description(self) -> Message:
+        return say(
+            "progress-new_season" if self.new_season else f"progress-{self.verdict}",
+            label=METRICS[self.goal.metric].label.capitalized,
+            count=len(self.values),
+        )
+
+
+def goal_for(standing: Standing, target: float, drill: str) -> Goal:
+    gap, spread = standing.baseline - standing.value, standing.cohort_sd
+    score = abs(gap) / (spread * sqrt(1 / standing.games + 1 / standing.cohort_games))
+    share = min(max((NO_BIAS_ABOVE - score) / (NO_BIAS_ABOVE - FULL_BIAS_BELOW), 0), 1)
+    is_weak = gap * METRICS[standing.metric].sign > 0
+    bias = min(abs(gap), share * SELECTION_BIAS * spread / sqrt(standing.games)) if is_weak else 0
+    return Goal(
+        metric=standing.metric,
+        role=standing.role,
+        baseline=standing.value,
+        baseline_games=standing.games,
+        expected=standing.value + METRICS[standing.metric].sign * bias,
+        spread=spread,
+        target=target,
+        drill=drill,
+    )
+
+
+def measure(plan: Plan, own: pl.DataFrame) -> list[GoalProgress]:
+    """`own` is the player's rows of `player_games`. Only the plan's queue and each goal's role count."""
+    played = own.filter("counted", queue_id=plan.queue_id).sort("started_at")
+    return [
+        _progress(goal, played, plan.since, OTHER_GOAL_MARGIN if place else FIRST_GOAL_MARGIN)
+        for place, goal in enumerate(plan.goals)
+    ]
+
+
+def _progress(goal: Goal, played: pl.DataFrame, since: datetime, standard_errors: float) -> GoalProgress:
+    played = played.filter(role=goal.role).drop_nulls(goal.metric)
+    games = played.filter(pl.col("started_at") > since)
+    metric = METRICS[goal.metric]
+    value = games.select(metric.pooled).item()
+    so_far = GoalProgress(
+        goal=goal, match_ids=games["match_id"].to_list(), values=games[goal.metric].to_list(), value=value
+    )
+    with_baseline = played.tail(games.height + goal.baseline_games)
+    if games.height and HABITS[goal.metric].set_by_season and with_baseline["season"].n_unique() > 1:
+        return so_far.model_copy(update={"new_season": True})
+    if games.height < FEWEST_GAMES:
+        return so_far
+    margin = standard_errors * goal.spread * sqrt(1 / games.height + 1 / goal.baseline_games)
+    # Getting worse is judged from the baseline itself, which gives the player the benefit of the doubt too.
+    improved = metric.sign * (value - goal.expected) > margin
+    worse = metric.sign * (goal.baseline - value) > margin
+    bounds = {"low": metric.bounded(value - margin), "high": metric.bounded(value + margin)}
+    verdict = "improved" if improved else "worse" if worse else "no_clear_change"
+    return so_far.model_copy(update={**bounds, "verdict": verdict})

@@ -1,0 +1,253 @@
+"""Claims that compare: two sets of games, the groups of one, or the player and their peers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import polars as pl
+from pydantic import Field
+
+from resources.messages import Message, say
+from riftcoach_assets.analysis.assessment import Standing
+from riftcoach_assets.analysis.findings import INTERVAL_RISK, peers_name
+from riftcoach_assets.analysis.labels import label_of, role_name
+from riftcoach_assets.claims.answer import Answer, Claim, sentences
+from riftcoach_assets.claims.games import Games
+from riftcoach_assets.claims.measures import MEASURES, WIN_RATE, MeasureName, clearness, estimate
+from riftcoach_assets.claims.query import Grouping, Query
+from riftcoach_assets.claims.stats import Group, groups_of
+from riftcoach_assets.metrics.metric import Metric
+from riftcoach_assets.metrics.registry import HABITS
+
+# A writer sees dozens of comparisons, so one is called clear at a lower risk than an interval's.
+CLEAR_RISK = 0.01
+RANKED_SHOWN, DIFFERENCES_SHOWN, FEWEST_RANKED_GAMES = 3, 3, 3
+
+
+def direction_words(measure: Metric, difference: float) -> dict[str, bool]:
+    words = {"higher": difference > 0, "lower": difference < 0}
+    quality = {"better": measure.sign * difference > 0, "worse": measure.sign * difference < 0}
+    return words | quality if measure.better else words
+
+
+def _in_one_role(query: Query, games: Games) -> Query:
+    """A support's figures are no carry's, so games of several roles are narrowed to the most played."""
+    roles = query.rows(games)["role"].drop_nulls()
+    if query.role or query.last or roles.is_empty() or games.rows["role"].n_unique() == 1:
+        return query
+    return query.narrowed(role=max(roles.unique(maintain_order=True), key=lambda role: (roles == role).sum()))
+
+
+@dataclass(frozen=True)
+class Side:
+    scope: Message
+    rows: pl.DataFrame
+
+
+class TwoSets(Claim):
+    against: Query | None = None
+    """By default, the other games of the same role and queue."""
+
+    def _sides(self, games: Games, *, in_one_role: bool) -> tuple[Side, Side]:
+        first, second = self.games, self.against or Query(role=self.games.role, queue=self.games.queue)
+        if in_one_role and not (first.role or second.role or second.last):
+            first = _in_one_role(first, games)
+            second = second.narrowed(role=first.role)
+        mine, theirs = first.rows(games), second.rows(games)
+        others = theirs.join(mine, "match_id", "anti", maintain_order="left")
+        scope = second.scope(games)
+        if others.height < theirs.height:
+            scope = say("scope-others_within", scope=scope) if second.given else say("scope-others")
+        return Side(first.scope(games), mine), Side(scope, others)
+
+
+def _compared(measure: Metric, first: Side, second: Side, risk: float) -> Answer:
+    mine, theirs = estimate(measure, first.rows), estimate(measure, second.rows)
+    if not (mine and theirs):
+        return Answer(
+            say("claim-cannot_compare", scope=(second if mine else first).scope, label=label_of(measure.name))
+        )
+    difference = mine.value - theirs.value
+    is_clear = clearness(measure, first.rows, second.rows, risk) * (1 if difference > 0 else -1) > 1
+    words = direction_words(measure, difference)
+    if mine.is_too_few or theirs.is_too_few:
+        verdict = say("claim-too_few")
+    elif measure.shown(mine.value) == measure.shown(theirs.value):
+        verdict = say("claim-level")
+    else:
+        direction = [word for word, is_right in words.items() if is_right][-1]
+        verdict = say("claim-clear" if is_clear else "claim-chance", direction=direction)
+    sentence = say(
+        "claim-records" if measure is WIN_RATE else "claim-figures",
+        label=label_of(measure.name),
+        scope=first.scope,
+        value=measure.shown(mine.value),
+        wins=round(mine.value * mine.games),
+        games=mine.games,
+        other_scope=second.scope,
+        other_value=measure.shown(theirs.value),
+        other_wins=round(theirs.value * theirs.games),
+        other_games=theirs.games,
+    )
+    match_ids = [id for side in (first, second) for id in side.rows.drop_nulls(measure.name)["match_id"]]
+    return Answer(
+        sentences(sentence, verdict), match_ids, mine.value, mine.low, mine.high, measure.unit, words
+    )
+
+
+class Comparison(TwoSets):
+    kind: Literal["compare"] = "compare"
+    measure: MeasureName = WIN_RATE.name
+
+    def answers(self, games: Games) -> list[Answer]:
+        measure = MEASURES[self.measure]
+        return [_compared(measure, *self._sides(games, in_one_role=measure is not WIN_RATE), CLEAR_RISK)]
+
+
+class Differences(TwoSets):
+    """The habits in which two sets of games differ most surely."""
+
+    kind: Literal["differences"] = "differences"
+
+    def answers(self, games: Games) -> list[Answer]:
+        first, second = self._sides(games, in_one_role=True)
+        roles, risk = set(first.rows["role"].drop_nulls()), INTERVAL_RISK / len(HABITS)
+        habits = [MEASURES[name] for name in HABITS if roles <= set(MEASURES[name].roles)]
+        sizes = {habit: abs(clearness(habit, first.rows, second.rows, risk)) for habit in habits}
+        largest = sorted((habit for habit in habits if sizes[habit]), key=lambda habit: -sizes[habit])
+        too_few = say(
+            "claim-no_differences",
+            scope=first.scope,
+            games=first.rows.height,
+            other_scope=second.scope,
+            other_games=second.rows.height,
+        )
+        return [_compared(habit, first, second, risk) for habit in largest[:DIFFERENCES_SHOWN]] or [
+            Answer(too_few)
+        ]
+
+
+class Ranking(Claim):
+    """The best, worst or most played groups."""
+
+    kind: Literal["ranking"] = "ranking"
+    by: Grouping = "champion"
+    measure: MeasureName = WIN_RATE.name
+    which: Literal["best", "worst", "highest", "lowest", "most_played"] = "best"
+    fewest_games: int = Field(default=FEWEST_RANKED_GAMES, ge=1)
+
+    def answers(self, games: Games) -> list[Answer]:
+        measure, query = MEASURES[self.measure], self.games
+        if measure is not WIN_RATE and self.by not in ("role", "game") and self.fewest_games > 1:
+            query = _in_one_role(query, games)
+        rows, scope = query.rows(games).drop_nulls(self.measure), query.scope(games)
+        groups, by = groups_of(games, rows, self.by, [self.measure]), say(f"grouping-{self.by}")
+        if not groups:
+            return self._nothing(games)
+        if self.which == "most_played":
+            return [self._most_played(groups, scope, by, rows["match_id"].to_list())]
+        fewest = 1 if self.by == "game" else self.fewest_games
+        sign = {"best": measure.sign, "worst": -measure.sign, "highest": 1, "lowest": -1}[self.which]
+        values = {g.key: sign * found.value for g in groups if (found := g.figures[self.measure])}
+        ranked = sorted((g for g in groups if g.games >= fewest), key=lambda g: (-values[g.key], -g.games))
+        if len(ranked) < 2:
+            return [Answer(sentences(say("claim-no_ranking", scope=scope, by=by, fewest=fewest)))]
+        top, in_top = ranked[0], pl.col("match_id").is_in(ranked[0].match_ids)
+        # At most half are shown, so that no group is among both the best and the worst.
+        shown = ranked[: min(RANKED_SHOWN, len(ranked) // 2)]
+        sentence = say(
+            "claim-ranking",
+            scope=scope,
+            end="highest" if sign > 0 else "lowest",
+            label=label_of(self.measure),
+            by=by,
+            fewest=fewest,
+            parts=Message.listing(
+                [self._part(g, sign * values[g.key]) for g in shown], say("list-part_separator")
+            ),
+        )
+        gap = clearness(measure, rows.filter(in_top), rows.filter(~in_top), INTERVAL_RISK / len(ranked))
+        verdict = "few" if top.win_rate.is_too_few else "clear" if sign * gap > 1 else "chance"
+        caveat = None if self.by == "game" else say("claim-ranking_verdict", verdict=verdict, name=top.name)
+        # A group with too few games to be ranked may still be the top one, so nothing is said against it.
+        words = _named(ranked, lambda g: values[g.key] == values[top.key])
+        words |= _named([g for g in groups if values[g.key] < values[top.key]], lambda _: False)
+        match_ids = [id for group in shown for id in group.match_ids]
+        value = sign * values[top.key]
+        return [
+            Answer(
+                sentences(sentence, caveat),
+                list(dict.fromkeys(match_ids)),
+                value,
+                unit=measure.unit,
+                words=words,
+            )
+        ]
+
+    def _part(self, group: Group, value: float) -> Message:
+        measure = MEASURES[self.measure]
+        shape = "record" if measure is WIN_RATE else "game" if self.by == "game" else "figure"
+        shown = measure.shown(value, one_game=self.by == "game")
+        return say(
+            "claim-ranked", shape=shape, name=group.name, value=shown, wins=group.wins, games=group.games
+        )
+
+    def _most_played(self, groups: list[Group], scope: Message, by: Message, match_ids: list[str]) -> Answer:
+        groups = sorted(groups, key=lambda group: -group.games)
+        parts = [
+            say(
+                "claim-ranked",
+                shape="record",
+                name=g.name,
+                value=WIN_RATE.shown(g.win_rate.value),
+                wins=g.wins,
+                games=g.games,
+            )
+            for g in groups[:RANKED_SHOWN]
+        ]
+        listed = Message.listing(parts, say("list-part_separator"))
+        sentence = say("claim-most_played", scope=scope, by=by, parts=listed)
+        words = _named(groups, lambda group: group.games == groups[0].games)
+        return Answer(sentences(sentence), match_ids, groups[0].games, words=words)
+
+
+def _named(groups: list[Group], is_right: Callable[[Group], bool]) -> dict[str, bool]:
+    return {word: is_right(g) for g in groups for word in (str(g.key), *g.name.translations().values())}
+
+
+class Habit(Claim):
+    """A review's games against the peers' in the role that it judged."""
+
+    kind: Literal["habit"] = "habit"
+    measure: MeasureName
+
+    def answers(self, games: Games) -> list[Answer]:
+        found = [
+            s
+            for s in games.standings
+            if s.metric == self.measure and self.games.given in ({}, {"role": s.role})
+        ]
+        return (
+            [against_peers(found[0])]
+            if found
+            else [Answer(say("claim-no_peers", label=label_of(self.measure)))]
+        )
+
+
+def against_peers(standing: Standing, verdict: Message | None = None) -> Answer:
+    metric = MEASURES[standing.metric]
+    sentence = say(
+        "claim-habit",
+        against="opponent" if metric.is_lead else "peers",
+        role=role_name(standing.role),
+        label=metric.label,
+        value=metric.shown(standing.value, one_game=standing.games == 1),
+        games=standing.games,
+        baseline=metric.shown(standing.baseline),
+        peers=peers_name(standing.role),
+    )
+    words = direction_words(metric, standing.value - standing.baseline)
+    bounds = standing.low, standing.high
+    return Answer(
+        sentences(sentence, verdict), standing.match_ids, standing.value, *bounds, metric.unit, words
+    )

@@ -1,0 +1,144 @@
+"""One player's counted games, with the columns that a query can choose them by."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import cached_property
+from typing import Self
+
+import polars as pl
+
+from knowledge.champions import official_name
+from resources.ddragon import DataDragon
+from resources.lake import Lake
+from resources.messages import Message
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.assessment import Standing
+from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
+from riftcoach_assets.claims.measures import OF_THE_GAME, RIFT_COLUMNS
+from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.matches.replies import BOT_PUUID
+from riftcoach_assets.matches.schema import BLUE
+from riftcoach_assets.metrics.timeline import PLAYER
+
+# A game that starts within this long of the last one's end is in the same session.
+SESSION_GAP = timedelta(minutes=45)
+LATE_IN_SESSION = 4
+SHORT_MINUTES, LONG_MINUTES = 25, 35
+# Someone who was on the team only once is a stranger.
+FEWEST_GAMES_TOGETHER = 2
+EVERYONE = (*PLAYER, "puuid", "riot_id", "summoner_name", "team_id", "subteam_id")
+CHAMPION = ("champion_id", "champion_name")
+
+
+@dataclass(frozen=True)
+class Games:
+    rows: pl.DataFrame
+    """The player's rows of `player_games`, newest first."""
+    everyone: pl.DataFrame
+    lake: Lake
+    ddragon: DataDragon
+    are_reviewed: bool = False
+    """They are one review's games, and not all that are stored."""
+    standings: Sequence[Standing] = ()
+
+    @classmethod
+    def stored(cls, lake: Lake, ddragon: DataDragon, puuids: Iterable[str]) -> Self:
+        """The player must have a stored game."""
+        own = games_of(lake, puuids).unique("match_id", keep="first", maintain_order=True)
+        everyone = read_games(lake, PLAYER_GAMES, own["match_id"], [*EVERYONE, *CHAMPION])
+        everyone = everyone.with_columns(champion=_champion_key(everyone))
+        champions = everyone.select(*PLAYER, "champion")
+        opponents = champions.rename({"participant_id": "opponent_id", "champion": "opponent"})
+        rows = (
+            _with_sessions(own)
+            .join(champions, PLAYER, "left", maintain_order="left")
+            .join(opponents, ["match_id", "opponent_id"], "left", maintain_order="left")
+        )
+        return cls(_with_groups(rows), everyone, lake, ddragon)
+
+    @classmethod
+    def reviewed(cls, lake: Lake, ddragon: DataDragon, analysis: Analysis) -> Self:
+        """Sessions are still those of all the stored games."""
+        listed = {(game.match_id, game.participant_id): game.number for game in analysis.summary.listed}
+        players = read_games(lake, PLAYER_GAMES, [match_id for match_id, _ in listed], [*PLAYER, "puuid"])
+        games = cls.stored(lake, ddragon, {row[2] for row in players.rows() if row[:2] in listed})
+        numbers = {match_id: number for (match_id, _), number in listed.items()}
+        rows = games.rows.with_columns(game=pl.col("match_id").replace_strict(numbers, default=None))
+        return replace(
+            games, rows=rows.drop_nulls("game"), are_reviewed=True, standings=analysis.assessment.standings
+        )
+
+    @cached_property
+    def champions(self) -> dict[str, Message]:
+        """The name of every champion in these games, by its key in `champion` and `opponent`."""
+        if self.rows.is_empty():
+            return {}
+        static = self.ddragon.for_patch(self.rows["patch"][0])
+        named = self.everyone.group_by("champion").agg(pl.min(*CHAMPION))
+        return {key: static.champion(id, name) for key, id, name in named.rows()}
+
+    @cached_property
+    def teammates(self) -> pl.DataFrame:
+        """Each game's regular teammates, under their newest names. A review's games name nobody."""
+        own = self.rows.select(*PLAYER, "team_id", "subteam_id", "mode", "started_at")
+        name = pl.coalesce("riot_id", "summoner_name", pl.col("puuid").str.head(8))
+        team = pl.when(mode="arena").then(pl.col("subteam_id") == pl.col("subteam_id_right"))
+        return (
+            self.everyone.join(own.clear() if self.are_reviewed else own, "match_id")
+            .filter(team.otherwise(pl.col("team_id") == pl.col("team_id_right")))
+            .filter(pl.col("participant_id") != pl.col("participant_id_right"), pl.col("puuid") != BOT_PUUID)
+            .filter(pl.len().over("puuid") >= FEWEST_GAMES_TOGETHER)
+            .select("match_id", teammate=name.sort_by("started_at").last().over("puuid"))
+        )
+
+    @cached_property
+    def deaths(self) -> pl.DataFrame:
+        deaths = read_games(self.lake, "deaths", self.rows["match_id"]).join(self.rows, PLAYER, "semi")
+        killers = self.everyone.select("match_id", killer_id="participant_id", killer="champion")
+        return deaths.join(killers, ["match_id", "killer_id"], "left", maintain_order="left")
+
+
+def _champion_key(rows: pl.DataFrame) -> pl.Expr:
+    """By name, since before patch 11.4 a champion's id can be corrupt."""
+    keys = {name: official_name(name) for name in rows["champion_name"].unique() if name}
+    return pl.col("champion_name").replace_strict(keys, default=pl.col("champion_id").cast(pl.String))
+
+
+def _with_sessions(own: pl.DataFrame) -> pl.DataFrame:
+    """A remake keeps a session going, but it has no result and no place in it."""
+    ended = pl.col("started_at") + pl.duration(seconds="duration_s")
+    opens = (pl.col("started_at") - ended.shift() > SESSION_GAP).fill_null(True)
+    place = pl.int_range(1, pl.len() + 1).over("session")
+    return (
+        own.reverse()
+        .with_columns(
+            session=opens.cum_sum(), result=pl.when("win").then(pl.lit("win")).otherwise(pl.lit("loss"))
+        )
+        .filter("counted")
+        .with_columns(
+            previous_result=pl.col("result").shift().over("session").fill_null("none"),
+            session_game=pl.when(place < LATE_IN_SESSION)
+            .then(place.cast(pl.String))
+            .otherwise(pl.lit(f"{LATE_IN_SESSION}+")),
+        )
+        .reverse()
+    )
+
+
+def _with_groups(rows: pl.DataFrame) -> pl.DataFrame:
+    minutes, on_the_rift = pl.col("duration_s") / 60, ~pl.col("mode").is_in(MODES_OFF_THE_RIFT)
+    side = pl.when(team_id=BLUE).then(pl.lit("blue")).otherwise(pl.lit("red"))
+    return rows.with_columns(
+        *(pl.when(on_the_rift).then(column).alias(column) for column in (*RIFT_COLUMNS, "role", "opponent")),
+        *(measure.expression for measure in OF_THE_GAME),
+        game=pl.int_range(1, pl.len() + 1),
+        queue=pl.col("queue_id").cast(pl.String),
+        month=pl.col("started_at").dt.strftime("%Y-%m"),
+        side=pl.when(pl.col("mode") != "arena").then(side),
+        length=pl.when(minutes < SHORT_MINUTES)
+        .then(pl.lit("short"))
+        .when(minutes < LONG_MINUTES)
+        .then(pl.lit("medium"))
+        .otherwise(pl.lit("long")),
+    )

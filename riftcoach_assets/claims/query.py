@@ -1,0 +1,181 @@
+"""A query says which of a player's games are meant."""
+
+import re
+import unicodedata
+from calendar import monthrange
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from typing import Any, Literal, Self
+
+import polars as pl
+from pydantic import ConfigDict, Field, PositiveInt, ValidationInfo, field_validator, model_validator
+
+from knowledge.champions import english_name, is_champion, official_name
+from knowledge.notes import parse_role
+from resources.errors import RiftCoachError
+from resources.frozen import Frozen
+from resources.messages import Message, say
+from riftcoach_assets.analysis.labels import game_name, role_name
+from riftcoach_assets.claims.games import LATE_IN_SESSION, LONG_MINUTES, SHORT_MINUTES, Games
+from riftcoach_assets.matches.queues import folded, parse_queue, queue_name
+from riftcoach_assets.matches.schema import ROLES
+
+# Each of these is a field of a query, and a way to split games into groups.
+Grouping = Literal[
+    "champion",
+    "opponent",
+    "role",
+    "teammate",
+    "queue",
+    "month",
+    "side",
+    "length",
+    "result",
+    "previous_result",
+    "session_game",
+    "game",
+]
+DATE = re.compile(r"(\d{4})(?:[-/. 年]+(\d\d?)(?:[-/. 月]+(\d\d?)[日号]?|月)?|(\d\d)(\d\d)|年)?")
+LONGEST_NAME = 100
+
+
+class Query(Frozen):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_max_length=LONGEST_NAME)
+
+    last: int | None = Field(default=None, ge=1, le=1_000_000)
+    """The newest of the games that fit the rest."""
+    game: PositiveInt | None = Field(default=None, le=1_000_000)
+    """1 is the newest."""
+    champion: str | None = None
+    opponent: str | None = None
+    role: str | None = None
+    teammate: str | None = None
+    queue: str | None = None
+    month: str | None = None
+    since: date | None = None
+    until: date | None = None
+    side: Literal["blue", "red"] | None = None
+    length: Literal["short", "medium", "long"] | None = None
+    result: Literal["win", "loss"] | None = None
+    previous_result: Literal["win", "loss", "none"] | None = None
+    """Within the session, so its first game has none."""
+    session_game: Literal["1", "2", "3", "4+"] | None = None
+
+    @field_validator("role")
+    @classmethod
+    def _riots_role(cls, role: str | None) -> str | None:
+        return role if role is None or role in ROLES else parse_role(role)
+
+    @field_validator("queue")
+    @classmethod
+    def _queue_id(cls, queue: str | None) -> str | None:
+        return None if queue is None else str(parse_queue(queue))
+
+    @field_validator("month")
+    @classmethod
+    def _year_and_month(cls, month: str | None) -> str | None:
+        return None if month is None else f"{_parse_date(month, last=False):%Y-%m}"
+
+    @field_validator("since", "until", mode="before")
+    @classmethod
+    def _day(cls, day: object, field: ValidationInfo) -> object:
+        return _parse_date(day, last=field.field_name == "until") if isinstance(day, str) else day
+
+    @field_validator("session_game", mode="before")
+    @classmethod
+    def _place(cls, place: object) -> object:
+        if isinstance(place, int):
+            return str(place) if place < LATE_IN_SESSION else f"{LATE_IN_SESSION}+"
+        return place
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.since and self.until and self.since > self.until:
+            raise RiftCoachError(say("stats-dates_reversed", since=self.since, until=self.until))
+        return self
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self if value is not None}
+
+    def narrowed(self, **more: object) -> Self:
+        return self.model_copy(update=more)
+
+    def rows(self, games: Games) -> pl.DataFrame:
+        conditions = [_condition(name, key, games) for name, key in self._keys(games) if name != "last"]
+        rows = games.rows.filter(*conditions) if conditions else games.rows
+        return rows.head(self.last) if self.last else rows
+
+    def scope(self, games: Games) -> Message:
+        """Which games they are, as words that can open or close a sentence."""
+        parts = [say(f"scope-{name}", group=group_name(name, key, games)) for name, key in self._keys(games)]
+        everything = say("scope-reviewed" if games.are_reviewed else "scope-stored")
+        return Message.listing(parts, say("scope-separator")) if parts else everything
+
+    def _keys(self, games: Games) -> Iterator[tuple[str, Any]]:
+        for name, value in self.given.items():
+            if name in ("champion", "opponent"):
+                yield name, _champion_key(value, games)
+            else:
+                yield name, _teammate_key(value, games) if name == "teammate" else value
+
+
+ALL = Query()
+
+
+def group_name(field: str, key: Any, games: Games) -> Message:
+    match field:
+        case "champion" | "opponent":
+            return games.champions.get(key) or Message.verbatim(english_name(key))
+        case "role":
+            return role_name(key)
+        case "queue":
+            return queue_name(int(key))
+        case "game":
+            day = games.rows.filter(game=key)["started_at"].dt.date()
+            return game_name(key) if games.are_reviewed or day.is_empty() else say("group-dated", day=day[0])
+        case "session_game":
+            return say("group-session_game", place=key)
+        case "side" | "length" | "result" | "previous_result":
+            return say(f"group-{field}_{key}", short=SHORT_MINUTES, long=LONG_MINUTES)
+    return Message.verbatim(str(key))
+
+
+def _condition(field: str, key: Any, games: Games) -> pl.Expr:
+    day = pl.col("started_at").dt.date()
+    if field in ("since", "until"):
+        return day >= pl.lit(key) if field == "since" else day <= pl.lit(key)
+    if field == "teammate":
+        return pl.col("match_id").is_in(games.teammates.filter(teammate=key)["match_id"].implode())
+    return pl.col(field).eq(pl.lit(key))
+
+
+def _champion_key(text: str, games: Games) -> str:
+    """A champion that is newer than our list of nicknames is known by its names in the games."""
+    if is_champion(text):
+        return official_name(text)
+    for key, name in games.champions.items():
+        if folded(text) in map(folded, (key, *name.translations().values())):
+            return key
+    raise RiftCoachError(say("stats-unknown_champion", text=text))
+
+
+def _teammate_key(text: str, games: Games) -> str:
+    names = games.teammates["teammate"].unique().to_list()
+    whole = [name for name in names if folded(name) == folded(text)]
+    found = whole or [name for name in names if folded(name.partition("#")[0]) == folded(text)]
+    if len(found) != 1:
+        raise RiftCoachError(say("stats-unknown_teammate", text=text))
+    return str(found[0])
+
+
+def _parse_date(text: str, *, last: bool) -> date:
+    """The year comes first, since 3/4 is March to some. A month or a year gives its first or last day."""
+    if found := DATE.fullmatch(unicodedata.normalize("NFKC", text).strip()):
+        year, month, day, *_ = *(int(part) for part in found.groups() if part), None, None
+        month = (12 if last else 1) if month is None else month
+        with suppress(ValueError):
+            assert year is not None
+            return date(year, month, (monthrange(year, month)[1] if last else 1) if day is None else day)
+    raise RiftCoachError(say("stats-bad_date", text=text))

@@ -1,265 +1,191 @@
-"""Claims of direction: higher or lower, better or worse, up or down."""
+"""Comparisons, trends and superlatives: higher or lower, better or worse, the best or the most."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 
-from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.metrics.registry import HABITS, METRICS
-from riftcoach_assets.verifying.binding import FigureMatch
-from riftcoach_assets.verifying.ledger import Entry, Ledger
-from riftcoach_assets.verifying.parsing import Cue, ParsedSentence, grammar, values
-from riftcoach_assets.verifying.scopes import TREND_WORDS
-from riftcoach_assets.verifying.topics import NARROWER_TOPICS
+from riftcoach_assets.claims.comparisons import Ranking, against_peers
+from riftcoach_assets.claims.figures import Deaths
+from riftcoach_assets.claims.measures import MEASURES
+from riftcoach_assets.claims.query import Grouping, Query
+from riftcoach_assets.verifying.deaths import death_conditions, deaths_in
+from riftcoach_assets.verifying.measuring import values_of
+from riftcoach_assets.verifying.parsing import Word, values
+from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling, Side, agreed, all_of
+from riftcoach_assets.verifying.topics import Label, labels, metrics_for
 
 # A size word says which figure is larger. What a quality word says of the figures depends on the metric.
-SIZE_WORDS = {"up": 1, "down": -1, "rose": 1, "fell": -1}
+SIZE_WORDS = {"up": 1, "down": -1, "rose": 1, "fell": -1, "highest": 1, "lowest": -1}
 QUALITY_WORDS = {"good": 1, "bad": -1, "ahead": 1, "behind": -1, "improved": 1, "worsened": -1}
-SIDE_KINDS = ("whose", "game", "champion", "result", "role", "period")
-OTHER_RESULT = {"wins": "losses", "losses": "wins"}
-# How far past a comma "than" still belongs to the comparison before it.
-THAN_REACH = 16
+QUALITY_WORDS |= {"best": 1, "worst": -1}
+TREND_WORDS = ("rose", "fell", "improved", "worsened")
+# Two figures within this share of each other are level.
+LEVEL = 0.02
+# A habit may fairly be called the best or the worst if it is among this many.
+ARGUABLE_PLACES = 3
+OTHER_RESULT = {"win": "loss", "loss": "win"}
 
 
-class Side(NamedTuple):
-    """One side of a comparison says whose figure it is, and over which games."""
-
-    whose: str
-    within: dict[str, str]
+def sign_of(word: Word, metric: str) -> int:
+    return SIZE_WORDS.get(word.value) or QUALITY_WORDS[word.value] * MEASURES[metric].sign
 
 
-def false_comparisons(
-    sentence: ParsedSentence, ledger: Ledger, matches: Sequence[FigureMatch]
-) -> Iterator[Cue]:
-    for cue in sentence.of("direction"):
-        comparison = Comparison(cue, sentence, ledger, matches)
-        verdicts = list(comparison.verdicts()) if comparison.is_asserted else []
-        if verdicts and not any(verdicts):
-            yield cue
+def check_comparison(reading: Reading) -> Iterator[Ruling]:
+    for opinion in reading.left("opinion"):
+        # Praise for a figure stands unless the peers do better. Alone, it is a comparison with them.
+        if reading.clause.of("figure", "scoreline", "record"):
+            reading.use(opinion)
+            doubted = reading.topics and _compared(reading, opinion, Side("cohort")).holds is False
+            yield UNDECIDED if doubted else HOLDS
+        elif reading.topics:
+            reading.use(opinion)
+            yield Ruling(_compared(reading, opinion, Side("cohort")).holds or None)
+    if len(directions := reading.left("direction")) != 1:
+        return
+    [word] = reading.use(*directions)
+    reading.take("than")
+    rival, games = reading.rival, reading.side.games
+    if word.value in TREND_WORDS and not rival:
+        rival = Side("earlier", Query(role=games.role))
+    elif not rival and games.result and word.value not in ("ahead", "behind"):
+        rival = Side(games=games.narrowed(result=OTHER_RESULT[games.result]))
+    if word.value in ("ahead", "behind") and not rival or "opponent" in values(reading.rival_words):
+        reading.take("whose", only=["opponent"])
+        yield _compared(reading, word, None)
+    elif rival:
+        yield _compared(reading, word, rival)
+    elif reading.context.rival:
+        yield _compared(reading, word, reading.context.rival)
+    else:
+        yield UNDECIDED
 
 
-@dataclass(frozen=True)
-class Comparison:
-    cue: Cue
-    sentence: ParsedSentence
-    ledger: Ledger
-    matches: Sequence[FigureMatch]
-
-    @property
-    def word(self) -> str:
-        return self.sentence.text[self.cue.start : self.cue.end].lower()
-
-    @cached_property
-    def denied(self) -> bool:
-        """Whether it is worded like "not as high as" or 没有别人多, which assert the opposite."""
-        return bool(self.sentence.lead_in("not_as", self.cue.start))
-
-    @property
-    def is_asserted(self) -> bool:
-        cue, sentence = self.cue, self.sentence
-        negated = sentence.of("negation", start=sentence.clause_span(cue.start)[0], end=cue.start + 1)
-        is_a_bound = any(
-            match.claim.figure.hedge in ("over", "under") and 0 <= match.claim.figure.start - cue.end <= 6
-            for match in self.matches
-            if not any(entry.whose == "cohort" or "period" in entry.within for entry in match.entries)
-        )
-        return (self.denied or not negated) and not is_a_bound and not sentence.is_advice(cue.start)
-
-    def agrees(self, metric: str, difference: float) -> bool:
-        value = self.cue.value
-        sign = SIZE_WORDS.get(value) or QUALITY_WORDS[value] * (
-            METRICS[metric].sign if metric in METRICS else 1
-        )
-        return sign * difference * (-1 if self.denied else 1) > 0
-
-    def _matched_entries(self, *positions: int) -> list[Entry]:
-        clauses = set(map(self.sentence.clause_of, positions))
-        matches = (m for m in self.matches if self.sentence.clause_of(m.claim.figure.start) in clauses)
-        return [entry for match in matches for entry in match.entries]
-
-    def verdicts(self) -> Iterator[bool]:
-        """Yields whether the claim holds for each metric that it could be about, if there is any."""
-        matched = self._matched_entries(self.cue.start)
-        if change := self._change():
-            yield self.agrees(*change)
-        elif (kinds := self.sentence.beside(self.cue.start, "death")) and len(values(kinds)) == 2:
-            first, second = (
-                self.ledger.find("deaths", statistic="count", death=kind.value) for kind in kinds[:2]
-            )
-            if first and second and first != second and self.cue.value in SIZE_WORDS:
-                yield self.agrees("deaths", first.value - second.value)
-        elif not any(
-            e.statistic in ("percentile", "effect")
-            or (e.signature.is_lead and self.cue.value in ("ahead", "behind"))
-            for e in matched
-        ):
-            left, right = _sides_of(self.cue, self.sentence, self.ledger, denied=self.denied)
-            for metric in self._metrics():
-                yield from self._holds(metric, left, right)
-
-    def _change(self) -> tuple[str, float] | None:
-        """The metric and its change, as given by "from 43% to 24%" or by the swing at a time on the clock."""
-        if self.cue.value not in TREND_WORDS:
-            return None
-        stated = [(match.claim, match.entries[0]) for match in self.matches if match.entries]
-        for claim, origin in stated:
-            ends = [e for other, e in stated if other is not claim and e.metric == origin.metric]
-            if ends and claim.follows("from") and origin.metric != "games":
-                return origin.metric, ends[0].value - origin.value
-        if "win_chance" in values(self.sentence.of("topic")):
-            moments = [e.within for match in self.matches for e in match.entries if e.unit is Unit.CLOCK]
-            swings = filter(None, (self.ledger.find("swing", **within) for within in moments))
-            return next((("swing", swing.value) for swing in swings), None)
-        return None
-
-    def _holds(self, metric: str, left: Side, right: Side | None) -> Iterator[bool]:
-        ledger, is_trend = self.ledger, self.cue.value in TREND_WORDS
-        mine = _entry_for(ledger, metric, left, right)
-        if grammar("superlative").search(self.word) and left.within and (right is None or not right.within):
-            yield from self._is_extreme(metric, left)
-        elif mine and mine.signature.is_lead and not is_trend and (right is None or right.whose != "player"):
-            lead = -mine.value if ledger.is_about_the_enemy(self.sentence, self.cue) else mine.value
-            yield self.agrees(metric, lead)
-        elif right is None:
-            # With no other side named, the player is compared with their peers, in the peers' role.
-            peers = Side("cohort", {})
-            usual = None if left.within.keys() - {"role"} else _entry_for(ledger, metric, peers, left)
-            mine = _entry_for(ledger, metric, left, peers)
-            if mine and usual:
-                yield self.agrees(metric, mine.value - usual.value)
-        elif right.whose != "opponent":
-            theirs = _entry_for(ledger, metric, right, left)
-            if (mine and theirs) or (
-                metric in METRICS and (is_trend or metric not in HABITS or right.whose != "player")
-            ):
-                yield bool(mine and theirs and self.agrees(metric, mine.value - theirs.value))
-
-    def _metrics(self) -> list[str]:
-        cue, sentence = self.cue, self.sentence
-        start, end = sentence.clause_span(cue.start)
-        beside = sentence.beside(cue.start, "topic")
-        if not beside and (outcomes := sentence.beside(cue.start, "outcome")):
-            return ["win_rate" if outcomes[0].value == "wins" else "loss_rate"]
-        if not (
-            beside
-            or sentence.beside(cue.start, "whose", "period", "result", "champion")
-            or grammar("verdict").search(self.word)
-        ):
-            return []
-        topics = beside or sentence.of("topic", end=start)[-1:] or sentence.of("topic", start=end)[:1]
-        named = values(topics)
-        named -= {broad for broad, narrow in NARROWER_TOPICS.items() if named & narrow}
-        variants = [entry for topic in named for entry in self.ledger.variants(topic)]
-        if not variants:
-            return []
-        matched = {entry.metric for entry in self._matched_entries(topics[0].start, cue.start)}
-        for keep in (lambda entry: entry.metric in matched, *self._preferences(topics[0].start)):
-            variants = [entry for entry in variants if keep(entry)] or variants
-        return [entry.metric for entry in variants]
-
-    def _preferences(self, at: int) -> list[Callable[[Entry], bool]]:
-        """Which of a topic's metrics the words point to, the strongest hint first."""
-        sentence = self.sentence
-        when, rate = (
-            values(sentence.beside(at, kind) or sentence.of(kind, end=at)) for kind in ("when", "rate")
-        )
-        owners, forms = values(sentence.of("whose")), values(sentence.beside(at, "form"))
-        is_lead = (
-            "opponent" in owners
-            or "lead" in forms
-            or (self.cue.value in ("ahead", "behind") and "cohort" not in owners)
-        )
-        minutes = {"at_10", "at_15"} if when == {"early"} else when
-        return [
-            lambda e: e.signature.when in minutes,
-            lambda e: e.signature.rate in rate or (rate == {"per_game"} and not e.signature.rate),
-            lambda e: e.signature.is_lead == is_lead,
-            lambda e: e.metric.endswith("_share") == ("share" in forms),
-            lambda e: bool(when) or not e.signature.when,
-        ]
-
-    def _is_extreme(self, metric: str, side: Side) -> Iterator[bool]:
-        """A superlative compares a champion with the other champions, and a game with the other games."""
-        mine = self.ledger.find(metric, **side.within)
-        if mine and len(side.within) == 1:
-            yield not any(
-                self.agrees(metric, rival.value - mine.value)
-                for rival in self.ledger.by_topic[mine.signature.topics[0]]
-                if (rival.metric, rival.statistic, rival.whose) == (metric, "value", "player")
-                and rival.within.keys() == side.within.keys()
-                and rival.fact.sample_size >= min(mine.fact.sample_size, 3)
-            )
+def _labels(reading: Reading, *, is_lead: bool = False) -> list[Label | None]:
+    if not reading.topics and reading.take("outcome", only=["win"]):
+        return [Label("win_rate")]
+    return [reading.label(topic, is_lead=is_lead) for topic in reading.topics or [None]]
 
 
-def _sides_of(
-    cue: Cue, sentence: ParsedSentence, ledger: Ledger, *, denied: bool
-) -> tuple[Side, Side | None]:
-    """The subject, and what it is compared with if the sentence says."""
-    start, end = sentence.clause_span(cue.start)
-    first, last = _object_span(cue, sentence, denied)
-    theirs = sentence.of(*SIDE_KINDS, start=first, end=last)
-    if cue.value in ("ahead", "behind"):
-        theirs = [c for c in theirs if c.value in ("cohort", "opponent", "earlier")]
-        if not theirs and "cohort" in values(sentence.of("whose", start=start, end=cue.start)):
-            return Side("cohort", {}), Side("player", {})
-    mine = [c for c in sentence.of(*SIDE_KINDS, start=start, end=end) if c not in theirs]
-    if all(c.value in ("you", "overall") for c in mine):
-        opening = sentence.of(*SIDE_KINDS, end=sentence.breaks[0] if start else 0)
-        mine += [c for c in opening if c not in theirs and c.kind != "whose"]
-    left, right = _side(mine, ledger) or Side("player", {}), _side(theirs, ledger)
-    if left.whose != "player" and not (right and right.whose == "player"):
-        own = _side([c for c in mine if c.kind != "whose"], ledger)
-        left, right = own or Side("player", {}), right or left
-    if right is None and "result" in left.within and cue.value not in ("ahead", "behind"):
-        right = Side("player", {"result": OTHER_RESULT[left.within["result"]]})
-    elif cue.value in TREND_WORDS and right in (None, left) and not left.within.keys() - {"role", "period"}:
-        if values(sentence.of("period")) & {"planned", "baseline"}:
-            return Side("player", {"period": "planned"}), Side("player", {"period": "baseline"})
-        return Side("player", {}), Side("player", {"period": "earlier"})
-    return left, None if right == left else right
+def _compared(reading: Reading, word: Word, rival: Side | None) -> Ruling:
+    """With no rival, it is a lead over the lane opponent."""
+    side = replace(reading.side, whose="you") if rival and rival.whose == "earlier" else reading.side
+    if rival and "cohort" in (side.whose, rival.whose) and not (side.games.role or side.games.game):
+        side = replace(side, games=side.games.narrowed(role=rival.games.role or reading.review.role))
+    rulings = []
+    for label in _labels(reading, is_lead=not rival):
+        readings = []
+        for metric in metrics_for(label) if label and side != rival else []:
+            mine = values_of(reading.review, metric, side)
+            theirs = [value.size for value in values_of(reading.review, metric, rival)] if rival else [0]
+            if rival and {side.whose, rival.whose} != {"you"}:
+                mine = mine[:1]
+            for value, other in ((v, other) for v in mine if v.is_likely for other in theirs):
+                is_right = sign_of(word, metric) * (value.size - other) > 0
+                is_level = abs(value.size - other) <= LEVEL * abs(other)
+                readings.append(Ruling(None if is_level and not is_right else is_right, value.answer))
+        rulings.append(agreed(readings))
+    return all_of(rulings)
 
 
-def _object_span(cue: Cue, sentence: ParsedSentence, denied: bool) -> tuple[int, int]:
-    text, (start, end) = sentence.text, sentence.clause_span(cue.start)
-    than, fronted = grammar("than_word").search(text, start, end + THAN_REACH), grammar("fronted").match(text)
-    if denied and (denial := sentence.lead_in("not_as", cue.start)):
-        return (cue.end, end) if text[cue.start].isascii() else (denial.start(), cue.start)
-    if than and than.start() >= cue.start:
-        return than.end(), sentence.clause_span(than.end() + 1)[1]
-    if fronted and fronted.end() <= cue.start and not (than and than.start() >= fronted.end()):
-        return 0, fronted.end()
-    if than:
-        return than.end(), cue.start
-    return (cue.start, end) if sentence.lead_in("takes_object", cue.end) else (end, end)
+def check_superlative(reading: Reading) -> Iterator[Ruling]:
+    if len(extremes := reading.left("extreme")) != 1:
+        return
+    [word] = reading.use(*extremes)
+    games, said = reading.side.games, reading.clause.text.lower()
+    if word.value == "most_played":
+        by: Grouping = "champion" if reading.clause.of("champion") else "role"
+        yield _ranked(reading, by, "win_rate", word)
+    elif reading.is_of_deaths and word.value == "highest" and (reading.left("zone", "death") or _is_placed(reading)):
+        yield _commonest_death(reading)
+    elif games.game and not reading.review.only_game:
+        is_length = any(length in said for length in ("longest", "shortest", "quickest", "fastest", *"长短快久"))
+        yield _extreme_game(reading, word, is_length)
+    elif games.champion and not games.game:
+        metrics = [m for label in _labels(reading) if label for m in metrics_for(label)] if reading.topics else []
+        if reading.topics or word.value not in QUALITY_WORDS:
+            yield agreed(_ranked(reading, "champion", metric, word) for metric in metrics)
+        else:
+            by_results, by_kda = (_ranked(reading, "champion", name, word) for name in ("win_rate", "kda"))
+            yield by_results if by_results.holds or by_kda.holds is False else UNDECIDED
+    elif len(reading.topics) == 1 and (word.value in QUALITY_WORDS or reading.take("form", only=["percentile"])):
+        yield _extreme_habit(reading, word)
+    else:
+        yield UNDECIDED
 
 
-def _side(cues: Sequence[Cue], ledger: Ledger) -> Side | None:
-    within = {}
-    for cue in cues:
-        if cue.kind == "game":
-            game = ledger.game_ids.get(cue.value, "")
-            return Side("player", {"game": game}) if len(cues) == 1 or not ledger.only_game else None
-        if cue.kind == "result" or cue.value in ledger.linked("champion"):
-            within[cue.kind] = cue.value
-        elif cue.kind == "role":
-            within["role"] = f"role.{cue.value}"
-        elif cue.value in ("earlier", "baseline", "planned"):
-            within["period"] = cue.value
-    said = values(cues)
-    if "cohort" in said:
-        return Side("cohort", {name: part for name, part in within.items() if name == "role"})
-    if "opponent" in said:
-        return Side("opponent", {})
-    return Side("player", within) if within or said & {"you", "overall", "now"} else None
+def _is_placed(reading: Reading) -> bool:
+    killers = [word for word in reading.clause.of("champion") if reading.part_of(word) == "killer"]
+    return bool(killers) or any(map(reading.is_place, reading.clause.of("role")))
 
 
-def _entry_for(ledger: Ledger, metric: str, side: Side, other: Side | None) -> Entry | None:
-    """The cohort and earlier games are of one role, so what is compared with them is of that role too."""
-    by_role = any(s and (s.whose == "cohort" or s.within.get("period") == "earlier") for s in (side, other))
-    rest = dict(side.within)
-    role = rest.pop("role", None) or (
-        ((other and other.within.get("role")) or ledger.main_role) if by_role else None
-    )
-    in_role = ledger.find(metric, side.whose, **rest, role=role) if role else None
-    return in_role or (ledger.find(metric, side.whose, **rest) if rest or "role" not in side.within else None)
+def _ranked(reading: Reading, by: Grouping, metric: str, word: Word) -> Ruling:
+    """A champion played once may or may not be meant to count, so it is ranked both ways."""
+    games, review = reading.side.games, reading.review
+    name, among = getattr(games, by), games.narrowed(**{by: None})
+    if not name or games.game or not review.rows_of(among):
+        return UNDECIDED
+    claims = [Ranking(by=by, measure=metric, which=word.value, games=among, fewest_games=n) for n in (1, 2, 3)]
+    answers = [review.ask(claim) for claim in claims]
+    if not review.rows_of(games):
+        return Ruling(False, answers[0].sentence)
+    said = [answer.agrees_with(name) for answer in answers]
+    if said[0] or (said[2] and word.value in QUALITY_WORDS):
+        return HOLDS
+    return Ruling(False if said[0] is False and not any(said) else None, answers[0].sentence)
+
+
+def _extreme_game(reading: Reading, word: Word, is_length: bool) -> Ruling:
+    review, games = reading.review, reading.side.games
+    is_lead = bool(values(reading.clause.of("direction")) & {"ahead", "behind"})
+    label = Label("duration") if is_length else _labels(reading, is_lead=is_lead)[0]
+    rulings = []
+    for metric in metrics_for(label) if label else []:
+        sign = sign_of(word, metric)
+        if is_lead and word.value in SIZE_WORDS and "behind" in values(reading.clause.of("direction")):
+            sign = -sign
+        # "Your best Draven game" is the best of those, and "your best game was on Draven" of all.
+        pools = dict.fromkeys([Query(), games.narrowed(game=None)])
+        answers = [review.ask(Ranking(by="game", measure=metric, which="highest" if sign > 0 else "lowest", games=pool)) for pool in pools]
+        said = [answer.agrees_with(str(games.game)) for answer in answers]
+        rulings.append(Ruling(said[0] or (False if set(said) == {False} else None), answers[0].sentence))
+    return Ruling(True) if reading.clause.of("figure") and any(r.holds for r in rulings) else agreed(rulings)
+
+
+def _extreme_habit(reading: Reading, word: Word) -> Ruling:
+    assessment, sign = reading.review.analysis.assessment, 1 if word.value in ("best", "highest") else -1
+    label = reading.label(reading.topics[0])
+    reading.take("than")
+    ranked = sorted(assessment.standings, key=lambda standing: -sign * standing.percentile)
+    if not (label and ranked) or reading.side.games.role not in (None, assessment.role):
+        return UNDECIDED
+    named = [f.metric for f in (assessment.strengths if sign > 0 else assessment.weaknesses_or_lead)]
+    meant = [*metrics_for(label), *metrics_for(replace(label, is_lead=True))]
+    if {ranked[0].metric, *named[:1]} & set(meant):
+        return HOLDS
+    topics = {label.topic, *(("wards", "wards_killed", "control_wards") if label.topic in ("vision", "wards") else ())}
+    arguable = [*named, *(standing.metric for standing in ranked[:ARGUABLE_PLACES])]
+    own = [standing for standing in ranked if standing.metric in meant]
+    is_far = own and (sign * (own[0].percentile - 50) < 0 or not any(labels()[m].topic in topics for m in arguable))
+    return Ruling(False, against_peers(own[0]).sentence) if is_far and not set(meant) & set(arguable) else UNDECIDED
+
+
+def _commonest_death(reading: Reading) -> Ruling:
+    review, games = reading.review, reading.side.games
+    conditions, deaths = death_conditions(reading), deaths_in(reading)
+    reading.take("unit", only=["times"] if not reading.left("figure") else [])
+    if len(conditions) != 1 or not deaths:
+        return UNDECIDED
+    [(by, fits)] = conditions.items()
+    groupings = {
+        "killer": [review.killer_of],
+        "kind": [lambda death: death.kind],
+        "place": [lambda death: (death.zone, death.territory), lambda death: death.zone],
+    }
+    said = []
+    for key in groupings.get(by, []):
+        counts = Counter(map(key, deaths))
+        said.append(any(fits(death) and counts[key(death)] == max(counts.values()) for death in deaths))
+    if not said:
+        return UNDECIDED
+    is_arguable = any(said) or sum(map(fits, deaths)) >= max(counts.values())
+    return Ruling(said[0] or (None if is_arguable else False), review.ask(Deaths(by=by, games=games)).sentence)

@@ -1,11 +1,11 @@
-"""A sentence as the verifier sees it: cues, names and figures, each in its clause."""
+"""A sentence as clauses of typed words. What no cue, name, figure or filler explains is an unknown word."""
 
 import re
 import tomllib
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,66 +16,58 @@ BLANK = "\x00"
 FLAGS = re.IGNORECASE | re.ASCII
 # How far back the words that lead in to a figure or a name can start.
 LEAD_IN_REACH = 48
-# These say something about words that another cue also reads.
-OVERLAPPING = ("rate", "form", "direction", "advice", "negation", "role", "statistic", "place")
+LEFT_OVER = re.compile(r"[a-z]+(?:'s)?|[^\x00 ,.;:()!?。—|'\"“”~-]", FLAGS)
+COUNTING_ONE = re.compile(r"\bone(?= (?:kill|death|assist|win|loss|control|ward|time|solo|of your \d))", FLAGS)
+SMALL_NUMBERS = {"none": "0", "one": "1"} | {numeral: str(n) for n, numeral in enumerate("零一二三四五")}
+# A clause with nothing but these opens the next one, as in "Compared with other ADCs, you die less".
+OPENING_KINDS = {"topic", "when", "rate", "than", "whose"}
+# One with nothing but these closes the last, as in "You had 15 kills, on Draven".
+CLOSING_KINDS = {"champion", "role", "result", "when", "game", "last", "span", "zone"}
+
+Names = Mapping[str, tuple[str, str]]
+"""Each name's kind and key, by its lower-case spelling."""
 
 
 @dataclass(frozen=True)
-class Cue:
+class Word:
     kind: str
     value: str
     start: int
     end: int
+    figure: Figure | None = None
 
-    def overlaps(self, other: "Cue") -> bool:
-        return self.start < other.end and other.start < self.end
+    @property
+    def numbers(self) -> list[int]:
+        """Those of a scoreline, a record, a fight's score, a game or a span of games."""
+        return [int(part) for part in self.value.split()]
 
 
 @dataclass(frozen=True)
-class ParsedSentence:
-    text: str
-    cues: list[Cue]
-    figures: list[Figure]
-    breaks: list[int]
+class Clause:
+    sentence: str
+    start: int
+    end: int
+    words: list[Word]
+    """Without the filler."""
+    is_aside: bool = False
+    """It asserts nothing that can be checked."""
 
-    def clause_of(self, position: int) -> int:
-        return bisect_right(self.breaks, position)
+    @property
+    def text(self) -> str:
+        return self.sentence[self.start : self.end]
 
-    def clause_span(self, position: int) -> tuple[int, int]:
-        clause = self.clause_of(position)
-        return [0, *self.breaks][clause], [*self.breaks, len(self.text)][clause]
+    def of(self, *kinds: str) -> list[Word]:
+        return [word for word in self.words if word.kind in kinds]
 
-    def of(self, *kinds: str, start: int = 0, end: int | None = None) -> list[Cue]:
-        end = len(self.text) if end is None else end
-        return [cue for cue in self.cues if cue.kind in kinds and start <= cue.start < end]
+    def says(self, pattern: str) -> bool:
+        return bool(grammar(pattern).search(self.text))
 
-    def beside(self, position: int, *kinds: str) -> list[Cue]:
-        start, end = self.clause_span(position)
-        return self.of(*kinds, start=start, end=end)
-
-    def lead_in(self, pattern: str, position: int) -> re.Match[str] | None:
-        return grammar(pattern).search(self.text, max(position - LEAD_IN_REACH, 0), position)
-
-    def is_advice(self, position: int) -> bool:
-        """Advice runs from its cue to the end of the sentence, or to a word that turns back to the facts."""
-        end = self.clause_span(position)[1]
-        before = [c for c in self.of("advice", end=end) if c.start <= position or c.value == "advice"]
-        if not before:
-            return False
-        last = max(before, key=lambda cue: (cue.start <= position, cue.start))
-        if last.value != "fact":
-            return True
-        # In "from 61 to 68", the first figure is a fact and the second is still advice.
-        passed = any(last.start <= figure.start and figure.end <= position for figure in self.figures)
-        return (
-            passed
-            and any(cue.value != "fact" for cue in before)
-            and position < self.clause_span(last.start)[1]
-        )
+    def follows(self, pattern: str, position: int) -> bool:
+        return bool(grammar(pattern).search(self.sentence, max(position - LEAD_IN_REACH, 0), position))
 
 
-def values(cues: Iterable[Cue]) -> set[str]:
-    return {cue.value for cue in cues}
+def values(words: Iterable[Word]) -> set[str]:
+    return {word.value for word in words}
 
 
 @cache
@@ -89,100 +81,107 @@ def grammar(name: str) -> re.Pattern[str]:
 
 
 @cache
-def _patterns(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
+def _cues(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
     """Chinese prose has English words in it, and not the other way round."""
     edge = "(?:(?<![a-z])|(?![a-z]))"
     return [
         (kind, value, re.compile(pattern, FLAGS))
         for kind, table in _word_list("cues").items()
         for value, (en, zh) in table.items()
-        for pattern in [rf"(?<![a-z])(?:{en})(?![a-z])", f"{edge}(?:{zh}){edge}"][: 1 + chinese]
+        for pattern in [rf"(?<![a-z])(?<!\d[.,])(?:{en})(?![a-z])", f"{edge}(?:{zh}){edge}"][: 1 + chinese]
     ]
 
 
-def _longest_first(cues: Iterable[Cue]) -> Iterator[Cue]:
+@cache
+def _filler() -> re.Pattern[str]:
+    en, zh = (sorted(words.split(), key=len, reverse=True) for words in _word_list("grammar")["filler"].values())
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(en)})(?![a-z])|{'|'.join(zh)}", FLAGS)
+
+
+def clauses_of(text: str, names: Names) -> list[Clause]:
+    """`text` is as `spell` gives it."""
+    text = re.sub(r"(?<=[\u4e00-\u9fff]) | (?=[\u4e00-\u9fff])(?<![,:] )", "", text)
+    text = COUNTING_ONE.sub("1", text)
+    words = _longest_first([*_names(text, names), *_numbered(text)])
+    # Chinese has no spaces to keep the 比 of 波比 from reading as "than".
+    text = _blanked(text, [w for w in words if w.kind == "champion" and not text[w.start].isascii()], "某")
+    cues = (
+        Word(kind, value, *found.span())
+        for kind, value, pattern in _cues(bool(HAN.search(text)))
+        for found in pattern.finditer(text)
+        if found[0]
+    )
+    words = [_with_role(word, text) for word in _longest_first([*words, *cues])]
+    rest = _blanked(text, [word for word in words if any(map(str.isdigit, text[word.start : word.end]))])
+    figures = [Word("figure", "", f.start, f.end, f) for f in figures_in(rest)]
+    words = _longest_first([*figures, *words])
+    rest = _blanked(text, [word for word in words if word.kind not in ("filler", "figure")])
+    breaks = [found for found in grammar("clause_end").finditer(rest) if _ends_a_clause(found, text, words)]
+    rest = _blanked(text, [*words, *(Word("break", "", *found.span()) for found in breaks)])
+    rest = _filler().sub(lambda found: BLANK * len(found[0]), rest)
+    words += [Word("unknown", found[0], *found.span()) for found in LEFT_OVER.finditer(rest)]
+    words = sorted((word for word in words if word.kind != "filler"), key=lambda word: word.start)
+    edges = [0, *(edge for found in breaks for edge in found.span()), len(text)]
+    spans = [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if any(map(str.isalnum, text[a:b]))]
+    return _joined([Clause(text, a, b, [w for w in words if a <= w.start < b]) for a, b in spans])
+
+
+def _ends_a_clause(found: re.Match[str], text: str, words: list[Word]) -> bool:
+    """In "as support (2.58)" the figure belongs to the words before it."""
+    if found[0] == ")":
+        return not any(grammar("lone_figure").match(text, w.start) for w in words if w.end == found.start())
+    return found[0] != "(" or not grammar("lone_figure").match(text, found.end())
+
+
+def _joined(clauses: list[Clause]) -> list[Clause]:
+    joined = clauses[:1]
+    for last, clause in pairwise(clauses):
+        kinds = {word.kind for word in joined[-1].words}
+        opens = kinds & {"topic", "than"} and kinds <= OPENING_KINDS and not last.says("sentence_verb")
+        closes = clause.says("afterthought") and {word.kind for word in clause.words} <= CLOSING_KINDS
+        if opens or closes:
+            joined[-1] = replace(clause, start=joined[-1].start, words=joined[-1].words + clause.words)
+        else:
+            joined.append(clause)
+    return joined
+
+
+def _with_role(word: Word, text: str) -> Word:
+    """The peers become a word of their own kind, whose value is the role that they are said to play."""
+    if word.value != "cohort":
+        return word
+    said = re.sub(r"s\b", "", text[word.start : word.end])
+    roles = (role for kind, role, pattern in _cues(True) if kind == "role" and pattern.search(said))
+    return replace(word, kind="whose", value=f"cohort {next(roles, '')}".strip())
+
+
+def _longest_first(words: Iterable[Word]) -> list[Word]:
     taken: set[int] = set()
-    for cue in sorted(cues, key=lambda cue: cue.start - cue.end):
-        if taken.isdisjoint(span := range(cue.start, cue.end)):
+    kept = []
+    for word in sorted(words, key=lambda word: word.start - word.end):
+        if taken.isdisjoint(span := range(word.start, word.end)):
             taken.update(span)
-            yield cue
+            kept.append(word)
+    return kept
 
 
-def _blanked(text: str, cues: Iterable[Cue], blank: str = BLANK) -> str:
-    for cue in cues:
-        text = text[: cue.start] + blank * (cue.end - cue.start) + text[cue.end :]
+def _blanked(text: str, words: Iterable[Word], blank: str = BLANK) -> str:
+    for word in words:
+        text = text[: word.start] + blank * (word.end - word.start) + text[word.end :]
     return text
 
 
-def _games(text: str) -> Iterator[Cue]:
-    for found in grammar("match_id").finditer(text):
-        yield Cue("game", found[0].upper(), *found.span())
-    for found in grammar("game").finditer(text):
-        yield Cue("game", f"game.{int(found[1] or found[2] or found[3] or 1)}", *found.span())
-    for found in grammar("games").finditer(text):
-        for number in re.finditer(r"\d+", found[0]):
-            yield Cue(
-                "game", f"game.{int(number[0])}", found.start() + number.start(), found.start() + number.end()
-            )
+def _numbered(text: str) -> Iterator[Word]:
+    for kind in ("span", "last", "game", "scoreline", "score", "record"):
+        for found in grammar(kind).finditer(text):
+            numbers = [SMALL_NUMBERS.get(part.lower(), part) for part in found.groups() if part] or ["1"]
+            yield Word(kind, " ".join(numbers), *found.span())
 
 
-def _names(text: str, names: Mapping[str, tuple[str, str]]) -> Iterator[Cue]:
+def _names(text: str, names: Names) -> Iterator[Word]:
     lowered = "".join(character.lower()[0] for character in text)
     lowered = grammar("not_a_name").sub(lambda found: BLANK * len(found[0]), lowered)
-    for word in (word for word in names if word in lowered):
-        edges = "(?<![a-z])" * word[0].isascii(), "(?![a-z])" * word[-1].isascii()
-        for found in re.finditer(re.escape(word).join(edges), lowered):
-            yield Cue(*names[word], *found.span())
-
-
-def read(text: str, names: Mapping[str, tuple[str, str]]) -> ParsedSentence:
-    """`text` is plainly spelled. `names` gives each name's kind and id, by its lower-case spelling."""
-    named = list(_longest_first([*_names(text, names), *_games(text)]))
-    # The "top jungle" in the name of a zone must not read as a role.
-    rest = _blanked(text, named)
-    # Nor must the 比 of 波比 read as "than": Chinese has no spaces to keep a name apart from the grammar.
-    text = _blanked(
-        text, [c for c in named if c.kind == "champion" and HAN.search(text, c.start, c.end)], "某"
-    )
-    found = [
-        Cue(kind, value, *match.span())
-        for kind, value, pattern in _patterns(bool(HAN.search(text)))
-        for match in pattern.finditer(rest)
-        if match[0]
-    ]
-    per_ten = [cue for cue in found if cue.value == "per_10"]
-    found = [cue for cue in found if cue.kind != "when" or not any(cue.overlaps(rate) for rate in per_ten)]
-    main = list(_longest_first(cue for cue in found if cue.kind not in OVERLAPPING))
-    cues = named + main
-    for kind in OVERLAPPING:
-        of_kind = _longest_first(cue for cue in found if cue.kind == kind)
-        cues += [cue for cue in of_kind if not _swallowed(cue, main, text)]
-    # The digits in "CS at 10" and "a 1v1" are part of a word.
-    worded = [
-        c for c in cues if c.kind in ("when", "rate", "skip", "statistic") or c.value in ("solo", "duo")
-    ]
-    plain = _blanked(rest, [cue for cue in main if cue.kind in ("topic", "death")])
-    ends = [at.end() for at in grammar("clause_end").finditer(plain)]
-    return ParsedSentence(
-        text=text,
-        cues=sorted(cues, key=lambda cue: cue.start),
-        figures=figures_in(_blanked(rest, worded)),
-        # In "as support (2.58)" the figure belongs to the words before it.
-        breaks=[
-            end for end in ends if text[end - 1].isalpha() or not grammar("lone_figure").match(text, end)
-        ],
-    )
-
-
-def _swallowed(cue: Cue, main: list[Cue], text: str) -> bool:
-    """A word inside a longer term means nothing alone: the 助 of 辅助, the "average" of "the average"."""
-    inside = [
-        c for c in main if c.start <= cue.start and cue.end <= c.end and c.end - c.start > cue.end - cue.start
-    ]
-    if cue.kind == "direction" and cue.end - cue.start == 1:
-        compares = grammar("than_word").search(text, 0, cue.start) or grammar("not_as").search(
-            text, 0, cue.start
-        )
-        return bool(inside) or not compares
-    in_a_term = any(c.kind in ("topic", "death") or cue.kind == "form" for c in inside)
-    return in_a_term and cue.kind != "rate" and cue.value != "share"
+    for name in (name for name in names if name in lowered):
+        edges = "(?<![a-z])" * name[0].isascii(), "(?![a-z])" * name[-1].isascii()
+        for found in re.finditer(re.escape(name).join(edges), lowered):
+            yield Word(*names[name], *found.span())

@@ -13,6 +13,8 @@ SENTENCE = re.compile(
 )
 CELL_BORDER = re.compile(r"(?<!\\)\|")
 RULER = re.compile(r"^[\s|:-]+$")
+# A longer run of words is not read, so that the time taken grows no faster than the text.
+MAX_SENTENCE_CHARACTERS = 600
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,18 @@ from riftcoach_assets.claims.games import Games
 from riftcoach_assets.gate.own_words import doubt_about
 from riftcoach_assets.gate.references import bad_references
 from riftcoach_assets.gate.statements import Evidence
-from riftcoach_assets.verifying.passages import Passage, passages
+from riftcoach_assets.verifying.deciding import context_after, decide, is_a_title
+from riftcoach_assets.verifying.parsing import Clause, clauses_of
+from riftcoach_assets.verifying.passages import MAX_SENTENCE_CHARACTERS, Passage, passages
+from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Context, Ruling
+from riftcoach_assets.verifying.review import Review
+from riftcoach_assets.verifying.translating import ask_model
 
 MAX_CHARACTERS = 200_000
 QUOTED_CHARACTERS = 80
 
 Verdict = Literal["confirmed", "false", "unchecked", "other"]
+VERDICTS: dict[bool | None, Verdict] = {True: "confirmed", False: "false", None: "unchecked"}
 
 
 @dataclass(frozen=True)
@@ -63,20 +69,80 @@ def verify(
     if len(text) > MAX_CHARACTERS:
         raise RiftCoachError(say("verifier-too_long", limit=MAX_CHARACTERS))
     by_model = _wordings(models_words)
-    ours = _wordings([own_report]) - by_model
-    quoted = _wordings(part for note in notes for part in (note.title, note.drill or "", note.text))
-    sentences = []
-    for p in passages(text):
-        verdict: Verdict = "other" if doubt_about(p.written, notes) is None else "unchecked"
-        if p.wording in ours:
-            verdict = "other" if p.is_heading or p.wording in quoted else "confirmed"
-        sentences.append(Sentence(p.line, p.written, verdict))
-    problems = [
-        Problem(s.line, "unchecked", s.text, say("verifier-unchecked"))
-        for s in sentences
-        if s.verdict == "unchecked"
-    ]
-    return Verification(not problems, problems, sentences)
+    checker = _Checker(Review(analysis, games), notes, ours=_wordings([own_report]) - by_model)
+    found = list(passages(text))
+    rulings = checker.rulings(found)
+    undecided = [p for p, ruling in zip(found, rulings, strict=True) if ruling == UNDECIDED]
+    asked, notice = ask_model(undecided, checker.review, settings) if settings.zhipuai_api_key else ({}, None)
+    sentences, problems = [], []
+    for passage, own in zip(found, rulings, strict=True):
+        ruling = asked.get(passage, own)
+        sentences.append(Sentence(passage.line, passage.written, VERDICTS[ruling.holds] if ruling else "other"))
+        if ruling and not ruling.holds:
+            problems.append(_problem(passage, ruling))
+    # The persona rules the coach's talk, and never the program's own lines.
+    lines_by_model = {passage.line for passage in found if passage.wording in by_model}
+    own_lines = set(own_report.splitlines())
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.rstrip("\r") not in own_lines or number in lines_by_model:
+            faults = [*bad_references(line, {note.id for note in notes}), *_anti_patterns(line, forbidden)]
+            problems += [Problem(number, kind, quote, say(f"verifier-{kind}")) for kind, quote in faults]
+    if not (problems or any(s.verdict == "confirmed" for s in sentences) or any(checker.quotes_a_note(p) for p in found if not p.is_heading)):
+        problems.append(Problem(1, "substance", text.strip()[:QUOTED_CHARACTERS], say("verifier-substance")))
+    return Verification(not problems, sorted(problems, key=lambda problem: problem.line), sentences, notice)
+
+
+class _Checker:
+    def __init__(self, review: Review, notes: Sequence[Evidence], ours: set[tuple[str, ...]]) -> None:
+        self.review, self._notes, self._ours = review, notes, ours
+        self._quoted = _wordings(part for note in notes for part in (note.title, note.drill or "", note.text))
+
+    def quotes_a_note(self, passage: Passage) -> bool:
+        return passage.wording in self._quoted
+
+    def rulings(self, found: Sequence[Passage]) -> list[Ruling | None]:
+        """None for a passage that says nothing of the games."""
+        rulings: list[Ruling | None] = []
+        heading = paragraph = Context()
+        for passage in found:
+            paragraph = heading if passage.opens_paragraph else paragraph
+            is_readable = len(passage.text) <= MAX_SENTENCE_CHARACTERS
+            clauses = clauses_of(passage.text, self.review.names) if is_readable else []
+            rulings.append(self._ruling(passage, clauses, heading, paragraph) if is_readable or passage.wording in self._ours else UNDECIDED)
+            if passage.is_heading and not passage.written.startswith("|"):
+                heading = context_after(clauses, self.review, Context())
+            paragraph = context_after(clauses, self.review, paragraph)
+        return rulings
+
+    def _ruling(self, passage: Passage, clauses: list[Clause], heading: Context, paragraph: Context) -> Ruling | None:
+        if self.quotes_a_note(passage) or (passage.is_heading and passage.wording in self._ours):
+            return None
+        if passage.wording in self._ours:
+            return HOLDS
+        if doubt_about(passage.text if passage.header else passage.written, self._notes) is None:
+            return None
+        if passage.is_heading:
+            return None if is_a_title(clauses, self.review) else decide(clauses, self.review, self._notes, Context())
+        # A sentence may go on about the games of the last one, or return to its heading's, or to all.
+        contexts = dict.fromkeys([heading, paragraph, Context()])
+        rulings = {context: decide(clauses, self.review, self._notes, context) for context in contexts}
+        if rulings[heading].holds or (rulings[paragraph].holds and any(c.of("figure") for c in clauses)):
+            return HOLDS
+        is_refuted = rulings[heading].holds is False and not any(r.holds for r in rulings.values())
+        return rulings[heading] if is_refuted else UNDECIDED
+
+
+def _problem(passage: Passage, ruling: Ruling) -> Problem:
+    if ruling.holds is None:
+        return Problem(passage.line, "unchecked", passage.written, say("verifier-unchecked"))
+    reason = say("verifier-refuted", answer=ruling.answer or "")
+    return Problem(passage.line, "false", passage.written, Message(lambda lang: " ".join(reason.of(lang).split())))
+
+
+def _anti_patterns(line: str, forbidden: Sequence[str]) -> Iterator[tuple[str, str]]:
+    for phrase in forbidden:
+        if found := re.search(rf"(?<![a-z]){re.escape(phrase)}(?![a-z])", line, re.IGNORECASE):
+            yield "anti_pattern", found[0]
 
 
 def _wordings(texts: Iterable[str]) -> set[tuple[str, ...]]:

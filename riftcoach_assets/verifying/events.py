@@ -1,0 +1,207 @@
+"""What happened in a game: its result and line-up, a death, a fight, an objective, a multikill, the build."""
+
+from collections.abc import Iterator
+
+from riftcoach_assets.analysis.story_types import Death, Fight
+from riftcoach_assets.claims.figures import Count, Figure, Scoreline
+from riftcoach_assets.claims.query import Query
+from riftcoach_assets.gate.units import Unit
+from riftcoach_assets.verifying.deaths import death_conditions
+from riftcoach_assets.verifying.measuring import Value, compare_figure
+from riftcoach_assets.verifying.parsing import Word, values
+from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Moment, Reading, Ruling, all_of, any_of
+from riftcoach_assets.verifying.review import Row
+
+# A text may time a moment by anything that led up to it or followed.
+SAME_MOMENT_S, SAME_PLAY_S = 60, 150
+# The game allows ten seconds between the kills of a multikill, and thirty before the fifth.
+MULTIKILL_MS, PENTAKILL_MS = 10_000, 30_000
+
+
+def check_line_up(reading: Reading) -> Ruling:
+    """Whether the games named exist, with that champion, opponent, role and result."""
+    games, review = reading.side.games, reading.review
+    if reading.side.whose == "cohort":
+        return HOLDS
+    if not games.game:
+        if review.rows_of(games):
+            return HOLDS
+        was_met = games.champion and any(games.champion in review.champions_in(r["match_id"]) for r in review.rows.values())
+        is_own = any(reading.clause.follows("played", word.start) for word in reading.clause.of("champion"))
+        is_listed = len(review.listed) > len(review.rows) and games.given.keys() != {"champion"}
+        answer = review.ask(Count(games=games)).sentence
+        return Ruling(None if (was_met and not is_own) or (is_listed and games.opponent) else False, answer)
+    if not (row := review.rows.get(games.game)):
+        return Ruling(None if games.game in review.listed else False)
+    rulings = []
+    for name, key in games.given.items():
+        if name != "last" and row[name] != key:
+            words = [word for word in reading.clause.of("champion") if word.value == key]
+            is_own = name == "champion" and any(reading.clause.follows("playing", word.start) for word in words)
+            is_elsewhere = key in review.champions_in(row["match_id"]) and not is_own
+            rulings.append(Ruling(None if is_elsewhere and review.only_game else False if not is_elsewhere or name == "champion" and words and key != row["opponent"] else None))
+    return Ruling(all_of(rulings).holds, review.ask(Scoreline(games=Query(game=games.game))).sentence)
+
+
+def check_result(reading: Reading) -> Iterator[Ruling]:
+    games, outcomes = reading.side.games, reading.left("outcome")
+    # A result beside a comparison or a kind of death is likely to be put down to it.
+    if len(values(outcomes)) != 1 or reading.clause.of("death", "feat", "opinion") or (reading.clause.of("direction") and not reading.clause.of("figure")):
+        return
+    has_figures = len(reading.clause.of("figure")) > len(clocks_in(reading.clause.words))
+    if (reading.is_of_deaths and reading.topics and not has_figures) or (has_figures and not games.game):
+        return
+    result = reading.take("outcome")[0].value
+    if row := reading.review.rows.get(games.game or 0):
+        is_denied = len(reading.take("quantifier", only=["none"])) + len(reading.use(*(w for w in reading.left("whose") if w.value == "enemy" and w.start < outcomes[0].start)))
+        reading.take("whose", only=["team"])
+        answer = reading.review.ask(Scoreline(games=Query(game=games.game)))
+        yield Ruling((row["result"] == result) != bool(is_denied % 2), answer.sentence)
+    elif games.champion or games.opponent:
+        # "You lose on Vi" is of all her games, and "you lost on Vi" of one.
+        results = {row["result"] for row in reading.review.rows_of(games)}
+        holds = result in results and (len(results) == 1 or reading.clause.says("past") or None)
+        yield Ruling(holds, reading.review.ask(Figure(games=games)).sentence)
+    else:
+        yield UNDECIDED
+
+
+def clocks_in(words: list[Word]) -> list[Word]:
+    return [word for word in words if word.figure and word.figure.unit is Unit.CLOCK]
+
+
+def check_moment(reading: Reading) -> Iterator[Ruling]:
+    """Whether what the clause says is true of the one death or fight that the sentence is tried against."""
+    moment, clause = reading.moment, reading.clause
+    if moment is None:
+        return
+    if not (clause.of("item") or "duration" in values(reading.topics)):
+        for word in reading.use(*clocks_in(reading.unread)):
+            yield Ruling(_is_at(word, moment))
+    if isinstance(moment, Death):
+        yield from _check_death(reading, moment)
+    else:
+        yield from _check_fight(reading, moment)
+
+
+def _is_at(clock: Word, moment: Moment) -> bool | None:
+    assert clock.figure
+    start, end = (moment.timestamp_ms,) * 2 if isinstance(moment, Death) else (moment.start_ms, moment.end_ms)
+    if clock.figure.fits(start // 1000) or start // 1000 <= clock.figure.size <= end / 1000:
+        return True
+    return None if start / 1000 - SAME_MOMENT_S <= clock.figure.size <= end / 1000 + SAME_MOMENT_S else False
+
+
+def _check_death(reading: Reading, death: Death) -> Iterator[Ruling]:
+    if reading.is_of_deaths or not reading.left("outcome", "score"):
+        is_caught = "ganked" in values(reading.left("death"))
+        for sort, fits in death_conditions(reading).items():
+            # Anyone who dies may loosely be said to have been caught.
+            yield Ruling(fits(death) or (None if sort == "kind" and is_caught else False))
+    stories = reading.review.stories(Query(game=reading.side.games.game)) or []
+    for word in reading.take("ordinal", only=None if reading.is_of_deaths else []):
+        yield Ruling(stories[0].deaths[int(word.value) :][:1] == [death] if stories else None)
+    gold = {"unspent_gold": death.estimated_unspent_gold, "shutdown_gold": death.shutdown_gold}
+    for topic in (topic for topic in reading.topics if topic.value in gold):
+        figures, size = reading.take("figure"), gold[topic.value]
+        reading.take("topic", only=[topic.value, "gold"])
+        found = [] if size is None else [Value(size)]
+        yield all_of(compare_figure(w.figure, found) for w in figures if w.figure) if figures else UNDECIDED
+
+
+def _check_fight(reading: Reading, fight: Moment) -> Iterator[Ruling]:
+    assert not isinstance(fight, Death)
+    if reading.is_of_deaths or reading.left("quantifier"):
+        return
+    sign = -1 if reading.take("whose", only=["enemy"]) else 1
+    reading.take("whose", only=["team"])
+    score = [fight.kills_for, fight.kills_against][::sign]
+    if reading.take("death", only=["fight"]) or reading.left("score"):
+        for word in reading.take("outcome"):
+            yield Ruling(score[0] != score[1] and (score[0] > score[1]) == (word.value == "win"))
+    for word in reading.take("score", "record"):
+        # Writers differ on which side's kills come first.
+        yield Ruling(word.numbers == score or (None if word.numbers == score[::-1] else False))
+    for word in reading.take("zone", "role"):
+        said = reading.clause.sentence[word.start : word.end].lower()
+        names = fight.zone_name.translations().values() if isinstance(fight, Fight) and fight.zone_name else ()
+        yield Ruling(any(said in name for name in names) or None)
+    if reading.take("topic", only=["win_chance", "win_rate"]) and sign > 0:
+        if fight.before is None or fight.after is None:
+            yield UNDECIDED
+            return
+        for word in reading.take("direction", only=["rose", "fell"]):
+            yield Ruling((fight.after > fight.before) == (word.value == "rose"))
+        for word in reading.left("figure"):
+            ends = [size for end, size in (("from", fight.before), ("to", fight.after)) if reading.clause.follows(end, word.start)]
+            if word.figure and word.figure.unit is Unit.SHARE and ends:
+                yield compare_figure(reading.use(word)[0].figure or word.figure, [Value(100 * ends[-1])])
+
+
+def check_feat(reading: Reading) -> Iterator[Ruling]:
+    """First blood, a multikill, or an epic monster."""
+    rows = reading.review.rows_of(reading.side.games)
+    if len(reading.left("feat")) != 1 or reading.review.stories(reading.side.games) is None:
+        return
+    feat = reading.take("feat")[0].value
+    whose = values(reading.take("whose", only=["team", "enemy"]))
+    if len(whose) > 1 or (feat.isupper() and not reading.clause.says("took")) or (feat.isdigit() and whose):
+        yield UNDECIDED
+        return
+    times = [time for row in rows for time in _feats(reading, row, feat, next(iter(whose), "you"))]
+    for clock in (word.figure for word in reading.use(*clocks_in(reading.clause.words)) if word.figure):
+        times = [(ms, is_sure) for ms, is_sure in times if abs(ms / 1000 - clock.size) <= SAME_PLAY_S]
+        times = [(ms, is_sure and abs(ms / 1000 - clock.size) <= SAME_MOMENT_S) for ms, is_sure in times]
+    counts = [Value(sum(is_sure for _, is_sure in times)), Value(len(times), is_likely=False)]
+    holds = True if counts[0].size else None if times else False
+    reading.take("unit", only=["single", "times"])
+    if reading.take("quantifier", only=["none"]):
+        yield Ruling(None if holds is None else not holds)
+    elif figures := reading.take("figure"):
+        yield all_of(compare_figure(word.figure, counts, is_count=True) for word in figures if word.figure)
+    else:
+        # Where it happened is not checked, and can only make it less true.
+        yield Ruling(None if holds and (reading.take("zone") or reading.moment or reading.clause.of("role")) else holds)
+        reading.take("zone")
+
+
+def _feats(reading: Reading, row: Row, feat: str, whose: str) -> list[tuple[int, bool]]:
+    """When each happened, and whether it surely counts: "you took Baron" may be said of the team."""
+    events = [event for event in reading.review.takedowns if event["match_id"] == row["match_id"]]
+    kills, me = [event for event in events if event["type"] == "CHAMPION_KILL"], row["participant_id"]
+    if feat.isdigit():
+        found, run, last = [], 0, -PENTAKILL_MS
+        for time in (kill["timestamp_ms"] for kill in kills if kill["participant_id"] == me):
+            run = run + 1 if time - last <= (PENTAKILL_MS if run == 4 else MULTIKILL_MS) else 1
+            found += [(time, True)] * (run == int(feat))
+            last = time
+        return found
+    chosen = kills[:1] if feat == "first_blood" else [event for event in events if event["kind"] == feat]
+    return [
+        (event["timestamp_ms"], whose != "you" or event["participant_id"] == me)
+        for event in chosen
+        if (event["team_id"] == row["team_id"]) != (whose == "enemy")
+        and (whose != "you" or feat != "first_blood" or me in (event["participant_id"], *(event["assist_ids"] or ())))
+    ]
+
+
+def check_build(reading: Reading) -> Iterator[Ruling]:
+    game = reading.review.listed.get(reading.side.games.game or 0)
+    if not (game and reading.left("item", "setup") and game.build.completed_items is not None):
+        return
+    build, is_denied = game.build, bool(reading.take("quantifier", only=["none"]))
+    for word in reading.take("setup"):
+        yield Ruling(any(c.name.of("en") == word.value for c in (*build.runes, *build.spells)) != is_denied)
+    finished = [item.name.of("en") for item in build.completed_items or ()]
+    owned = [*(build.completed_items or ()), *build.final_items, *filter(None, [build.boots])]
+    for word in reading.take("item") if len(reading.left("item")) == 1 else []:
+        times = [item.bought_s for item in owned if item.name.of("en") == word.value]
+        if not times and word.value not in reading.review.finished_items:
+            # A component leaves no trace in the build.
+            yield UNDECIDED
+            continue
+        yield Ruling(bool(times) != is_denied) if not (is_denied and reading.left("figure", "ordinal")) else UNDECIDED
+        for ordinal in reading.take("ordinal"):
+            yield Ruling(finished[int(ordinal.value) :][:1] == [word.value] or (False if word.value in finished or not times else None))
+        for clock in (w.figure for w in reading.use(*clocks_in(reading.unread)) if w.figure):
+            yield any_of(compare_figure(clock, [] if time is None else [Value(time)]) for time in times)

@@ -1,7 +1,12 @@
 """Every champion's names and nicknames, from `champions.txt`: one champion a line, `_` for a space."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+
+# These hold the one-character names of Master Yi, Shen and Zed.
+ORDINARY_WORDS = re.compile("[容交轻简贸]易|易[于被受]|谨慎|不慎|慎[重用]|[打抢]劫")
 
 
 @cache
@@ -28,6 +33,19 @@ def english_name(name: str) -> str:
 
 def is_champion(name: str) -> bool:
     return letters_and_digits(name) in _official_names()
+
+
+def champions_in(text: str) -> Iterator[re.Match[str]]:
+    """Each champion's name in a lower-case text."""
+    names = whole_words(tuple(name.lower() for names in nicknames() for name in names))
+    return names.finditer(ORDINARY_WORDS.sub(lambda found: " " * len(found[0]), text))
+
+
+@cache
+def whole_words(words: tuple[str, ...]) -> re.Pattern[str]:
+    """Matches the longest that fits. Chinese has no spaces, so only a Latin letter makes a word longer."""
+    edge = "(?:(?<![a-z])|(?![a-z]))"
+    return re.compile(f"{edge}(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))}){edge}")
 
 
 @cache

@@ -119,8 +119,8 @@ def _entries(lang: str) -> dict[str, str]:
 def _bundle(lang: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle
 
-    # SLOT("wins") is a draft's placeholder for that fact. Isolating marks would end up in JSON and prompts.
-    return FluentBundle([lang], functions={"SLOT": lambda name: "{{" + name + "}}"}, use_isolating=False)
+    # Isolating marks would end up in JSON and prompts.
+    return FluentBundle([lang], use_isolating=False)
 
 
 @cache

@@ -12,6 +12,7 @@ from riftcoach.commands.lake import BareCsv, import_, refit, sql
 from riftcoach.commands.operating import doctor, mcp, up, worker
 from riftcoach.commands.players import export, forget, players
 from riftcoach.commands.reviews import demo, retro, review, reviews, verify
+from riftcoach.commands.stats import stats
 from riftcoach.stopping import stopping_quietly
 
 app = typer.Typer(
@@ -25,6 +26,7 @@ app = typer.Typer(
 app.command()(demo)
 app.command()(review)
 app.command()(reviews)
+app.command()(stats)
 app.command("import")(import_)
 app.command(cls=BareCsv)(sql)
 app.add_typer(players, name="players")

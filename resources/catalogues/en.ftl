@@ -4,6 +4,7 @@ ask-abstained = No note answers that. The notes cover how to play and practise, 
 ask-drill = Drill: { $drill }
 ask-skipped = Skipped the note { $path }: { $reason }
 ask-no_vectors = Searched by words alone. { $reason }
+ask-own_games = Only your own games can answer that. Try riftcoach stats "Name#TAG", with --by champion, opponent, month or previous-result, or ask in riftcoach chat "Name#TAG".
 
 audit-no_reply = { $match_id } is in the tables, but its reply is gone. Import it again.
 audit-table = The table { $table } is damaged ({ $fault }). Run riftcoach import --rebuild.
@@ -32,18 +33,18 @@ chart-interval = Your level now is likely between { $low } and { $high }. With n
 chat-no_key = Chat needs a model. Set ZHIPUAI_API_KEY, and ZHIPUAI_BASE_URL for a server other than Zhipu's.
 chat-opened = Conversation { $id }, about { $name }. Ctrl-C ends it.
 chat-no_model = I cannot answer in my own words just now. { $reason }
-chat-unverified = I could not word an answer that passes the fact check.
-chat-facts = Here is what the data shows.
-chat-answer_now = Answer now, with "reply".
 chat-too_long = A message can have up to { NUMBER($limit, useGrouping: 1) } characters.
 chat-review_failed = The review could not be made. { $reason }
 chat-review_rejected = The review did not pass its checks, so nothing was published.
 chat-reviewed = { $verdict } The whole report is review { $id }; riftcoach reviews shows where it is.
 chat-id_too_long = A message's id can have up to { $limit } characters.
-chat-no_tool = There is no such tool.
 chat-no_game = No stored game fits.
 chat-gone = This conversation has been forgotten. Start another with riftcoach chat.
 chat-id_reused = The id { $id } belongs to another message.
+chat-cannot_answer = I go only by your finished games and the coaching notes, and I have no answer to that from them.
+chat-not_why = The games show what happened, not why.
+chat-of_game = The following is from your { $queue } game of { $day } on { $champion }.
+chat-of_recent_games = The following is from your newest { $count } games of { $queue }.
 
 claim-no_games = No counted game was played { $scope }.
 claim-not_recorded = That is not recorded for the games { $scope }.
@@ -62,16 +63,16 @@ claim-figure = { $shape ->
 claim-too_few = That is too few games to tell.
 claim-level = That is level.
 claim-clear = { $direction ->
-    [better] The first is better, by more than chance would explain.
-    [worse] The first is worse, by more than chance would explain.
-    [higher] The first is higher, by more than chance would explain.
-   *[lower] The first is lower, by more than chance would explain.
+    [better] That is better by more than chance would explain.
+    [worse] That is worse by more than chance would explain.
+    [higher] That is higher by more than chance would explain.
+   *[lower] That is lower by more than chance would explain.
 }
 claim-chance = { $direction ->
-    [better] The first is better, but a gap of this size could be chance.
-    [worse] The first is worse, but a gap of this size could be chance.
-    [higher] The first is higher, but a gap of this size could be chance.
-   *[lower] The first is lower, but a gap of this size could be chance.
+    [better] That is better, but it could be chance.
+    [worse] That is worse, but it could be chance.
+    [higher] That is higher, but it could be chance.
+   *[lower] That is lower, but it could be chance.
 }
 claim-played = { $games ->
     [one] { $scope }, you played 1 game.
@@ -104,12 +105,11 @@ claim-deaths = { $by ->
     [place] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) came most often in: { $parts }.
    *[killer] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) were most often to: { $parts }.
 }
-claim-cannot_compare = There is no figure for { $label } { $scope } to compare.
-claim-records = { $scope }, you won { $wins } of { $games } ({ $value }); { $other_scope }, { $other_wins } of { $other_games } ({ $other_value }).
+claim-records = { $scope }, you won { $wins } of { $games } ({ $value }), against { $other_wins } of { $other_games } ({ $other_value }) { $other_scope }.
 claim-figures = { $scope }, you average { $value } { $label } ({ $games ->
     [one] 1 game
    *[other] { $games } games
-}); { $other_scope }, { $other_value } ({ $other_games ->
+}), against { $other_value } { $other_scope } ({ $other_games ->
     [one] 1 game
    *[other] { $other_games } games
 }).
@@ -119,11 +119,11 @@ claim-ranking = { $fewest ->
     [one] { $scope }, your { $end ->
         [highest] highest
        *[lowest] lowest
-    } figures for { $label } by { $by }: { $parts }.
+    } { $label } by { $by }: { $parts }.
    *[other] { $scope }, your { $end ->
         [highest] highest
        *[lowest] lowest
-    } figures for { $label } by { $by }, of those with at least { $fewest } games: { $parts }.
+    } { $label } by { $by }, of those with at least { $fewest } games: { $parts }.
 }
 claim-ranked = { $shape ->
     [record] { $name }, { $wins } won of { $games } ({ $value })
@@ -150,7 +150,9 @@ claim-habit = { $against ->
        *[other] you average { $value } { $label } over { $games } games, against { $baseline } for other { $peers }.
     }
 }
-claim-unreadable = That is no claim. { $field }: { $reason }
+claim-unreadable = That cannot be asked. { $field }: { $reason }
+claim-by_result = Most figures are better when a game is won, so this shows no cause.
+claim-nothing_differs = { $scope }, no habit differs by more than chance from how you play { $other_scope }.
 
 cli-system_error = A file could not be read or written: { $reason }. Check the free disk space and that RIFTCOACH_HOME is writable.
 
@@ -160,8 +162,8 @@ coach_file-secret = { $path } uses { $name }, which may be a secret. This file's
 coach_file-unset = { $path } uses { $name }, which is not set.
 
 conclusions-record = { $count ->
-    [one] You had { SLOT("wins") } wins in { SLOT("games") } game, with a KDA of { SLOT("kda") }.
-   *[other] You won { SLOT("wins") } of { SLOT("games") } games ({ SLOT("win_rate") }), with a KDA of { SLOT("kda") }.
+    [one] You had { $wins } wins in { $count } game, with a KDA of { $kda }.
+   *[other] You won { $wins } of { $count } games ({ $rate }), with a KDA of { $kda }.
 }
 conclusions-work_on = { $against ->
     [opponent] Work on your { $label } first: playing { $role }, you average { $value } against your lane opponent.
@@ -173,34 +175,33 @@ conclusions-lead = { $against ->
    *[peers] The best lead, not yet a finding, is your { $label }: playing { $role }, you average { $value }, against { $baseline } for other { $peers }.
 }
 conclusions-best = Your clearest strength is your { $label }.
-conclusions-target_higher = Over your next { SLOT("games.target") } games playing { $role }, aim for { $target } or more in { $label }.
-conclusions-target_lower = Over your next { SLOT("games.target") } games playing { $role }, aim for { $target } or fewer { $label }.
-conclusions-drill = Drill: { $drill } [{ $note }]
+conclusions-target_higher = Over your next { $games } games playing { $role }, aim for { $target } or more in { $label }.
+conclusions-target_lower = Over your next { $games } games playing { $role }, aim for { $target } or fewer { $label }.
 conclusions-rewatch = Watch { $game } on { $champion } again at { $time }: { $why }.
 conclusions-rewatch_here = Watch again from { $time }: { $why }.
 conclusions-finding = { $against ->
     [opponent] { $label }: you average { $value } against your lane opponent (95% interval for yours: { $low } to { $high }).
    *[peers] { $label }: you average { $value }, against { $baseline } for other { $peers } (95% interval for yours: { $low } to { $high }).
 }
-conclusions-effect = A gap of this size is associated with about { $effect } points of win rate{ $citation }.
+conclusions-effect = A gap of this size is associated with about { $effect } points of win rate.
 conclusions-champion_pool = Playing { $champions } so often may explain part of this gap.
 conclusions-death_kinds = { $count ->
-    [one] Of your { $total } death, { $parts }.
-   *[other] Of your { $total } deaths, { $parts }.
+    [one] Of your { $count } death, { $parts }.
+   *[other] Of your { $count } deaths, { $parts }.
 }
 conclusions-fight = { $count } came in fights
 conclusions-ganked = { $count } when ganked or caught
 conclusions-solo = { $count } in solo kills
 conclusions-duo = { $count } in a two against two
 conclusions-executed = { $count } by execution
-conclusions-untraded = Deaths with no kill in return: { $untraded }. Deaths soon followed by an objective for the enemy: { $lost }.
+conclusions-untraded = Deaths with no kill in return: { $untraded } of { $count }. Deaths soon followed by an objective for the enemy: { $lost }.
 conclusions-death_place = You died most often in { $zone }, { $count } times.
-conclusions-improved = Your { $label } improved, from { $earlier } in your earlier games to { $now } now.
-conclusions-worse = Your { $label } got worse, from { $earlier } in your earlier games to { $now } now.
+conclusions-improved = Playing { $role }, your { $label } improved, from { $earlier } in your earlier games to { $now } now.
+conclusions-worse = Playing { $role }, your { $label } got worse, from { $earlier } in your earlier games to { $now } now.
 conclusions-steady = Against your { $games } earlier games playing { $role }, no habit has clearly changed.
-conclusions-won = You won this game on { $champion } in { SLOT("duration") }.
-conclusions-lost = You lost this game on { $champion } in { SLOT("duration") }.
-conclusions-scoreline = Kills: { SLOT("kills") }, deaths: { SLOT("deaths") }, assists: { SLOT("assists") }.
+conclusions-won = You won this game on { $champion } in { $duration }.
+conclusions-lost = You lost this game on { $champion } in { $duration }.
+conclusions-scoreline = Kills: { $kills }, deaths: { $deaths }, assists: { $assists }.
 conclusions-largest_swing = The largest swing came at { $time }: { $description }.
 conclusions-turning_point = At { $time }, your team's win probability went from { $before } to { $after }: { $description }.
 conclusions-lane_figure = Your { $label } was { $value }.
@@ -208,8 +209,8 @@ conclusions-lane_against = Your { $label } was { $value }, against { $baseline }
 conclusions-first_item = Your first completed item was { $item }, at { $time }.
 conclusions-next_item = You finished { $item } at { $time }.
 conclusions-plan_figures = { $count ->
-    [one] Since your plan began, your { $label } is { $value } in { $games } game. When the plan began it was { $baseline }, and the target is { $target }.
-   *[other] Since your plan began, your { $label } is { $value } over { $games } games. When the plan began it was { $baseline }, and the target is { $target }.
+    [one] Since your plan began, your { $label } is { $value } in { $count } game. When the plan began it was { $baseline }, and the target is { $target }.
+   *[other] Since your plan began, your { $label } is { $value } over { $count } games. When the plan began it was { $baseline }, and the target is { $target }.
 }
 conclusions-plan_improved = Your { $label } has improved since the plan began, beyond what luck would explain.
 conclusions-plan_worse = Your { $label } has got worse since the plan began, beyond what luck would explain.
@@ -218,6 +219,20 @@ conclusions-plan_new_season = The season has changed since the plan began, so th
 conclusions-plan_waiting = No game has counted yet towards your plan for { $label }.
 conclusions-same_again = Your previous review pointed at the same habit.
 conclusions-outside_pool = Outside the champion pool in your profile, you played { $champions }.
+conclusions-no_clear_change = Playing { $role }, your { $label } went from { $earlier } in your earlier games to { $now } now, which could be chance.
+conclusions-better = { $sureness ->
+    [clear] That is a strength, by more than chance would explain.
+    [few] That is better, but from too few games to call it a habit.
+   *[chance] That is better, but it could be chance.
+}
+conclusions-poorer = { $sureness ->
+    [clear] That is a weakness, by more than chance would explain.
+    [few] That is worse, but from too few games to call it a habit.
+   *[chance] That is worse, but it could be chance.
+}
+conclusions-death = At { $time } you died in { $zone } ({ $how }; { $then }), and your team's win probability fell by { $cost } points.
+conclusions-ahead_at_15 = You led your lane opponent in gold at 15 minutes in { $games } of { $total } games, and won { $wins } of those.
+conclusions-behind_at_15 = You trailed your lane opponent in gold at 15 minutes in { $games } of { $total } games, and won { $wins } of those.
 
 database-failed = The built-in Postgres did not start: { $reason }. Check that the disk has room; the details are in { $log }.
 database-other_version = { $data } holds data of Postgres { $found }, but this RiftCoach runs Postgres { $wanted }. Use the RiftCoach version that wrote it; nothing was changed.
@@ -344,21 +359,19 @@ forget-outside_postgres = RiftCoach cannot erase an outside Postgres's files: th
 forget-s3 = If the lake's bucket keeps versions, the deleted files stay in it until those expire.
 forget-unfinished = The data is hidden, but another command or program is holding up its erasure. The next riftcoach command finishes it.
 
-gate-typed_figure = Write the fact's placeholder in place of this figure, or leave the figure out.
-gate-language = Write in English.
-gate-revise = Your draft was not accepted. The data below lists its problems. Fix each one, keep the rest, and reply with the whole JSON object again and nothing else.
+gate-language = It is not in English.
+gate-revise = Your draft was not accepted. Fix each of its problems, keep the rest, and reply with the whole JSON object again.
 gate-nonsense = The judge model gave no usable scores. Try again, or choose another RIFTCOACH_JUDGE_MODEL.
-gate-problems = The model's draft failed the fact check (problems found: { $count }).
 gate-low_score = The model's draft scored { $score }, below the pass mark of { $pass_score }.
-gate-template_failed = The template text failed the fact check at “{ $quote }”: { $reason } This is a bug in RiftCoach; please report it.
 gate-marks = Out of 100, a reader gave { NUMBER($fidelity, minimumFractionDigits: 0, maximumFractionDigits: 0) } for keeping to the facts, { NUMBER($evidence, minimumFractionDigits: 0, maximumFractionDigits: 0) } for using the notes and { NUMBER($restraint, minimumFractionDigits: 0, maximumFractionDigits: 0) } for not overreaching.
-gate-unknown_id = No fact or name has this id.
-gate-unknown_citation = No note has this id.
-gate-broken_placeholder = A placeholder is an id between double braces.
 gate-not_json = The model's reply is not the JSON object that was asked for.
-gate-too_long = The model's reply is too long: a section takes at most { $sentences } sentences of { $characters } characters each.
-gate-empty_section = The section { $section } is empty, though there are conclusions for it.
-gate-dropped_fact = The section { $section } leaves out its main fact, { $placeholder }.
+gate-too_long = The model's reply is too long: it may have { $blocks } blocks of { $characters } characters each.
+gate-figure = It holds a figure. Use a claim.
+gate-name = It names a champion. Use a claim.
+gate-assertion = It might state a fact. Use a claim or a note's passage, or word it as plain advice.
+gate-anti_pattern = The coach's persona rules out this way of talking.
+gate-substance = Nothing of the model's draft was left: it used no claim or note, and none of its own words could go out.
+gate-nothing_to_ask = There is no more to ask for.
 
 gitea-not_set_up = The weekly retro needs GITEA_URL, GITEA_TOKEN and GITEA_REPO (owner/name).
 gitea-unreachable = Gitea at { $url } cannot be reached ({ $cause }). Check GITEA_URL and run it again; that makes no second issue.
@@ -401,6 +414,7 @@ group-result_loss = losses
 group-previous_result_win = straight after a win
 group-previous_result_loss = straight after a loss
 group-previous_result_none = at the start of a session
+group-newest = your newest game ({ $day })
 
 grouping-champion = champion
 grouping-opponent = lane opponent
@@ -679,6 +693,7 @@ notice-another_mode = Left out for being of another mode than the newest: { $gam
 notice-no_role = Riot gives no role for { $games }. Such a game has no lane opponent and is left out of role figures.
 notice-no_wards = Riot recorded no wards for anyone in { $games }. Ward figures leave such a game out.
 notice-other_mode = This queue is not standard Summoner's Rift, so its games are kept apart and get no role comparison or advice.
+notice-narrowed = This covers only stored games { $scope }.
 
 opgg-too_large = OP.GG's reply is too large.
 opgg-unreadable = OP.GG's reply is not in the form expected.
@@ -709,15 +724,17 @@ page-games = The games
 page-meta = Your pool in the lane meta (OP.GG)
 page-team = Other players' reviews of this game
 page-notes = Coaching notes
-page-sources = Where each figure comes from
+page-sources = The games behind each statement
 page-about = About this report
-page-template = The program wrote this text, and the verifier checked it.
-page-model = A model worded this text from the program's facts, and the verifier and a judge checked it.
+page-template = The program computed and worded this text.
+page-model = A model chose and ordered the verdict and the next step, and a judge read them. The words in italics are the model's own. Every other sentence was computed by the program, or comes from a note.
 page-degraded = The model's draft did not pass, so this is the program's own text. { $reason }
 page-library = The library's notes are model-written.
 page-all_reviews = All players and reviews
 page-game_page = Everyone's reviews of this game
 page-legal = RiftCoach isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.
+page-checked = Computed from your games
+page-own_words = The coach's own words
 
 plan-usage = Give one player and one of show, accept, edit, complete or abandon. Only edit takes --metric, --target, --drill or --remove, and it needs one.
 plan-accept = Accepted. Games from now on count.
@@ -822,15 +839,15 @@ retro-not_begun = { $week } has not begun.
 retro-span = From { $start } to { $end }, { $zone }.
 retro-so_far = { $span } The week was not over: these are the facts at { $now }.
 
-retro_candidates-failing = Fix the workflow that fails most, { SLOT("first.failing") }: the failure rate was { SLOT("failure_rate") }, and failed runs numbered { SLOT("failed_runs") }.
-retro_candidates-unreviewed = Require a review before merging: { SLOT("unreviewed") } of { SLOT("merged") } merges had none, such as { SLOT("first.unreviewed") }.
-retro_candidates-slow_review = Agree on who gives the first review each day: the wait was { SLOT("review_hours_median") } hours at the median and { SLOT("review_hours_p90") } at p90, longest for { SLOT("first.slowest_review") }.
-retro_candidates-waiting = Merge or close what is waiting, starting with { SLOT("first.waiting") }: the queue held { SLOT("waiting") } at the week's end.
-retro_candidates-slow_merge = Split large pull requests: time to merge was { SLOT("merge_hours_p90") } hours at p90, longest for { SLOT("first.slowest_merge") }.
-retro_candidates-open_retro = Finish or close last week's retro, { SLOT("first.retro") }, which is still open (comments: { SLOT("retro_comments") }).
-retro_candidates-backlog = Triage the issues, starting with { SLOT("first.oldest_issues") }: { SLOT("issues_opened") } came in and { SLOT("issues_closed") } went out.
-retro_candidates-stale = Delete or revive the stale branches ({ SLOT("stale") } in all), starting with { SLOT("first.stale") }.
-retro_candidates-no_learnings = Write down a lesson from this week: { SLOT("commits") } commits came with { SLOT("learnings") } new learnings.
+retro_candidates-failing = Fix the workflow that fails most, { $item }: the failure rate was { $failure_rate }, and failed runs numbered { $failed_runs }.
+retro_candidates-unreviewed = Require a review before merging: { $unreviewed } of { $merged } merges had none, such as { $item }.
+retro_candidates-slow_review = Agree on who gives the first review each day: the wait was { $review_hours_median } hours at the median and { $review_hours_p90 } at p90, longest for { $item }.
+retro_candidates-waiting = Merge or close what is waiting, starting with { $item }: the queue held { $waiting } at the week's end.
+retro_candidates-slow_merge = Split large pull requests: time to merge was { $merge_hours_p90 } hours at p90, longest for { $item }.
+retro_candidates-open_retro = Finish or close last week's retro, { $item }, which is still open (comments: { $retro_comments }).
+retro_candidates-backlog = Triage the issues, starting with { $item }: { $issues_opened } came in and { $issues_closed } went out.
+retro_candidates-stale = Delete or revive the stale branches ({ $stale } in all), starting with { $item }.
+retro_candidates-no_learnings = Write down a lesson from this week: { $commits } commits came with { $learnings } new learnings.
 retro_candidates-first_failing = the workflow that fails most
 retro_candidates-first_unreviewed = a pull request merged without review
 retro_candidates-first_waiting = the pull request that has waited longest
@@ -839,14 +856,10 @@ retro_candidates-first_slowest_merge = the pull request slowest to be merged
 retro_candidates-first_retro = last week's retro
 retro_candidates-first_oldest_issues = the oldest open issue
 retro_candidates-first_stale = the stalest branch
-retro_candidates-first_reverts = a reverting commit
 retro_candidates-quiet = It was a quiet week, so there is nothing to propose.
 retro_candidates-nothing = The facts that could be read support no candidate.
 retro_candidates-how = Comment to choose, do the work, and close this issue.
-retro_candidates-not_a_fact = This is not in the week's facts. Refer to facts and items by id, and mention nobody.
-retro_candidates-typed = Write the fact's placeholder in place of this figure, or leave the figure out.
-retro_candidates-no_fact = Each candidate must cite a fact that motivates it.
-retro_candidates-too_few = Propose at least { $count } candidates.
+retro_candidates-figure = { $label }: { $value }.
 
 retro_facts-commits_title = Commits on { $branch }
 retro_facts-pulls_title = Pull requests
@@ -1021,6 +1034,13 @@ stats-unknown_champion = No champion is called “{ $text }”.
 stats-unknown_teammate = “{ $text }” is not one teammate of at least two stored games. Splitting by teammate lists them.
 stats-bad_date = “{ $text }” is no date that can be read one way only. Put the year first, as in 2026-03-04 or 2026-03.
 stats-dates_reversed = The first day, { $since }, is after the last, { $until }.
+stats-queue = { $queue } { $games }
+stats-heading = { $scope }. Games by queue: { $queues }.
+stats-interval = { $value } ({ $low } to { $high })
+stats-of_fewer = { $figure }, from { $games }
+stats-intervals = In brackets is the 95% interval. Where two overlap much, the gap could be chance.
+stats-too_few = * Too few games to tell.
+stats-no_groups = No game { $scope } is in such a group.
 
 story-dragon = a dragon
 story-elder = the Elder Dragon
@@ -1096,13 +1116,12 @@ table-bought = Time bought
 table-runes = Runes: { $names }
 table-spells = Spells: { $names }
 table-skills = Maxed in the order { $order }
-table-figure = Figure
-table-value = Value
 table-behind = From
 table-sample = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
+table-claim = Statement
 
 training_retro-form = Games and form
 training_retro-player = Player

@@ -4,6 +4,7 @@ ask-abstained = 没有笔记能回答这个问题。笔记讲的是打法和练�
 ask-drill = 练习：{ $drill }
 ask-skipped = 已跳过笔记 { $path }：{ $reason }
 ask-no_vectors = 本次只按关键词搜索。{ $reason }
+ask-own_games = 这个问题要看你自己的对局。可以运行 riftcoach stats "名字#标签"，加上 --by champion、opponent、month 或 previous-result；也可以在 riftcoach chat "名字#标签" 里问。
 
 audit-no_reply = { $match_id } 在数据表里，但原始数据已丢失，请重新导入。
 audit-table = 数据表 { $table } 已损坏（{ $fault }）。请运行 riftcoach import --rebuild。
@@ -32,18 +33,18 @@ chart-interval = 你现在的水平大约在 { $low } 到 { $high } 之间；如
 chat-no_key = 对话需要模型。请设置 ZHIPUAI_API_KEY；使用智谱以外的服务时，再设置 ZHIPUAI_BASE_URL。
 chat-opened = 对话 { $id }，关于 { $name }。按 Ctrl-C 结束。
 chat-no_model = 我现在无法用自己的话回答。{ $reason }
-chat-unverified = 我没能给出一个通过事实核查的回答。
-chat-facts = 以下是数据显示的情况。
-chat-answer_now = 请现在用 "reply" 作答。
 chat-too_long = 一条消息最多 { NUMBER($limit, useGrouping: 1) } 个字符。
 chat-review_failed = 复盘没有完成。{ $reason }
 chat-review_rejected = 复盘没有通过核查，因此没有发布。
 chat-reviewed = { $verdict }完整报告见复盘 { $id }，riftcoach reviews 可查看其位置。
 chat-id_too_long = 消息的 id 最多 { $limit } 个字符。
-chat-no_tool = 没有这个工具。
 chat-no_game = 没有符合条件的已存对局。
 chat-gone = 这段对话已被删除，请用 riftcoach chat 重新开始。
 chat-id_reused = id { $id } 已属于另一条消息。
+chat-cannot_answer = 我只依据你打完的对局和教练笔记，从中找不到这个问题的答案。
+chat-not_why = 对局数据只能说明发生了什么，不能说明原因。
+chat-of_game = 以下是你 { $day } 用{ $champion }打的那场{ $queue }。
+chat-of_recent_games = 以下来自你最近 { $count } 场{ $queue }。
 
 claim-no_games = 没有符合条件的有效对局（{ $scope }）。
 claim-not_recorded = 这些对局（{ $scope }）没有这项数据。
@@ -101,7 +102,6 @@ claim-deaths = { $by ->
     [place] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，最常见的地点是{ $parts }。
    *[killer] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，击杀你最多的是{ $parts }。
 }
-claim-cannot_compare = 没有可供比较的{ $label }数据（{ $scope }）。
 claim-records = { $scope }：{ $games } 场赢了 { $wins } 场（{ $value }）；{ $other_scope }：{ $other_games } 场赢了 { $other_wins } 场（{ $other_value }）。
 claim-figures = { $scope }：{ $label }平均 { $value }（{ $games } 场）；{ $other_scope }：{ $other_value }（{ $other_games } 场）。
 claim-no_differences = 场次太少，看不出差在哪里：{ $scope } { $games } 场，{ $other_scope } { $other_games } 场。
@@ -132,7 +132,9 @@ claim-habit = { $against ->
     [opponent] 打{ $role }的 { $games } 场，你和对位相比的{ $label }是 { $value }。
    *[peers] 打{ $role }的 { $games } 场，你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
 }
-claim-unreadable = 这不是有效的查询。{ $field }：{ $reason }
+claim-unreadable = 无法这样查询。{ $field }：{ $reason }
+claim-by_result = 赢的对局里多数数据都会更好，所以这不能说明原因。
+claim-nothing_differs = { $scope }：和{ $other_scope }相比，没有哪项习惯的差距超出正常波动。
 
 cli-system_error = 无法读写文件：{ $reason }。请检查磁盘剩余空间，以及 RIFTCOACH_HOME 是否可写入。
 
@@ -141,7 +143,7 @@ coach_file-too_large = { $path } 的内容超过 { NUMBER($limit, useGrouping: 1
 coach_file-secret = { $path } 引用了 { $name }，它可能是机密。该文件的内容会发送给模型，请删除它。
 coach_file-unset = { $path } 引用了 { $name }，但它没有设置。
 
-conclusions-record = { SLOT("games") } 场里你赢了 { SLOT("wins") } 场，胜率 { SLOT("win_rate") }，KDA { SLOT("kda") }。
+conclusions-record = { $count } 场里你赢了 { $wins } 场，胜率 { $rate }，KDA { $kda }。
 conclusions-work_on = { $against ->
     [opponent] 先练{ $label }：在{ $role }位置，你相对对位平均 { $value }。
    *[peers] 先练{ $label }：在{ $role }位置，你平均 { $value }，其他{ $peers }是 { $baseline }。
@@ -152,38 +154,37 @@ conclusions-lead = { $against ->
    *[peers] 最值得留意的线索是{ $label }，还不能算结论：在{ $role }位置，你平均 { $value }，其他{ $peers }是 { $baseline }。
 }
 conclusions-best = 你最明显的强项是{ $label }。
-conclusions-target_higher = 接下来 { SLOT("games.target") } 场{ $role }对局，目标是把{ $label }提高到 { $target }。
-conclusions-target_lower = 接下来 { SLOT("games.target") } 场{ $role }对局，目标是把{ $label }降到 { $target }。
-conclusions-drill = 练习：{ $drill }[{ $note }]
+conclusions-target_higher = 接下来 { $games } 场{ $role }对局，目标是把{ $label }提高到 { $target }。
+conclusions-target_lower = 接下来 { $games } 场{ $role }对局，目标是把{ $label }降到 { $target }。
 conclusions-rewatch = 回看{ $game }（{ $champion }）的 { $time }：{ $why }。
 conclusions-rewatch_here = 从 { $time } 开始回看：{ $why }。
 conclusions-finding = { $against ->
     [opponent] { $label }：你相对对位平均 { $value }（你的 95% 区间：{ $low } 到 { $high }）。
    *[peers] { $label }：你平均 { $value }，其他{ $peers }是 { $baseline }（你的 95% 区间：{ $low } 到 { $high }）。
 }
-conclusions-effect = 这样的差距大约对应 { $effect } 个百分点的胜率，这只是相关性{ $citation }。
+conclusions-effect = 这样的差距大约对应 { $effect } 个百分点的胜率，这只是相关性。
 conclusions-champion_pool = 常用{ $champions }可能是这个差距的部分原因。
-conclusions-death_kinds = { $total } 次阵亡中，{ $parts }。
+conclusions-death_kinds = { $count } 次阵亡中，{ $parts }。
 conclusions-fight = { $count } 次在团战中
 conclusions-ganked = { $count } 次被抓
 conclusions-solo = { $count } 次被单杀
 conclusions-duo = { $count } 次是下路对拼
 conclusions-executed = { $count } 次被处决
-conclusions-untraded = 没有换到人头的阵亡有 { $untraded } 次；随后不久敌方拿下资源的阵亡有 { $lost } 次。
+conclusions-untraded = { $count } 次阵亡里，没有换到人头的有 { $untraded } 次；随后不久敌方拿下资源的有 { $lost } 次。
 conclusions-death_place = 你最常在{ $zone }阵亡，共 { $count } 次。
-conclusions-improved = 你的{ $label }有进步，从之前的 { $earlier } 变为现在的 { $now }。
-conclusions-worse = 你的{ $label }退步了，从之前的 { $earlier } 变为现在的 { $now }。
+conclusions-improved = 打{ $role }时，你的{ $label }有进步，从之前的 { $earlier } 变为现在的 { $now }。
+conclusions-worse = 打{ $role }时，你的{ $label }退步了，从之前的 { $earlier } 变为现在的 { $now }。
 conclusions-steady = 和之前的 { $games } 场{ $role }对局相比，各项习惯都没有明显变化。
-conclusions-won = 这一局你用{ $champion }获胜，时长 { SLOT("duration") }。
-conclusions-lost = 这一局你用{ $champion }告负，时长 { SLOT("duration") }。
-conclusions-scoreline = 击杀 { SLOT("kills") }，死亡 { SLOT("deaths") }，助攻 { SLOT("assists") }。
+conclusions-won = 这一局你用{ $champion }获胜，时长 { $duration }。
+conclusions-lost = 这一局你用{ $champion }告负，时长 { $duration }。
+conclusions-scoreline = 击杀 { $kills }，死亡 { $deaths }，助攻 { $assists }。
 conclusions-largest_swing = 最大的转折出现在 { $time }：{ $description }。
 conclusions-turning_point = { $time }，己方获胜概率从 { $before } 变为 { $after }：{ $description }。
 conclusions-lane_figure = 你的{ $label }是 { $value }。
 conclusions-lane_against = 你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
 conclusions-first_item = 你的第一件成装是{ $item }，在 { $time } 做出。
 conclusions-next_item = { $item }在 { $time } 做出。
-conclusions-plan_figures = 计划开始以来的 { $games } 场里，你的{ $label }是 { $value }。计划开始时是 { $baseline }，目标是 { $target }。
+conclusions-plan_figures = 计划开始以来的 { $count } 场里，你的{ $label }是 { $value }。计划开始时是 { $baseline }，目标是 { $target }。
 conclusions-plan_improved = 计划开始以来，你的{ $label }确实有进步，已超出正常波动。
 conclusions-plan_worse = 计划开始以来，你的{ $label }退步了，已超出正常波动。
 conclusions-plan_no_clear_change = 目前还看不出明显变化。
@@ -191,6 +192,20 @@ conclusions-plan_new_season = 计划开始后赛季已经更换，因此不作�
 conclusions-plan_waiting = 关于{ $label }的训练计划还没有可计入的对局。
 conclusions-same_again = 上一次复盘指出的也是这一项。
 conclusions-outside_pool = 在档案里的英雄池之外，你还玩了{ $champions }。
+conclusions-no_clear_change = 打{ $role }时，你的{ $label }从之前的 { $earlier } 变为现在的 { $now }，可能只是波动。
+conclusions-better = { $sureness ->
+    [clear] 这是你的强项，差距超出了正常波动。
+    [few] 你的数据更好，但场次太少，还算不上习惯。
+   *[chance] 你的数据更好，但可能只是波动。
+}
+conclusions-poorer = { $sureness ->
+    [clear] 这是你的短板，差距超出了正常波动。
+    [few] 你的数据更差，但场次太少，还算不上习惯。
+   *[chance] 你的数据更差，但可能只是波动。
+}
+conclusions-death = { $time } 你在{ $zone }阵亡（{ $how }；{ $then }），己方获胜概率下降 { $cost } 个百分点。
+conclusions-ahead_at_15 = { $total } 场里有 { $games } 场你在 15 分钟时经济领先对位，其中赢了 { $wins } 场。
+conclusions-behind_at_15 = { $total } 场里有 { $games } 场你在 15 分钟时经济落后对位，其中赢了 { $wins } 场。
 
 database-failed = 内置 Postgres 未能启动：{ $reason }。请确认磁盘空间充足；详情见 { $log }。
 database-other_version = { $data } 中是 Postgres { $found } 的数据，而当前 RiftCoach 使用 Postgres { $wanted }。请改用写入这些数据的 RiftCoach 版本；数据未作任何改动。
@@ -314,21 +329,19 @@ forget-outside_postgres = RiftCoach 无法擦除外部 Postgres 的文件：已�
 forget-s3 = 如果数据湖所在的存储桶开启了版本控制，已删除的文件会保留到这些版本过期为止。
 forget-unfinished = 数据已隐藏，但有其他命令或程序正在占用，尚未完成擦除。下一条 riftcoach 命令会继续完成。
 
-gate-typed_figure = 请用对应数据的占位符代替这个数字，或者删掉它。
-gate-language = 请用简体中文书写。
-gate-revise = 你的草稿没有通过检查，问题列在下面的数据里。请逐条改正，其余保持不变，然后重新给出完整的 JSON 对象，不要输出别的内容。
+gate-language = 这句不是中文。
+gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
 gate-nonsense = 评审模型没有给出可用的评分。请重试，或更换 RIFTCOACH_JUDGE_MODEL。
-gate-problems = 模型的草稿未通过事实核查（发现 { $count } 处问题）。
 gate-low_score = 模型的草稿得分为 { $score }，低于及格线 { $pass_score }。
-gate-template_failed = 模板文字未通过事实核查，问题出在“{ $quote }”：{ $reason }这是 RiftCoach 的缺陷，请向我们反馈。
 gate-marks = 评审打分（满分 100）：忠于数据 { NUMBER($fidelity, minimumFractionDigits: 0, maximumFractionDigits: 0) }，运用笔记 { NUMBER($evidence, minimumFractionDigits: 0, maximumFractionDigits: 0) }，不过度推断 { NUMBER($restraint, minimumFractionDigits: 0, maximumFractionDigits: 0) }。
-gate-unknown_id = 没有哪项数据或名称使用这个 id。
-gate-unknown_citation = 没有哪条笔记使用这个 id。
-gate-broken_placeholder = 占位符必须是用双层花括号括起来的 id。
 gate-not_json = 模型的回复不是所要求的 JSON 对象。
-gate-too_long = 模型的回复过长：每个部分最多 { $sentences } 句，每句最多 { $characters } 个字符。
-gate-empty_section = { $section } 部分有结论可写，却是空的。
-gate-dropped_fact = { $section } 部分漏掉了主要数据 { $placeholder }。
+gate-too_long = 模型的回复过长：最多 { $blocks } 段，每段最多 { $characters } 个字符。
+gate-figure = 这句含有数字，请改用已算好的结论。
+gate-name = 这句提到了英雄，请改用已算好的结论。
+gate-assertion = 这句可能在陈述事实。请改用已算好的结论或笔记段落，或写成单纯的建议。
+gate-anti_pattern = 教练的人设不允许这样说话。
+gate-substance = 模型的草稿没有可用的内容：它没有选用任何结论或笔记，自己的话也都不能发布。
+gate-nothing_to_ask = 没有更多可查询的内容。
 
 gitea-not_set_up = 周复盘需要设置 GITEA_URL、GITEA_TOKEN 和 GITEA_REPO（owner/name）。
 gitea-unreachable = 无法连接 { $url } 上的 Gitea（{ $cause }）。请检查 GITEA_URL 后重试，重试不会产生第二个 issue。
@@ -371,6 +384,7 @@ group-result_loss = 败局
 group-previous_result_win = 刚赢一局后
 group-previous_result_loss = 刚输一局后
 group-previous_result_none = 每次上线的第一场
+group-newest = 最近一场（{ $day }）
 
 grouping-champion = 英雄
 grouping-opponent = 对位英雄
@@ -643,6 +657,7 @@ notice-another_mode = 有 { $games }与最新一场的模式不同，未纳入�
 notice-no_role = 有 { $games } Riot 未给出位置，这些对局没有对位数据，也不计入分位置统计。
 notice-no_wards = 有 { $games } Riot 没有记录任何人的插眼，插眼数据不包含这些对局。
 notice-other_mode = 该模式不是标准召唤师峡谷对局，因此单独统计，不做位置对比，也不给位置建议。
+notice-narrowed = 本报告只包含符合条件的已存对局：{ $scope }。
 
 opgg-too_large = OP.GG 的回复过大。
 opgg-unreadable = OP.GG 的回复格式与预期不符。
@@ -673,15 +688,17 @@ page-games = 对局列表
 page-meta = 你的英雄池与分路数据（OP.GG）
 page-team = 其他玩家对这一局的复盘
 page-notes = 教练笔记
-page-sources = 每个数字的出处
+page-sources = 每条结论依据的对局
 page-about = 关于这份报告
-page-template = 文字由程序撰写，并通过了核查。
-page-model = 文字由模型根据程序算出的事实撰写，并通过了核查和评审。
+page-template = 文字由程序计算并撰写。
+page-model = “结论”和“下一步”由模型挑选和排序，并经过评审。斜体是模型自己的话，其余每一句都由程序算出或出自笔记。
 page-degraded = 模型的草稿没有通过核查，因此这里是程序撰写的文字。{ $reason }
 page-library = 内置笔记由模型撰写。
 page-all_reviews = 全部玩家和复盘
 page-game_page = 这一局所有人的复盘
 page-legal = RiftCoach 未获 Riot Games 认可，也不代表 Riot Games 或任何正式参与制作、管理其产品的人员的观点。Riot Games 及所有相关资产均为 Riot Games, Inc. 的商标或注册商标。RiftCoach isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.
+page-checked = 根据你的对局算出
+page-own_words = 教练自己的话
 
 plan-usage = 请给出一位玩家，以及 show、accept、edit、complete、abandon 之一。只有 edit 使用 --metric、--target、--drill、--remove，且至少需要其一。
 plan-accept = 已接受，从现在起的对局都会计入。
@@ -783,15 +800,15 @@ retro-not_begun = { $week } 还没有开始。
 retro-span = 统计区间：{ $start } 至 { $end }（{ $zone }）。
 retro-so_far = { $span }本周尚未结束，以下是截至 { $now } 的情况。
 
-retro_candidates-failing = 先修失败最多的工作流 { SLOT("first.failing") }：本周失败率 { SLOT("failure_rate") }，共失败 { SLOT("failed_runs") } 次。
-retro_candidates-unreviewed = 合并前要求评审：{ SLOT("merged") } 个合并里有 { SLOT("unreviewed") } 个未经评审，例如 { SLOT("first.unreviewed") }。
-retro_candidates-slow_review = 约定每天由谁负责首次评审：等待时间中位数 { SLOT("review_hours_median") } 小时，p90 为 { SLOT("review_hours_p90") } 小时，最久的是 { SLOT("first.slowest_review") }。
-retro_candidates-waiting = 合并或关闭积压的合并请求，从 { SLOT("first.waiting") } 开始：周末仍有 { SLOT("waiting") } 个在等待。
-retro_candidates-slow_merge = 拆小合并请求：合并用时 p90 为 { SLOT("merge_hours_p90") } 小时，最久的是 { SLOT("first.slowest_merge") }。
-retro_candidates-open_retro = 完成或关闭上周的复盘 { SLOT("first.retro") }：它仍未关闭，有 { SLOT("retro_comments") } 条评论。
-retro_candidates-backlog = 梳理工单，从 { SLOT("first.oldest_issues") } 开始：本周新建 { SLOT("issues_opened") } 个，关闭 { SLOT("issues_closed") } 个。
-retro_candidates-stale = 删除或重新启用陈旧分支（共 { SLOT("stale") } 个），从 { SLOT("first.stale") } 开始。
-retro_candidates-no_learnings = 记下本周的经验：有 { SLOT("commits") } 个提交，新增的经验记录却是 { SLOT("learnings") } 篇。
+retro_candidates-failing = 先修失败最多的工作流 { $item }：本周失败率 { $failure_rate }，共失败 { $failed_runs } 次。
+retro_candidates-unreviewed = 合并前要求评审：{ $merged } 个合并里有 { $unreviewed } 个未经评审，例如 { $item }。
+retro_candidates-slow_review = 约定每天由谁负责首次评审：等待时间中位数 { $review_hours_median } 小时，p90 为 { $review_hours_p90 } 小时，最久的是 { $item }。
+retro_candidates-waiting = 合并或关闭积压的合并请求，从 { $item } 开始：周末仍有 { $waiting } 个在等待。
+retro_candidates-slow_merge = 拆小合并请求：合并用时 p90 为 { $merge_hours_p90 } 小时，最久的是 { $item }。
+retro_candidates-open_retro = 完成或关闭上周的复盘 { $item }：它仍未关闭，有 { $retro_comments } 条评论。
+retro_candidates-backlog = 梳理工单，从 { $item } 开始：本周新建 { $issues_opened } 个，关闭 { $issues_closed } 个。
+retro_candidates-stale = 删除或重新启用陈旧分支（共 { $stale } 个），从 { $item } 开始。
+retro_candidates-no_learnings = 记下本周的经验：有 { $commits } 个提交，新增的经验记录却是 { $learnings } 篇。
 retro_candidates-first_failing = 失败最多的工作流
 retro_candidates-first_unreviewed = 某个未经评审的合并请求
 retro_candidates-first_waiting = 等待最久的合并请求
@@ -800,14 +817,10 @@ retro_candidates-first_slowest_merge = 合并最慢的合并请求
 retro_candidates-first_retro = 上周的复盘
 retro_candidates-first_oldest_issues = 未关闭最久的工单
 retro_candidates-first_stale = 闲置最久的分支
-retro_candidates-first_reverts = 某个回滚提交
 retro_candidates-quiet = 本周很安静，没有需要提出的改进。
 retro_candidates-nothing = 可读取的事实没有指向任何候选改进。
 retro_candidates-how = 请在评论里选择，完成后关闭本工单。
-retro_candidates-not_a_fact = 这不在本周的事实里。请用 id 引用事实和条目，不要提及任何人。
-retro_candidates-typed = 请用对应事实的占位符代替这个数字，或者删掉它。
-retro_candidates-no_fact = 每条候选改进都必须引用支持它的事实。
-retro_candidates-too_few = 请至少提出 { $count } 条候选改进。
+retro_candidates-figure = { $label }：{ $value }。
 
 retro_facts-commits_title = { $branch } 上的提交
 retro_facts-pulls_title = 合并请求
@@ -976,6 +989,13 @@ stats-unknown_champion = 没有叫“{ $text }”的英雄。
 stats-unknown_teammate = “{ $text }”不能对应到一位同队至少两场的队友。按队友分组可以列出他们。
 stats-bad_date = 无法确定“{ $text }”是哪一天。请把年份写在最前面，例如 2026-03-04 或 2026-03。
 stats-dates_reversed = 起始日期 { $since } 晚于截止日期 { $until }。
+stats-queue = { $queue } { $games } 场
+stats-heading = { $scope }。各队列场次：{ $queues }。
+stats-interval = { $value }（{ $low } 到 { $high }）
+stats-of_fewer = { $figure }，取自 { $games } 场
+stats-intervals = 括号里是 95% 区间。两个区间重叠较多时，差距可能只是波动。
+stats-too_few = * 场次太少，还下不了结论。
+stats-no_groups = 这些对局（{ $scope }）都不属于任何一组。
 
 story-dragon = 小龙
 story-elder = 远古龙
@@ -1051,10 +1071,9 @@ table-bought = 购买时间
 table-runes = 符文：{ $names }
 table-spells = 召唤师技能：{ $names }
 table-skills = 加点顺序：{ $order }
-table-figure = 数据
-table-value = 数值
 table-behind = 来自
 table-sample = { $count } 场
+table-claim = 结论
 
 training_retro-form = 对局与状态
 training_retro-player = 玩家

@@ -1,14 +1,17 @@
 """`RiftCoach`: every use of the product, with typed results. The CLI and MCP are translations of it."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from resources.home import Home, Progress
+from resources.messages import Lang
 from resources.settings import Settings
 
 if TYPE_CHECKING:
     from knowledge.index import KnowledgeIndex
+    from riftcoach.app.asking import NotesFound
     from riftcoach.app.doctor import Check
     from riftcoach.app.lake import StoredMatches
     from riftcoach.app.memory import Memory
@@ -16,6 +19,8 @@ if TYPE_CHECKING:
     from riftcoach.app.players import Players
     from riftcoach.app.retros import Retros
     from riftcoach.app.reviews import Reviews
+    from riftcoach.app.stats import Stats
+    from riftcoach_assets.claims.query import Query
 
 
 class RiftCoach(ExitStack):
@@ -68,9 +73,32 @@ class RiftCoach(ExitStack):
     @property
     def notes(self) -> "KnowledgeIndex":
         """The coaching notes as they are now, with their `search`."""
-        from riftcoach_assets.coaching.evidence import coaching_index
+        from riftcoach_assets.coaching.dossier import coaching_index
 
         return coaching_index(self.settings)
+
+    def ask(
+        self,
+        question: str,
+        *,
+        lang: Lang | None = None,
+        role: str | None = None,
+        patch: str | None = None,
+        source: str | None = None,
+    ) -> "NotesFound":
+        """Searches the notes, unless only the player's own games could answer."""
+        from riftcoach.app.asking import ask
+
+        return ask(self.notes, question, lang=lang, role=role, patch=patch, source=source)
+
+    def stats(
+        self, player: str, query: "Query | None" = None, *, by: str | None = None, metrics: Sequence[str] = ()
+    ) -> "Stats":
+        """Figures over the counted stored games that fit, in groups. By default it gives every metric."""
+        from riftcoach.app.stats import stats_of
+        from riftcoach_assets.claims.query import ALL
+
+        return stats_of(self._recovered_home, player, query or ALL, by, metrics)
 
     def doctor(self) -> "list[Check]":
         from riftcoach.app.doctor import examine

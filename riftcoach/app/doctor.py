@@ -20,7 +20,7 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.instance import dagster_home
 from resources.messages import Message, say
-from riftcoach_assets.coaching.evidence import coaching_index
+from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.lake.audit import faults_in, unbuilt
 from riftcoach_assets.lake.building import builds, outdated
 from riftcoach_assets.notifications.webhook import delivery_errors

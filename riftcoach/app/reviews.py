@@ -7,38 +7,24 @@ from uuid import uuid4
 
 from resources.errors import RiftCoachError
 from resources.home import Home
-from resources.messages import Message, say
+from resources.messages import say
 from resources.riot import parse_match_id
 from riftcoach_assets.analysis.analysis import Analysis
-from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
+from riftcoach_assets.coaching.dossier import coaching_index, dossier_of
 from riftcoach_assets.fetching.identity import resolve_player
-from riftcoach_assets.gate.draft import template_draft
-from riftcoach_assets.gate.prose import Prose, render
+from riftcoach_assets.gate.composing import template_prose
+from riftcoach_assets.gate.statements import Prose
 from riftcoach_assets.memory.conversations import open_conversation
 from riftcoach_assets.players.store import PLAYERS, Player, known_player, players_of
 from riftcoach_assets.privacy.forgetting import forget_late_run
-from riftcoach_assets.reviews.analysing import analyse_stored
+from riftcoach_assets.reviews.analysing import analyse_stored, subject_of
 from riftcoach_assets.reviews.index import ReviewEntry, list_reviews, review_by_id, review_of_run
 from riftcoach_assets.reviews.stored import ReviewListing, StoredReview, newest_published
-from riftcoach_assets.verifying.verifier import Verifier, anti_patterns
 
 if TYPE_CHECKING:
     from riftcoach_assets.chat.conversation import Conversation
     from riftcoach_assets.reviews.request import ReviewRequest
-
-
-@dataclass(frozen=True)
-class TextProblem:
-    line: int
-    kind: str
-    quote: str
-    reason: Message
-
-
-@dataclass(frozen=True)
-class Verification:
-    passed: bool
-    problems: list[TextProblem]
+    from riftcoach_assets.verifying.verifier import Verification
 
 
 @dataclass(frozen=True)
@@ -78,14 +64,26 @@ class Reviews:
         if (stored := newest_published(self.home, whose, match_id)) and stored.decision.prose:
             return Overview(whose.name, stored.entry.id, stored.decision.prose, stored.analysis)
         analysis = analyse_stored(self.home, whose, match_id)
-        dossier = dossier_of(analysis, coaching_index(settings), settings.review_lang)
-        return Overview(whose.name, None, render(template_draft(dossier), dossier), analysis)
+        dossier = dossier_of(subject_of(self.home, analysis), coaching_index(settings), settings.review_lang)
+        return Overview(whose.name, None, template_prose(dossier), analysis)
 
-    def verify(self, review_id: str, text: str) -> Verification:
-        """Checks anyone's prose against a review's facts."""
-        dossier = self.get(review_id).dossier
-        problems = [*Verifier(dossier).verify(text), *anti_patterns(text, dossier)]
-        return Verification(not problems, [TextProblem(**dict(problem)) for problem in problems])
+    def verify(self, review_id: str, text: str) -> "Verification":
+        """Gives each sentence of anyone's prose a verdict, from a review's games."""
+        from riftcoach_assets.verifying.verifier import verify
+
+        review = self.get(review_id)
+        prose = review.decision.prose or Prose(sections={})
+        is_edited = review.decision.writer == "model"
+        return verify(
+            text,
+            analysis=review.analysis,
+            games=subject_of(self.home, review.analysis).games,
+            notes=(*review.dossier.evidence, *prose.notes),
+            forbidden=review.dossier.forbidden,
+            own_report=review.markdown or "",
+            models_words=[said.text for said in prose.sentences if is_edited and said.kind == "words"],
+            settings=self.home.settings,
+        )
 
     def reindex(self) -> int:
         """Makes the list agree with the reviews' folders. Returns how many were dropped from it."""

@@ -169,9 +169,10 @@ def ask(
 ) -> None:
     """Search the coaching notes. It says so when none of them answers."""
     with opened(as_json, lang) as (coach, terminal):
-        notes, asked = coach.notes, coach.settings.review_lang if lang else None
-        answer = notes.search(" ".join(question), lang=asked, role=role, patch=patch, source=source)
-        for skipped in notes.skipped:
+        asked = coach.settings.review_lang if lang else None
+        found = coach.ask(" ".join(question), lang=asked, role=role, patch=patch, source=source)
+        answer = found.search
+        for skipped in found.skipped:
             terminal.note(say("ask-skipped", path=skipped.path, reason=skipped.reason))
         if answer.vectors_failed:
             terminal.note(say("ask-no_vectors", reason=answer.vectors_failed))
@@ -180,4 +181,6 @@ def ask(
             + ("\n\n" + say("ask-drill", drill=hit.drill).of(hit.lang) if hit.drill else "")
             for hit in answer.hits
         ]
-        terminal.show(answer.result, "\n\n\n".join(shown) or say("ask-abstained"))
+        terminal.show(
+            found.result(terminal.lang), "\n\n\n".join(shown) or found.pointer or say("ask-abstained")
+        )

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, is_dataclass
 from typing import TYPE_CHECKING, Annotated, Any
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 PlayerArgument = Annotated[str, typer.Argument(help="Name#TAG.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value instead of text.")]
+QueueOption = Annotated[str | None, typer.Option(help="A number or a name, such as solo, flex or aram.")]
+ChampionOption = Annotated[str | None, typer.Option(help="Only games on this champion.")]
+RoleOption = Annotated[str | None, typer.Option(help="Only games in this role, such as jungle.")]
+SinceOption = Annotated[str | None, typer.Option(help="The first day, in UTC: 2026-03-04, or 2026-03.")]
+UntilOption = Annotated[str | None, typer.Option(help="The last day, in UTC.")]
 LangOption = Annotated[str | None, typer.Option("--lang", help="zh or en. Default: RIFTCOACH_LANG.")]
 
 
@@ -71,6 +76,19 @@ def plain(value: Any, lang: str) -> Any:
             for name, part in (value if isinstance(value, dict) else vars(value)).items()
         }
     return [plain(part, lang) for part in value] if isinstance(value, list | tuple) else value
+
+
+def aligned(
+    header: Sequence[str], rows: Sequence[Sequence[str]], to_the_right: Sequence[bool]
+) -> Iterator[str]:
+    """A table's lines. A Chinese character takes two columns."""
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip(header, *rows, strict=True)]
+    for row in (header, ["-" * width for width in widths], *rows):
+        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        cells = (g + c if right else c + g for c, g, right in zip(row, gaps, to_the_right, strict=True))
+        yield "  ".join(cells).rstrip()
 
 
 def action_and_rest(words: list[str] | None, actions: tuple[str, ...]) -> tuple[str, list[str]]:

@@ -16,10 +16,10 @@ import polars as pl
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
-from rich.cells import cell_len
 
 from resources.errors import RiftCoachError
 from resources.messages import say
+from riftcoach.commands.output import aligned
 
 ROWS_SHOWN = 200
 ROWS_PER_WRITE = 5_000
@@ -41,12 +41,7 @@ def print_table(result: pa.RecordBatchReader, lang: str) -> None:
         rows += [[_cell(value) for value in row] for row in zip(*shown, strict=True)]
         total += batch.num_rows
     header = [_cell(name) for name in result.schema.names]
-    widths = [max(map(cell_len, column)) for column in zip(header, *rows, strict=True)]
-    numeric = [_is_number(field.type) for field in result.schema]
-    for row in (header, ["-" * width for width in widths], *rows):
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        cells = (g + c if right else c + g for c, g, right in zip(row, gaps, numeric, strict=True))
-        print("  ".join(cells).rstrip())
+    print(*aligned(header, rows, [_is_number(field.type) for field in result.schema]), sep="\n")
     print(say("sql-cut" if total > len(rows) else "sql-rows", total=total, shown=len(rows)).of(lang))
 
 

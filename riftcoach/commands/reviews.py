@@ -8,7 +8,17 @@ import typer
 
 from resources.errors import RiftCoachError
 from resources.messages import Message, say
-from riftcoach.commands.output import AsJson, LangOption, Terminal, opened
+from riftcoach.commands.output import (
+    AsJson,
+    ChampionOption,
+    LangOption,
+    QueueOption,
+    RoleOption,
+    SinceOption,
+    Terminal,
+    UntilOption,
+    opened,
+)
 
 if TYPE_CHECKING:
     from riftcoach_assets.reviews.stored import StoredReview
@@ -22,7 +32,11 @@ def review(
     ],
     platform: Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")] = None,
     count: Annotated[int, typer.Option(help="How many of the newest games, up to 1000.")] = 20,
-    queue: Annotated[str | None, typer.Option(help="A number or a name, such as solo, flex or aram.")] = None,
+    queue: QueueOption = None,
+    champion: ChampionOption = None,
+    role: RoleOption = None,
+    since: SinceOption = None,
+    until: UntilOption = None,
     match: Annotated[str | None, typer.Option(help="Review this one game, such as EUW1_123.")] = None,
     focus: Annotated[
         str | None, typer.Option(help="laning, survival, economy, vision or objectives.")
@@ -40,6 +54,10 @@ def review(
     request = ReviewRequest(
         count=count,
         queue=queue,
+        champion=champion,
+        role=role,
+        since=since,
+        until=until,
         match=match,
         focus=focus,
         lang=lang or None,
@@ -68,7 +86,7 @@ def _show_review(stored: "StoredReview", terminal: Terminal) -> None:
     elif decision.prose:
         lines: list[Message | str] = [listing.player, *[say("review-generated")] * stored.analysis.generated]
         for sentences in filter(None, map(decision.prose.sections.get, PRINTED_SECTIONS)):
-            lines += ["", *(sentence.text for sentence in sentences)]
+            lines += ["", *(sentence.cited for sentence in sentences)]
         lines += ["", say("review-degraded", reason=decision.reason)] if decision.reason else [""]
         files = say("review-files", html=listing.report_html, markdown=listing.report_markdown)
         Terminal(False, listing.lang or terminal.lang).show(None, *lines, files)
@@ -101,7 +119,7 @@ def verify(
     lang: LangOption = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check anyone's prose against a review's facts. Exits with 1 if it has a problem."""
+    """Check anyone's prose against a review's facts. Exits with 1 if a sentence is false or unchecked."""
     from resources.files import decoded, read_text
     from riftcoach_assets.reviews.index import UnknownReview
 
@@ -114,7 +132,11 @@ def verify(
                 raise
             result = coach.demo().reviews.verify(review, text)
         lines = [say("verify-problem", file=file, **vars(problem)) for problem in result.problems]
-        terminal.show(result, *lines or [say("verify-passed")])
+        verdicts = [sentence.verdict for sentence in result.sentences]
+        counts = {name: verdicts.count(name) for name in ("confirmed", "false", "unchecked", "other")}
+        if result.notice:
+            terminal.note(result.notice)
+        terminal.show(result, *lines or [say("verify-passed")], say("verify-counts", **counts))
     raise typer.Exit(not result.passed)
 
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import ClassVar
 
 import polars as pl
 
 from knowledge.glossary import Focus
 from resources.ddragon import DataDragon
-from resources.ddragon.static import Champion
 from resources.errors import RiftCoachError
-from resources.frozen import Frozen
+from resources.frozen import Details, Frozen
 from resources.lake import Lake
 from resources.messages import Message, say
 from riftcoach_assets.analysis.assessment import Assessment
@@ -52,6 +52,7 @@ class ReviewedGames(Frozen):
     puuids: list[str]
     match_ids: list[str]
     single_game: bool
+    narrowed_to: Message | None = None
     rank: Message | None = None
     notices: list[Message] = []
     known: RememberedPlayer = RememberedPlayer()
@@ -60,6 +61,8 @@ class ReviewedGames(Frozen):
 class Analysis(Frozen):
     player_name: str
     single_game: bool
+    narrowed_to: Message | None = None
+    """Which games were asked for, if not simply the newest."""
     generated: bool
     rank: Message | None
     summary: PlayerSummary
@@ -74,9 +77,11 @@ class Analysis(Frozen):
     progress: list[GoalProgress]
     meta: PoolMeta | None = None
     """These are OP.GG's figures. Nothing else in the analysis depends on them."""
-    champions: list[Champion]
-    items: list[Message]
-    """The newest patch's champions and items are all listed, so that the verifier can spot a wrong name."""
+    DETAILS: ClassVar[Details] = {
+        "stories": True,
+        "summary": {"champions", "roles"},
+        "assessment": {"trends"},
+    }
 
     @property
     def deaths(self) -> list[Death]:
@@ -98,13 +103,17 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
     everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
+    if games.narrowed_to and judged["champion_id"].n_unique() == 1:
+        # One champion's games have changed only against earlier ones on that champion.
+        is_other_champion = pl.col("champion_id") != judged["champion_id"][0]
+        everyone = everyone.remove(pl.col("puuid").is_in(games.puuids) & is_other_champion)
     assessment = assess(own, everyone, games.puuids, focus, games.known.role)
     stories = stories_of(own, tables, model_of(lake), ddragon.for_patch)
-    static = ddragon.for_patch(summary.listed[0].patch)
     static_notices = (ddragon.for_patch(game.patch).notice for game in summary.listed)
     return Analysis(
         player_name=games.player_name,
         single_game=games.single_game,
+        narrowed_to=games.narrowed_to,
         generated=bool(own["generated"].any()),
         rank=games.rank,
         summary=summary,
@@ -112,8 +121,6 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         stories=stories,
         known=games.known,
         progress=measure(games.known.plan, games_of(lake, games.puuids)) if games.known.plan else [],
-        champions=static.champions,
-        items=list(dict.fromkeys(static.item_names.values())),
         moments=_moments(summary, assessment, stories),
         notices=[
             *games.notices,

@@ -1,115 +1,90 @@
-"""The coach answers in a bounded loop of look-ups and drafts. Only a draft that passes is returned."""
+"""One reply, through the same gate as a report. If the model's fails, the program answers by itself."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from resources.glm import ChatMessage, Glm
-from resources.glm_replies import GlmError
 from resources.messages import Lang, Message, say
-from riftcoach_assets.chat.tools import Tools
-from riftcoach_assets.gate.assignment import fenced, first_messages
-from riftcoach_assets.gate.draft import Draft, Problem, template_draft
-from riftcoach_assets.gate.prose import render
-from riftcoach_assets.gate.replies import UnreadableReply, find_object, sentences_in
+from riftcoach_assets.chat.tools import OVERVIEW, Tools
+from riftcoach_assets.claims.answer import sentences
+from riftcoach_assets.claims.asking import claims_guide
+from riftcoach_assets.claims.questions import Question
+from riftcoach_assets.gate.assignment import Assignment, Material
+from riftcoach_assets.gate.editor import UNREADABLE
+from riftcoach_assets.gate.loop import Gate
+from riftcoach_assets.gate.prompting import judge_prompt, writer_prompt
+from riftcoach_assets.gate.statements import Dossier, paragraph
 from riftcoach_assets.memory.router import tokens
 from riftcoach_assets.memory.write_backs import Inferred
-from riftcoach_assets.players.anonymising import anonymised
-from riftcoach_assets.verifying.verifier import Verifier, anti_patterns
 
-MOST_LOOK_UPS = 3
 PROMPTS = Path(__file__).with_name("prompts")
+SECTION = "reply"
+# These tokens are kept for the model's own drafts and requests, and for what it is told about them.
+SPARE_TOKENS = 1_000
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
     text: str
     inferred: Inferred
-    wants_review: bool = False
 
 
 def instructions(lang: Lang) -> str:
-    return (PROMPTS / f"coach.{lang}.md").read_text(encoding="utf-8")
+    return writer_prompt(PROMPTS / "coach.md", lang, claims_guide())
 
 
 @dataclass
 class Answering:
     tools: Tools
-    stated_figures: Collection[float]
-    """The player has typed these, so a reply may repeat them."""
-    budget: int
-    """A whole request to the model must fit in this many tokens."""
+    forbidden: tuple[str, ...]
+    tokens_left: int
+    """A whole request to the model must fit in these."""
+    _inferred: Inferred = field(default_factory=Inferred)
 
-    def answer(self, prompt: dict[str, Any]) -> Answer:
-        settings, lang = self.tools.home.settings, self.tools.lang
-        messages = first_messages(instructions(lang), anonymised(prompt, self.tools.player))
-        look_ups, drafts, inferred = 0, 0, Inferred()
-        while drafts <= settings.revisions and self._tokens_left(messages) >= 0:
-            try:
-                text = Glm(settings).chat(messages, json=True).text
-            except GlmError as error:
-                return self._fallback(say("chat-no_model", reason=error.message), inferred)
-            said = _parse_reply(text)
-            if said.get("tool") == "review":
-                return Answer("", inferred, wants_review=True)
-            if "reply" not in said and look_ups < MOST_LOOK_UPS:
-                look_ups += 1
-                feedback = self._shortened(self.tools.call(said), messages)
-            else:
-                drafts, inferred = drafts + 1, Inferred.model_validate(said)
-                reply, problems = self._checked(said.get("reply"))
-                if not problems:
-                    return Answer(reply, inferred)
-                # The summary of a reply that failed would carry its error into memory.
-                inferred.summary = ""
-                listed = [{"quote": p.quote, "reason": p.reason.of(lang)} for p in problems[:10]]
-                feedback = {"problems": listed}
-            messages.append({"role": "assistant", "content": text[:2_000]})
-            messages.append({"role": "user", "content": fenced(feedback)})
-        return self._fallback(say("chat-unverified"), inferred)
+    def answer(self, message: str, memory: dict[str, Any]) -> Reply:
+        """Raises `ReviewWanted` if a new review is the answer."""
+        tools, lang, question = self.tools, self.tools.lang, Question(message)
+        background, notes = {**memory, "message": message}, tools.notes_on(message)
+        default = tools.own_answer(question, notes)
+        self.tokens_left -= SPARE_TOKENS + tokens(
+            [instructions(lang), background, [said.text for said in default]]
+        )
+        assignment = Assignment(
+            dossier=Dossier(lang=lang, template={SECTION: tuple(default)}, forbidden=self.forbidden),
+            sections=(SECTION,),
+            writer_prompt=instructions(lang),
+            judge_prompt=judge_prompt(PROMPTS / "judge.md"),
+            spare=lambda: {
+                "limits": list(self._affordable(tools.limits())),
+                "asked_about": list(self._affordable(tools.evaluated(question.claims(tools.games)))),
+                "notes": list(self._affordable(notes)),
+                "overview": list(self._affordable(tools.evaluated(OVERVIEW))),
+            },
+            look_up=lambda request: self._affordable(tools.look_up(request)),
+            background=background,
+            fewest_claims=0,
+            hide=tools.hidden,
+            on_draft=self._remember,
+        )
+        gate = Gate(assignment, tools.home.settings)
+        evaluation = gate.evaluate(gate.write())
+        decision, failure = gate.decide(evaluation), evaluation.last.failure
+        assert decision.prose
+        text = paragraph(decision.prose.sentences, lang)
+        if decision.writer == "template" or evaluation.last.dropped:
+            # The summary would carry a sentence that was refused into memory.
+            self._inferred.summary = ""
+        if failure and failure.kind != UNREADABLE:
+            text = sentences(say("chat-no_model", reason=failure.reason), Message.verbatim(text)).of(lang)
+        return Reply(text, self._inferred)
 
-    def _tokens_left(self, messages: list[ChatMessage]) -> int:
-        return self.budget - sum(tokens(message["content"]) for message in messages)
+    def _remember(self, said: dict[str, Any]) -> None:
+        self._inferred = Inferred.model_validate(said)
 
-    def _shortened(self, result: dict[str, Any], messages: list[ChatMessage]) -> dict[str, Any]:
-        """If the result would take over half of the tokens left, each note is cut down to its drill."""
-        if tokens(result) * 2 > self._tokens_left(messages):
-            return result | {"notes": {id: note.get("drill") for id, note in result.get("notes", {}).items()}}
-        return result
-
-    def _checked(self, reply: object) -> tuple[str, list[Problem]]:
-        """A line passes if it is true of any one thing that was looked up."""
-        try:
-            sentences = sentences_in(reply)
-        except UnreadableReply as error:
-            return "", [Problem(line=1, kind="format", quote="", reason=error.message)]
-        if not sentences:
-            return "", [Problem(line=1, kind="substance", quote="", reason=say("chat-answer_now"))]
-        dossiers = self.tools.looked_up()
-        prose = render(Draft(writer="model", sections={"reply": sentences}), dossiers[0])
-        first, *others = (Verifier(dossier, self.stated_figures).problems(prose.text) for dossier in dossiers)
-        wrong = [p for p in first if all(any(p.line == other.line for other in found) for found in others)]
-        return self._as_paragraph(prose.text), [
-            *prose.problems,
-            *wrong,
-            *anti_patterns(prose.text, dossiers[0]),
-        ]
-
-    def _as_paragraph(self, lines: str) -> str:
-        return lines.replace("\n", say("list-sentence_separator").of(self.tools.lang))
-
-    def _fallback(self, why: Message, inferred: Inferred) -> Answer:
-        dossier = self.tools.looked_up()[0]
-        sections = render(template_draft(dossier), dossier).sections
-        facts = [sentence.text for name in ("verdict", "story") for sentence in sections.get(name, ())]
-        lines = [why.of(self.tools.lang), *([say("chat-facts").of(self.tools.lang), *facts] if facts else [])]
-        return Answer(self._as_paragraph("\n".join(lines)), inferred)
-
-
-def _parse_reply(text: str) -> dict[str, Any]:
-    """A model that answers in plain prose has still answered."""
-    try:
-        return find_object(text, ["reply", "tool"])
-    except UnreadableReply:
-        return {"reply": text}
+    def _affordable(self, material: Iterable[Material]) -> Iterator[Material]:
+        for each in material:
+            cost = tokens(each.model_dump(include={"text", "title", "drill"}))
+            if cost <= self.tokens_left:
+                self.tokens_left -= cost
+                yield each

@@ -9,10 +9,8 @@ from knowledge.glossary import language_of
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
-from riftcoach_assets.chat.answering import Answer, Answering, instructions
-from riftcoach_assets.chat.tools import Tools
-from riftcoach_assets.gate.figures import figures_in
-from riftcoach_assets.gate.spelling import spell
+from riftcoach_assets.chat.answering import Answering, Reply, instructions
+from riftcoach_assets.chat.tools import ReviewWanted, Tools
 from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.memory.conversations import BadMessage, Turn, lock_conversation, receive, save_reply
 from riftcoach_assets.memory.personas import save_persona
@@ -66,24 +64,19 @@ class Conversation:
                 router.advance(connection, turn)
         return turn
 
-    def _answer(self, turn: Turn) -> Answer:
+    def _answer(self, turn: Turn) -> Reply:
         settings, coach = self.home.settings, self.router.coach
         preferred = chosen_by(self.home.database, self.player).get("language", settings.review_lang)
         if turn.said.strip().lower() in REVIEW_COMMANDS:
-            return Answer(self._review_reply(preferred), Inferred())
-        tools = Tools(self.home, self.player, language_of(turn.said) or preferred, coach.persona.forbidden)
+            return Reply(self._review_reply(preferred), Inferred())
+        tools = Tools(self.home, self.player, language_of(turn.said) or preferred)
         budget = int(coach.window.tokens * coach.window.flush_at)
-        memory = self.router.route(
-            turn, int(budget * MEMORY_SHARE) - tokens(instructions(tools.lang)) - tokens(turn.said)
-        )
-        words = [
-            turn.said,
-            *(t["player"] for t in memory["last_turns"]),
-            *(m.get("player_said", "") for m in memory["remembered"]),
-        ]
-        stated = {figure.size for text in words for figure in figures_in(spell(text).text)}
-        answer = Answering(tools, stated, budget).answer({**memory, "message": turn.said})
-        return Answer(self._review_reply(tools.lang), answer.inferred) if answer.wants_review else answer
+        for_memory = (budget - tokens(instructions(tools.lang)) - tokens(turn.said)) * MEMORY_SHARE
+        memory = self.router.route(turn, int(for_memory))
+        try:
+            return Answering(tools, coach.persona.forbidden, budget).answer(turn.said, memory)
+        except ReviewWanted:
+            return Reply(self._review_reply(tools.lang), Inferred())
 
     def _review_reply(self, lang: Lang) -> str:
         try:

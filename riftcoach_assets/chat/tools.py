@@ -1,27 +1,49 @@
-"""The coach's read-only tools for one turn, and the facts that they have brought in."""
+"""What the coach can look up in one turn. Nothing here fetches or changes anything."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from knowledge.champions import official_name
-from knowledge.index import KnowledgeIndex
+import polars as pl
+
+from knowledge.index import MAX_QUESTION_CHARS, KnowledgeIndex
 from resources.errors import RiftCoachError
 from resources.home import Home
-from resources.messages import Lang, say
+from resources.messages import Lang, Message, say
 from riftcoach_assets.analysis.analysis import Analysis
-from riftcoach_assets.coaching.assignment import conclusions_dossier
-from riftcoach_assets.coaching.evidence import coaching_index, dossier_of, evidence_of
-from riftcoach_assets.gate.assignment import material
-from riftcoach_assets.gate.statements import Dossier, Evidence
-from riftcoach_assets.lake.reading import games_of
-from riftcoach_assets.metrics.registry import HABITS
+from riftcoach_assets.claims.answer import Answer, Claim
+from riftcoach_assets.claims.asking import parse_claim
+from riftcoach_assets.claims.comparisons import Ranking
+from riftcoach_assets.claims.figures import Figure, Scoreline, Streak
+from riftcoach_assets.claims.games import Games
+from riftcoach_assets.claims.questions import Question
+from riftcoach_assets.coaching.assignment import look_up, spare_claims
+from riftcoach_assets.coaching.dossier import coaching_index, dossier_of, evidence_of
+from riftcoach_assets.gate.assignment import Material
+from riftcoach_assets.gate.statements import Evidence, Statement
+from riftcoach_assets.matches.queues import queue_name
 from riftcoach_assets.players.anonymising import anonymised
 from riftcoach_assets.players.store import Player
-from riftcoach_assets.reviews.analysing import analyse_stored
+from riftcoach_assets.reviews.analysing import analyse_stored, stored_games_of, subject_of
 
-RESULTS = {"win": True, "won": True, "wins": True, "loss": False, "lost": False, "losses": False}
+OVERVIEW: Sequence[Claim] = (
+    Figure(),
+    Streak(),
+    Scoreline(),
+    Figure(by="queue"),
+    Figure(by="role"),
+    Figure(by="champion"),
+    Figure(by="month"),
+    Ranking(which="best"),
+    Ranking(which="worst"),
+)
+# Of a review, these sections answer "how am I doing?" or "how did that game go?".
+OPENING = ("progress", "verdict")
+
+
+class ReviewWanted(Exception):
+    """The model has asked for a new review, which answers the message in its place."""
 
 
 @dataclass
@@ -29,62 +51,92 @@ class Tools:
     home: Home
     player: Player
     lang: Lang
-    forbidden: tuple[str, ...]
-    dossiers: list[Dossier] = field(default_factory=list)
-    notes: list[Evidence] = field(default_factory=list)
+
+    @cached_property
+    def games(self) -> Games:
+        return stored_games_of(self.home, self.player)
 
     @cached_property
     def _index(self) -> KnowledgeIndex:
         return coaching_index(self.home.settings)
 
-    def call(self, request: Mapping[str, Any]) -> dict[str, Any]:
-        try:
-            match request["tool"]:
-                case "recent_form":
-                    return self._add_dossier(analyse_stored(self.home, self.player))
-                case "game":
-                    return self._add_dossier(analyse_stored(self.home, self.player, self._match_id(request)))
-                case "knowledge":
-                    return self._knowledge(str(request.get("question", "")))
-        except RiftCoachError as error:
-            # An error may name the player, and the model is never told who that is.
-            return {"error": anonymised(error.message.of("en"), self.player)}
-        return {"error": say("chat-no_tool").of("en")}
+    @cached_property
+    def _stand_ins(self) -> dict[str, str]:
+        """Teammates are known to the model by number, the most regular first."""
+        counts = (
+            self.games.teammates.group_by("teammate").len().sort(-pl.col("len").cast(pl.Int64), "teammate")
+        )
+        return {name: f"Teammate {number}" for number, name in enumerate(counts["teammate"], start=1)}
 
-    def looked_up(self) -> list[Dossier]:
-        """Returns what a reply may draw on, the latest look-up first. With none, recent form is looked up."""
-        if not self.dossiers:
-            self.call({"tool": "recent_form"})
-        dossiers = self.dossiers[::-1] or [Dossier(lang=self.lang, facts=(), forbidden=self.forbidden)]
-        return [dossier.model_copy(update={"evidence": tuple(self.notes)}) for dossier in dossiers]
+    def hidden(self, data: Any) -> Any:
+        return anonymised(data, self.player, self._stand_ins)
 
-    def _add_dossier(self, analysis: Analysis) -> dict[str, Any]:
-        dossier = dossier_of(analysis, self._index, self.lang, self.forbidden)
-        self.dossiers.append(dossier)
-        self.notes += dossier.evidence
-        role = analysis.assessment.role
-        more = [id for metric in HABITS for id in (f"{metric}.{role}", f"{metric}.cohort.{role}")]
-        return material(conclusions_dossier(dossier, more))
+    def evaluated(self, claims: Iterable[Claim]) -> list[Statement]:
+        return [answer.statement(self.lang) for claim in claims for answer in claim.answers(self.games)]
 
-    def _match_id(self, request: Mapping[str, Any]) -> str:
-        games = games_of(self.home.lake, self.player.puuids)
-        champion, won = request.get("champion"), RESULTS.get(str(request.get("result")).lower())
-        number = request.get("number")
-        if isinstance(number, int) and not champion:
-            listed = analyse_stored(self.home, self.player).summary.listed
-            matching = [game.match_id for game in listed if game.number == number]
-        else:
-            matching = [
-                game["match_id"]
-                for game in games.iter_rows(named=True)
-                if game["counted"] and won in (None, game["win"])
-                if not champion or official_name(game["champion_name"]) == official_name(str(champion))
-            ]
-        if not matching:
-            raise RiftCoachError(say("chat-no_game"))
-        return str(matching[0])
+    def notes_on(self, question: str) -> list[Evidence]:
+        hits = self._index.search(self.hidden(question)[:MAX_QUESTION_CHARS], lang=self.lang).hits
+        return list(map(evidence_of, hits))
 
-    def _knowledge(self, question: str) -> dict[str, Any]:
-        notes = tuple(map(evidence_of, self._index.search(question, lang=self.lang).hits))
-        self.notes += notes
-        return {"notes": material(Dossier(lang=self.lang, facts=(), evidence=notes))["notes"]}
+    def own_answer(self, question: Question, notes: Sequence[Evidence]) -> list[Statement]:
+        """What the program replies by itself."""
+        if question.has("form"):
+            return self._reviewed(None, whole=False)
+        claims = question.claims(self.games)
+        if notes and not (claims and question.is_about_own_games):
+            return notes[0].passages(self.lang)
+        if (
+            len(claims) == 1
+            and isinstance(claims[0], Scoreline)
+            and (rows := claims[0].games.rows(self.games)).height
+        ):
+            return self._reviewed(rows["match_id"][0], whole=False)
+        return self.evaluated(claims) or self.limits()[:1]
+
+    def limits(self) -> list[Statement]:
+        return [
+            Answer(limit).statement(self.lang) for limit in (say("chat-cannot_answer"), say("chat-not_why"))
+        ]
+
+    def look_up(self, request: Any) -> Sequence[Material]:
+        match request:
+            case {"kind": "review"}:
+                raise ReviewWanted
+            case {"kind": "recent_form"}:
+                return self._reviewed(None)
+            case {"kind": "habit"}:
+                subject = subject_of(self.home, analyse_stored(self.home, self.player))
+                answers = parse_claim(request).answers(subject.games)
+                return [answer.statement(self.lang, _setting(subject.analysis)) for answer in answers]
+            case {"kind": "game"}:
+                rows = parse_claim(self._with_names(request) | {"kind": "scoreline"}).games.rows(self.games)
+                if rows.is_empty():
+                    raise RiftCoachError(say("chat-no_game"))
+                return self._reviewed(rows["match_id"][0])
+        return look_up(self._with_names(request), self.games, self._index, self.lang)
+
+    def _with_names(self, request: Any) -> Any:
+        if not isinstance(request, dict):
+            return request
+        names = {stand_in: name for name, stand_in in self._stand_ins.items()}
+        return {
+            key: names.get(str(part), part) if key == "teammate" else self._with_names(part)
+            for key, part in request.items()
+        }
+
+    def _reviewed(self, match_id: str | None, *, whole: bool = True) -> list[Statement]:
+        """The claims that a review would give."""
+        subject = subject_of(self.home, analyse_stored(self.home, self.player, match_id))
+        template = dossier_of(subject, self._index, self.lang).template
+        claims = [said for name, section in template.items() if whole or name in OPENING for said in section]
+        if whole:
+            claims += [said for spare in spare_claims(subject, self.lang).values() for said in spare]
+        setting = _setting(subject.analysis).of(self.lang)
+        return [said.model_copy(update={"setting": setting}) for said in claims]
+
+
+def _setting(analysis: Analysis) -> Message:
+    games, queue = analysis.summary.listed, queue_name(analysis.summary.queue_id)
+    if analysis.single_game:
+        return say("chat-of_game", day=games[0].started_at.date(), champion=games[0].champion, queue=queue)
+    return say("chat-of_recent_games", count=len(games), queue=queue)

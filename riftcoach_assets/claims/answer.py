@@ -70,8 +70,8 @@ class Claim(Frozen):
         """Most claims have one. With no games to go by, it says so."""
 
     def _nothing(self, games: Games) -> list[Answer]:
-        key = "claim-no_games" if self.games.rows(games).is_empty() else "claim-not_recorded"
-        return [Answer(say(key, scope=self.games.scope(games)))]
+        is_empty, scope = self.games.rows(games).is_empty(), self.games.scope(games)
+        return [Answer(say("claim-no_games" if is_empty else "claim-not_recorded", scope=scope))]
 
 
 def sentences(*parts: Message | None) -> Message:

@@ -1,7 +1,8 @@
-"""Reading a claim that a model asks for."""
+"""Reading a claim or a query that comes from a person or a model."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -11,19 +12,28 @@ from riftcoach_assets.claims.answer import Claim
 from riftcoach_assets.claims.comparisons import Comparison, Differences, Habit, Ranking
 from riftcoach_assets.claims.figures import Count, Deaths, Figure, Scoreline, Streak
 from riftcoach_assets.claims.measures import MEASURES
+from riftcoach_assets.claims.query import Query
 
+T = TypeVar("T")
 AnyClaim = Figure | Count | Streak | Scoreline | Deaths | Comparison | Differences | Ranking | Habit
 READER: TypeAdapter[Claim] = TypeAdapter(Annotated[AnyClaim, Field(discriminator="kind")])
 
 
 def parse_claim(asked: object) -> Claim:
+    return _validated(READER.validate_python, asked)
+
+
+def parse_query(asked: object) -> Query:
+    return _validated(Query.model_validate, asked)
+
+
+def _validated(validate: Callable[[object], T], asked: object) -> T:
     try:
-        return READER.validate_python(asked)
+        return validate(asked)
     except ValidationError as error:
         first = error.errors()[0]
-        raise RiftCoachError(
-            say("claim-unreadable", field=".".join(map(str, first["loc"])), reason=first["msg"])
-        ) from None
+        field = ".".join(map(str, first["loc"])) or "kind"
+        raise RiftCoachError(say("claim-unreadable", field=field, reason=first["msg"])) from None
 
 
 def claims_guide() -> str:

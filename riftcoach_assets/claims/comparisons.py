@@ -64,8 +64,9 @@ class TwoSets(Claim):
 def _compared(measure: Metric, first: Side, second: Side, risk: float) -> Answer:
     mine, theirs = estimate(measure, first.rows), estimate(measure, second.rows)
     if not (mine and theirs):
+        lacking = second if mine else first
         return Answer(
-            say("claim-cannot_compare", scope=(second if mine else first).scope, label=label_of(measure.name))
+            say("claim-no_games" if lacking.rows.is_empty() else "claim-not_recorded", scope=lacking.scope)
         )
     difference = mine.value - theirs.value
     is_clear = clearness(measure, first.rows, second.rows, risk) * (1 if difference > 0 else -1) > 1
@@ -89,9 +90,15 @@ def _compared(measure: Metric, first: Side, second: Side, risk: float) -> Answer
         other_wins=round(theirs.value * theirs.games),
         other_games=theirs.games,
     )
+    results = [set(side.rows["win"]) for side in (first, second)]
+    caveat = (
+        say("claim-by_result")
+        if is_clear and measure is not WIN_RATE and results[0].isdisjoint(results[1])
+        else None
+    )
     match_ids = [id for side in (first, second) for id in side.rows.drop_nulls(measure.name)["match_id"]]
     return Answer(
-        sentences(sentence, verdict), match_ids, mine.value, mine.low, mine.high, measure.unit, words
+        sentences(sentence, verdict, caveat), match_ids, mine.value, mine.low, mine.high, measure.unit, words
     )
 
 
@@ -115,15 +122,24 @@ class Differences(TwoSets):
         habits = [MEASURES[name] for name in HABITS if roles <= set(MEASURES[name].roles)]
         sizes = {habit: abs(clearness(habit, first.rows, second.rows, risk)) for habit in habits}
         largest = sorted((habit for habit in habits if sizes[habit]), key=lambda habit: -sizes[habit])
-        too_few = say(
-            "claim-no_differences",
-            scope=first.scope,
-            games=first.rows.height,
-            other_scope=second.scope,
-            other_games=second.rows.height,
-        )
-        return [_compared(habit, first, second, risk) for habit in largest[:DIFFERENCES_SHOWN]] or [
-            Answer(too_few)
+        scopes = {"scope": first.scope, "other_scope": second.scope}
+        if not largest:
+            return [
+                Answer(
+                    say(
+                        "claim-no_differences",
+                        **scopes,
+                        games=first.rows.height,
+                        other_games=second.rows.height,
+                    )
+                )
+            ]
+        compared = [_compared(habit, first, second, risk) for habit in largest[:DIFFERENCES_SHOWN]]
+        if sizes[largest[0]] > 1:
+            return compared
+        return [
+            Answer(sentences(say("claim-nothing_differs", **scopes)), compared[0].match_ids),
+            *compared[:2],
         ]
 
 

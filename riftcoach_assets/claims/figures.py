@@ -126,8 +126,12 @@ class Streak(Claim):
         result, run = (
             runs[0] if self.of == "current" else max(theirs, key=lambda r: len(r[1]), default=(self.of, []))
         )
-        key = "claim-streak" if self.of == "current" else "claim-longest_streak"
-        sentence = say(key, scope=self.games.scope(games), result=result, count=len(run))
+        sentence = say(
+            "claim-streak" if self.of == "current" else "claim-longest_streak",
+            scope=self.games.scope(games),
+            result=result,
+            count=len(run),
+        )
         words = {each: each == result and len(run) > 1 for each in ("win", "loss")}
         return [Answer(sentences(sentence), run, len(run), words=words)]
 

@@ -134,7 +134,9 @@ def group_name(field: str, key: Any, games: Games) -> Message:
             return queue_name(int(key))
         case "game":
             day = games.rows.filter(game=key)["started_at"].dt.date()
-            return game_name(key) if games.are_reviewed or day.is_empty() else say("group-dated", day=day[0])
+            if games.are_reviewed or day.is_empty():
+                return game_name(key)
+            return say("group-newest" if key == 1 else "group-dated", day=day[0])
         case "session_game":
             return say("group-session_game", place=key)
         case "side" | "length" | "result" | "previous_result":

@@ -1,73 +1,60 @@
-"""What the gate is given for a League review: its prompts and its rules."""
+"""What the gate is given for a review: everything that its editor may choose from or ask for."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from resources.messages import say
-from riftcoach_assets.gate.assignment import Assignment, material
-from riftcoach_assets.gate.draft import Problem, placeholders, template_draft
-from riftcoach_assets.gate.prose import Prose, Sentence, render
-from riftcoach_assets.gate.statements import Dossier
-from riftcoach_assets.verifying.verifier import Verifier, anti_patterns
+from knowledge.index import KnowledgeIndex
+from resources.messages import Lang
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.claims.asking import claims_guide, parse_claim
+from riftcoach_assets.claims.games import Games
+from riftcoach_assets.coaching.dossier import evidence_of, notes_on
+from riftcoach_assets.gate.assignment import Assignment, Material
+from riftcoach_assets.gate.prompting import judge_prompt, writer_prompt
+from riftcoach_assets.gate.statements import Dossier, Evidence, Statement
+from riftcoach_assets.insights.insight import Subject
+from riftcoach_assets.insights.next_step import behind_peers
+from riftcoach_assets.insights.order import insights_of
 
-PROMPTS = Path(__file__).parent / "prompts"
-CHINESE = re.compile(r"[\u4e00-\u9fff]")
+PROMPTS = Path(__file__).with_name("prompts")
+EDITED_SECTIONS = ("verdict", "next_step")
+SPARE_NOTES = 4
 
 
-def review_assignment(dossier: Dossier, background: Mapping[str, object] | None = None) -> Assignment:
+def review_assignment(
+    subject: Subject, dossier: Dossier, index: KnowledgeIndex, background: Mapping[str, object] | None = None
+) -> Assignment:
     """`background` is the tone that the player prefers, and what the coach remembers of them."""
-    verifier = Verifier(dossier)
+    lang = dossier.lang
     return Assignment(
         dossier=dossier,
-        material=material(conclusions_dossier(dossier))
-        | {name: part for name, part in (background or {}).items() if part},
-        # Asked for weaknesses where the program found none, a model would invent some.
-        sections=tuple(section for section, conclusions in dossier.conclusions.items() if conclusions),
-        writer_prompt=(PROMPTS / f"writer.{dossier.lang}.md").read_text(encoding="utf-8"),
-        judge_prompt=(PROMPTS / f"judge.{dossier.lang}.md").read_text(encoding="utf-8"),
-        rules=(lambda text, _: verifier.verify(text),),
-        model_rules=(
-            lambda prose, _: _typed_figures(prose, verifier),
-            _wrong_language,
-            lambda prose, dossier: anti_patterns(prose.text, dossier),
-        ),
+        sections=EDITED_SECTIONS,
+        writer_prompt=writer_prompt(PROMPTS / "editor.md", lang, claims_guide()),
+        judge_prompt=judge_prompt(PROMPTS / "judge.md"),
+        spare=lambda: {**spare_claims(subject, lang), "notes": _spare_notes(subject.analysis, index, lang)},
+        look_up=lambda request: look_up(request, subject.games, index, lang),
+        background=background or {},
     )
 
 
-def conclusions_dossier(dossier: Dossier, more: Collection[str] = ()) -> Dossier:
-    """Only the facts and names that the conclusions use: a small model goes astray among hundreds."""
-    used = {name for said in dossier.conclusions.values() for text in said for name in placeholders(text)}
-    used.update(more)
-    return Dossier(
-        lang=dossier.lang,
-        facts=tuple(fact for fact in dossier.facts if fact.id in used),
-        names=tuple(name for name in dossier.names if name.id in used),
-        evidence=dossier.evidence,
-        conclusions=dossier.conclusions,
-    )
+def spare_claims(subject: Subject, lang: Lang) -> dict[str, list[Statement]]:
+    return {
+        insight.name: [answer.statement(lang) for answer in insight.spare_claims(subject)]
+        for insight in insights_of(subject.analysis)
+    }
 
 
-def _typed_figures(prose: Prose, verifier: Verifier) -> list[Problem]:
-    """A figure that the model typed itself leads to no fact, even when its value is right."""
+def look_up(request: Any, games: Games, index: KnowledgeIndex, lang: Lang) -> Sequence[Material]:
+    """Answers a request for notes or for a claim."""
+    if isinstance(request, dict) and request.get("kind") == "notes":
+        return [evidence_of(note) for note in index.search(str(request.get("question", "")), lang=lang).hits]
+    return [answer.statement(lang) for answer in parse_claim(request).answers(games)]
+
+
+def _spare_notes(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> list[Evidence]:
+    standings = analysis.assessment.standings if analysis.single_game else behind_peers(analysis.assessment)
+    weakest = sorted(standings, key=lambda standing: standing.percentile)[:SPARE_NOTES]
     return [
-        Problem(line=line, kind="typed_figure", quote=figure, reason=say("gate-typed_figure"))
-        for line, sentence in enumerate(prose.sentences, start=1)
-        for figure in verifier.claimed_figures(_typed_text(sentence))
+        evidence_of(note) for standing in weakest for note in notes_on(standing, analysis, index, lang)[:1]
     ]
-
-
-def _wrong_language(prose: Prose, dossier: Dossier) -> list[Problem]:
-    # A user's own note may be in the other language, and the template may quote it.
-    given = render(template_draft(dossier), dossier).text
-    return [
-        Problem(line=line, kind="language", quote=sentence.text, reason=say("gate-language"))
-        for line, sentence in enumerate(prose.sentences, start=1)
-        if bool(CHINESE.search(_typed_text(sentence))) != (dossier.lang == "zh")
-        and sentence.text not in given
-    ]
-
-
-def _typed_text(sentence: Sentence) -> str:
-    """What the model wrote itself, without the figures and names that placeholders filled in."""
-    return "".join("…" if span.kind in ("fact", "name") else span.text for span in sentence.spans)

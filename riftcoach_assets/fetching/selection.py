@@ -42,6 +42,8 @@ class Selection(BaseModel):
     queue_id: int
     queue_reason: QueueReason
     unavailable: list[Unavailable] = []
+    narrowed_to: Message | None = None
+    """Which games were asked for, if not simply the newest."""
     rank: Rank | None = None
     timelines_refused: int = 0
     """Timelines that Riot answered with 403, though it sent their matches."""

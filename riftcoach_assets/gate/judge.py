@@ -1,4 +1,4 @@
-"""A model's second opinion on prose that the rules have passed."""
+"""A model's second opinion on a draft: whether its choice of claims is fair, and its own words sound."""
 
 from collections.abc import Sequence
 from statistics import fmean

@@ -3,20 +3,23 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from resources.glm import ChatMessage, Glm
-from resources.glm_replies import GlmError
-from resources.messages import Message, say
+from resources.messages import Lang, Message, say
 from resources.settings import Settings
 from riftcoach_assets.gate.assignment import Assignment
-from riftcoach_assets.gate.draft import Draft, Failure, template_draft
+from riftcoach_assets.gate.composing import compose, template_prose
+from riftcoach_assets.gate.draft import Draft, Problem
+from riftcoach_assets.gate.editor import UNREADABLE, Editor
 from riftcoach_assets.gate.judge import Judgement, judge
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Round
-from riftcoach_assets.gate.replies import UnreadableReply, read_sections
 
+MOST_DROPPED_SENT = 20
 Cached = TypeVar("Cached", bound=BaseModel)
 
 
@@ -51,87 +54,89 @@ class CacheEntry:
         self._cache.write(self._name, b"")
 
 
-# A draft that breaks a rule scores this much times its share of clean sentences, and never passes.
-FLAWED_CEILING = 50
-# This is the only failure that asking again with an explanation can cure.
-UNREADABLE = "format"
+class NoCache:
+    def read(self, name: str) -> None:
+        return None
+
+    def write(self, name: str, data: bytes) -> None:
+        pass
 
 
-def write(assignment: Assignment, settings: Settings, cache: Cache) -> Draft:
-    if settings.zhipuai_api_key is None or not assignment.sections:
-        return template_draft(assignment.dossier)
-    messages = assignment.writer_messages()
-    cached = CacheEntry(cache, settings.zhipuai_base_url, settings.model, messages).read(Draft)
-    return cached or _ask(messages, assignment, settings)
+@dataclass(frozen=True)
+class Gate:
+    assignment: Assignment
+    settings: Settings
+    cache: Cache = field(default_factory=NoCache)
+
+    @cached_property
+    def _editor(self) -> Editor:
+        return Editor(self.assignment, self.settings)
+
+    def write(self) -> Draft:
+        if self.settings.zhipuai_api_key is None or not self.assignment.sections:
+            return Draft(writer="template")
+        messages = self._editor.first_messages()
+        return self._cached(self.settings.model, messages).read(Draft) or self._editor.draft(messages)
+
+    def evaluate(self, draft: Draft) -> Evaluation:
+        rounds = [self._assess(draft)]
+        while len(rounds) <= self.settings.revisions and _worth_revising(rounds[-1]):
+            messages = self._editor.revision_messages(
+                rounds[-1].draft, _faults(rounds[-1], self.assignment.dossier.lang)
+            )
+            rounds.append(self._assess(self._editor.draft(messages)))
+        last = rounds[-1]
+        if draft.model:
+            entry = self._cached(draft.model, self._editor.first_messages())
+            if last.passed and not last.draft.reused:
+                entry.save(last.draft)
+            elif draft.reused and not last.passed:
+                entry.clear()
+        return Evaluation(rounds=tuple(rounds), pass_score=self.settings.pass_score)
+
+    def decide(self, evaluation: Evaluation, *, fallback: bool = True) -> Decision:
+        """The text is composed afresh, so no stored draft brings unchecked words with it."""
+        last, template = evaluation.last, template_prose(self.assignment.dossier)
+        if last.draft.writer == "template":
+            return Decision(status="published", writer="template", prose=template)
+        composed = compose(last.draft, self.assignment)
+        if last.passed and not composed.is_empty:
+            return Decision(status="published", writer="model", prose=composed.prose)
+        reason = _why_not_published(evaluation, composed.is_empty)
+        if fallback:
+            return Decision(status="degraded", writer="template", prose=template, reason=reason)
+        return Decision(status="rejected", writer="model", prose=None, reason=reason)
+
+    def _cached(self, model: str, messages: Sequence[ChatMessage]) -> CacheEntry:
+        return CacheEntry(self.cache, self.settings.zhipuai_base_url, model, messages)
+
+    def _assess(self, draft: Draft) -> Round:
+        if draft.writer == "template":
+            return Round(draft=draft, score=100, passed=True)
+        if draft.failure:
+            return Round(draft=draft)
+        composed, settings = compose(draft, self.assignment), self.settings
+        if composed.is_empty:
+            problem = Problem(line=1, kind="substance", quote="", reason=say("gate-substance"))
+            return Round(draft=draft, problems=(problem,), dropped=composed.dropped)
+        model, messages = settings.judge_model or settings.model, self._editor.judge_messages(composed.prose)
+        entry = self._cached(model, messages)
+        judgement = entry.read(Judgement) or judge(Glm(settings), model, messages)
+        score = judgement.marks.score if judgement.marks else 0
+        passed = judgement.marks is not None and score >= settings.pass_score
+        if passed and not judgement.reused:
+            entry.save(judgement)
+        return Round(draft=draft, dropped=composed.dropped, judgement=judgement, score=score, passed=passed)
 
 
-def evaluate(draft: Draft, assignment: Assignment, settings: Settings, cache: Cache) -> Evaluation:
-    rounds = [_assess(draft, assignment, settings, cache)]
-    while len(rounds) <= settings.revisions and _worth_revising(rounds[-1]):
-        revised = _ask(_revision_request(rounds[-1], assignment), assignment, settings)
-        rounds.append(_assess(revised, assignment, settings, cache))
-    last = rounds[-1]
-    if draft.model:
-        entry = CacheEntry(cache, settings.zhipuai_base_url, draft.model, assignment.writer_messages())
-        if last.passed and not last.draft.reused:
-            entry.save(last.draft)
-        elif draft.reused and not last.passed:
-            entry.clear()
-    return Evaluation(rounds=tuple(rounds), pass_score=settings.pass_score)
-
-
-def decide(evaluation: Evaluation, assignment: Assignment, fallback: bool) -> Decision:
-    """The text to publish is checked once more here, against the facts that it is published with."""
-    last = evaluation.last
-    reason = None
-    if last.draft.writer == "model":
-        prose, problems = assignment.check(last.draft)
-        if last.passed and not problems:
-            return Decision(status="published", writer="model", prose=prose)
-        reason = _why_not_published(evaluation, len(problems))
-        if not fallback:
-            return Decision(status="rejected", writer="model", prose=None, reason=reason)
-    prose, problems = assignment.check(template_draft(assignment.dossier))
-    if problems:
-        reason = say("gate-template_failed", quote=problems[0].quote, reason=problems[0].reason)
-        return Decision(status="rejected", writer="template", prose=None, reason=reason)
-    return Decision(
-        status="degraded" if reason else "published", writer="template", prose=prose, reason=reason
-    )
-
-
-def _ask(messages: Sequence[ChatMessage], assignment: Assignment, settings: Settings) -> Draft:
-    try:
-        reply = Glm(settings).chat(messages, json=True)
-        sections = read_sections(reply.text, assignment.sections)
-    except GlmError as error:
-        failure, tokens = Failure(kind=error.kind, reason=error.message), error.tokens
-    except UnreadableReply as error:
-        failure, tokens = Failure(kind=UNREADABLE, reason=error.message), reply.tokens
-    else:
-        return Draft(writer="model", model=settings.model, sections=sections, tokens=reply.tokens)
-    return Draft(writer="model", model=settings.model, failure=failure, tokens=tokens)
-
-
-def _assess(draft: Draft, assignment: Assignment, settings: Settings, cache: Cache) -> Round:
-    if draft.failure:
-        return Round(draft=draft)
-    prose, problems = assignment.check(draft)
-    if problems:
-        flawed = len({problem.line for problem in problems})
-        clean_share = 1 - flawed / max(len(prose.sentences), flawed)
-        return Round(draft=draft, problems=problems, score=int(FLAWED_CEILING * clean_share))
-    if draft.writer == "template":
-        return Round(draft=draft, score=100, passed=True)
-
-    model, messages = settings.judge_model or settings.model, assignment.judge_messages(prose)
-    entry = CacheEntry(cache, settings.zhipuai_base_url, model, messages)
-    judgement = entry.read(Judgement) or judge(Glm(settings), model, messages)
-    score = judgement.marks.score if judgement.marks else 0
-    passed = judgement.marks is not None and score >= settings.pass_score
-    if passed and not judgement.reused:
-        entry.save(judgement)
-    return Round(draft=draft, judgement=judgement, score=score, passed=passed)
+def _faults(last: Round, lang: Lang) -> list[object]:
+    faults: list[object] = [problem.reason.of(lang) for problem in last.problems]
+    faults += [{"dropped": p.quote, "reason": p.reason.of(lang)} for p in last.dropped[:MOST_DROPPED_SENT]]
+    if last.failure:
+        faults.append(last.failure.reason.of(lang))
+    elif last.judgement and (marks := last.judgement.marks):
+        faults += [*marks.remarks, say("gate-marks", **dict(marks)).of(lang)]
+    return faults
 
 
 def _worth_revising(last: Round) -> bool:
@@ -139,19 +144,9 @@ def _worth_revising(last: Round) -> bool:
     return last.draft.writer == "model" and not last.passed and not outage
 
 
-def _revision_request(last: Round, assignment: Assignment) -> list[ChatMessage]:
-    remarks: tuple[str, ...] = ()
-    if last.failure:
-        remarks = (last.failure.reason.of(assignment.dossier.lang),)
-    elif last.judgement and last.judgement.marks:
-        marks = last.judgement.marks
-        remarks = (*marks.remarks, say("gate-marks", **dict(marks)).of(assignment.dossier.lang))
-    return assignment.revision_messages(last.draft, last.problems, remarks)
-
-
-def _why_not_published(evaluation: Evaluation, problems: int) -> Message:
+def _why_not_published(evaluation: Evaluation, is_empty: bool) -> Message:
     if evaluation.last.failure:
         return evaluation.last.failure.reason
-    if problems:
-        return say("gate-problems", count=problems)
+    if is_empty:
+        return say("gate-substance")
     return say("gate-low_score", score=evaluation.score, pass_score=evaluation.pass_score)

@@ -8,7 +8,7 @@ from resources.frozen import Frozen
 from resources.messages import Message
 from riftcoach_assets.gate.draft import Draft, Failure, Problem, Writer
 from riftcoach_assets.gate.judge import Judgement
-from riftcoach_assets.gate.prose import Prose
+from riftcoach_assets.gate.statements import Prose
 
 Status = Literal["published", "degraded", "rejected"]
 
@@ -16,7 +16,9 @@ Status = Literal["published", "degraded", "rejected"]
 class Round(Frozen):
     draft: Draft
     problems: tuple[Problem, ...] = ()
-    # There is no judgement of the template, or of a draft that the rules had already stopped.
+    # These sentences of the writer's own were left out, which does not stop the rest.
+    dropped: tuple[Problem, ...] = ()
+    # There is no judgement of the template, or of a draft with a problem.
     judgement: Judgement | None = None
     score: int = Field(0, ge=0, le=100)
     passed: bool = False

@@ -6,18 +6,35 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from pydantic import AliasChoices, BaseModel, Field, TypeAdapter, ValidationError, model_validator
+
 from resources.errors import RiftCoachError
 from resources.messages import say
 
-MAX_SENTENCES = 12
-MAX_SENTENCE_CHARACTERS = 700
+MAX_BLOCKS, MAX_BLOCK_CHARACTERS = 400, 4_000
 MAX_OBJECTS_TRIED = 20
+ID = re.compile(r"[cn]\d+")
 OBJECT_START = re.compile(r'\{\s*"')
-BULLET = re.compile(r"^(?:[-*•]|\d[.)])\s+")
 
 
 class UnreadableReply(RiftCoachError):
     pass
+
+
+class Block(BaseModel):
+    use: str | None = Field(default=None, validation_alias=AliasChoices("use", "claim", "id"))
+    say: str | None = Field(default=None, max_length=MAX_BLOCK_CHARACTERS)
+    note: str | None = None
+    section: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, block: object) -> object:
+        """Small models leave out the object around an id or a sentence."""
+        return {"use" if ID.fullmatch(block) else "say": block} if isinstance(block, str) else block
+
+
+BLOCKS = TypeAdapter(list[Block])
 
 
 def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
@@ -28,13 +45,24 @@ def find_object(reply: str, keys: Sequence[str]) -> dict[str, Any]:
     raise UnreadableReply(say("gate-not_json"))
 
 
-def read_sections(reply: str, wanted: Sequence[str]) -> dict[str, tuple[str, ...]]:
-    """Returns the wanted sections in order, and drops any other that the model added."""
-    found = find_object(reply, wanted)
-    sections = {section: sentences_in(found.get(section)) for section in wanted}
-    if not any(sections.values()):
-        raise UnreadableReply(say("gate-not_json"))
-    return sections
+def blocks_in(said: dict[str, Any]) -> list[Block]:
+    blocks = said.get("blocks")
+    if isinstance(blocks, list) and len(blocks) > MAX_BLOCKS:
+        raise UnreadableReply(say("gate-too_long", blocks=MAX_BLOCKS, characters=MAX_BLOCK_CHARACTERS))
+    try:
+        return BLOCKS.validate_python(blocks)
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "string_too_long":
+            raise UnreadableReply(
+                say("gate-too_long", blocks=MAX_BLOCKS, characters=MAX_BLOCK_CHARACTERS)
+            ) from None
+        raise UnreadableReply(say("gate-not_json")) from None
+
+
+def fenced(data: dict[str, Any]) -> str:
+    # With no "<" inside, a note or a name cannot close the fence and pose as an instruction.
+    body = json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
+    return f"<data>\n{body}\n</data>"
 
 
 def _objects(reply: str) -> Iterator[dict[str, Any]]:
@@ -47,15 +75,3 @@ def _objects(reply: str) -> Iterator[dict[str, Any]]:
         except (ValueError, RecursionError):
             continue
         yield {key.strip().lower().replace(" ", "_"): value for key, value in found.items()}
-
-
-def sentences_in(value: object) -> tuple[str, ...]:
-    items = value.splitlines() if isinstance(value, str) else value or []
-    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise UnreadableReply(say("gate-not_json"))
-    sentences = tuple(dict.fromkeys(BULLET.sub("", item.strip()) for item in items if item.strip()))
-    if len(sentences) > MAX_SENTENCES or any(len(text) > MAX_SENTENCE_CHARACTERS for text in sentences):
-        raise UnreadableReply(
-            say("gate-too_long", sentences=MAX_SENTENCES, characters=MAX_SENTENCE_CHARACTERS)
-        )
-    return sentences

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from knowledge.champions import is_champion
+from knowledge.champions import is_champion, whole_words
 from knowledge.glossary import lookup
 from riftcoach_assets.players.store import Player
 
@@ -18,14 +19,19 @@ FULL_WIDTH = 0xFEE0
 KEY_NUMBER = re.compile(r" \(\d+\)$")
 
 
-def anonymised(value: Any, player: Player) -> Any:
-    """Replaces the player's name and PUUIDs in a text, or in each text inside lists and dictionaries."""
+def anonymised(value: Any, player: Player, others: Mapping[str, str] | None = None) -> Any:
+    """Replaces the player's name and PUUIDs in a text, or in each text inside lists and dictionaries.
+
+    `others` gives the stand-ins for other people's names, which are replaced as they are spelled there.
+    """
     if isinstance(value, dict):
-        return {key: anonymised(part, player) for key, part in value.items()}
+        return {key: anonymised(part, player, others) for key, part in value.items()}
     if isinstance(value, list):
-        return [anonymised(part, player) for part in value]
+        return [anonymised(part, player, others) for part in value]
     if not isinstance(value, str):
         return value
+    if others:
+        value = whole_words(tuple(others)).sub(lambda found: others[found[0]], value)
     original_name = KEY_NUMBER.sub("", player.key.partition("/")[2])
     pattern = _name_pattern((player.name, original_name), tuple(player.puuids))
     return pattern.sub(STAND_IN, unicodedata.normalize("NFC", value))

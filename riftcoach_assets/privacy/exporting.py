@@ -1,6 +1,8 @@
 """All of an owner's data as one JSON value, written a review at a time."""
 
+import gzip
 import json
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -66,6 +68,13 @@ def _json(value: object) -> str:
     )
 
 
+def _text_of(name: str, data: bytes) -> str | None:
+    try:
+        return (gzip.decompress(data) if name.endswith(".gz") else data).decode(errors="replace")
+    except (OSError, EOFError, zlib.error):
+        return None
+
+
 def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[str]:
     """Yields the JSON in pieces, because it holds every review's files. The tables are one snapshot."""
     with database.engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
@@ -80,6 +89,6 @@ def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[s
     for place, review in enumerate(tables[REVIEWS.name]):
         folder = owner_files(artifacts, owner).under(review["id"])
         read = {name: folder.read_if_possible(name) for name in folder.names()}
-        files = {name: None if data is None else data.decode(errors="replace") for name, data in read.items()}
+        files = {name: None if data is None else _text_of(name, data) for name, data in read.items()}
         yield f"{', ' if place else ''}{_json(review['id'])}: {_json(files)}"
     yield "}}\n"

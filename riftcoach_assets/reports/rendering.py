@@ -1,6 +1,6 @@
 """A report as Markdown, and as self-contained HTML that has no script and fetches nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,9 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from resources.markdown import escaped, table
 from resources.messages import Lang, Message, say
-from riftcoach_assets.analysis.labels import game_name
-from riftcoach_assets.gate.prose import Sentence
-from riftcoach_assets.reports.blocks import Block, CoachingNote, CoachText, PercentileBars, Table, Text
+from riftcoach_assets.blocks.kinds import Block, CoachingNote, CoachText, PercentileBars, Table, Text
+from riftcoach_assets.gate.statements import Statement
 from riftcoach_assets.reports.page import Page
 
 
@@ -29,7 +28,7 @@ def templates() -> Environment:
 
 def html_report(page: Page) -> str:
     report = templates().get_template("report.html")
-    return report.render(page=page, lang=page.dossier.lang, say=say, game_name=game_name)
+    return report.render(page=page, lang=page.dossier.lang, say=say)
 
 
 def markdown_report(page: Page) -> str:
@@ -52,8 +51,8 @@ def _paragraphs(block: Block, page: Page) -> Iterator[str]:
     lang = page.dossier.lang
     match block:
         case CoachText(sentences, as_list):
-            lines = [_sentence(sentence) for sentence in sentences]
-            yield "\n".join(f"- {line}" for line in lines) if as_list else page.sentence_separator.join(lines)
+            lines = [_sentence(sentence, page) for sentence in sentences]
+            yield "\n".join(f"- {line}" for line in lines) if as_list else _run_together(lines, page)
         case Message():
             yield escaped(block.of(lang))
         case Table(header, rows):
@@ -71,14 +70,16 @@ def _paragraphs(block: Block, page: Page) -> Iterator[str]:
             yield from map(escaped, paragraphs)
 
 
-def _sentence(sentence: Sentence) -> str:
-    text = escaped(sentence.text)
-    for span in sentence.spans:
-        if span.kind == "citation":
-            text = text.replace(escaped(span.text), span.text)
-    return text
+def _sentence(said: Statement, page: Page) -> str:
+    text = f"*{escaped(said.text)}*" if said.kind == "words" and page.is_edited else escaped(said.text)
+    return f"{text} [{said.note}]" if said.note else text
 
 
 def _cell(text: str) -> str:
     """A leading minus sign needs no escape, since it cannot start a list inside a row."""
     return escaped(text).removeprefix("\\") if text.startswith("-") else escaped(text)
+
+
+def _run_together(lines: Sequence[str], page: Page) -> str:
+    """Emphasis that touches a Chinese character, or other emphasis, is not read as such."""
+    return (" " if page.is_edited else page.sentence_separator).join(lines)

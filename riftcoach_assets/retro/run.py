@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from pydantic import BaseModel
+
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
-from resources.frozen import Frozen
+from resources.frozen import Frozen, as_files
 from resources.gitea import Gitea
 from resources.messages import Lang, say
 from resources.settings import Settings
-from riftcoach_assets.gate import loop
+from riftcoach_assets.gate.loop import Gate
 from riftcoach_assets.gate.outcome import Status
 from riftcoach_assets.retro import facts_page, training
 from riftcoach_assets.retro.activity import Activity
@@ -64,9 +66,10 @@ class Retro(RunFolder):
     def files_for(self, asset: str) -> Artifacts:
         return self.files(TRAINING if asset.startswith(TRAINING.name) else TEAM).under(self.week.key)
 
-    def save(self, asset: str, data: bytes) -> None:
+    def save(self, asset: str, output: BaseModel) -> None:
         """Overwrites the file, because a week's retro can be made again."""
-        self.files_for(asset).write(f"{asset}.json", data)
+        for name, data in as_files(asset, output).items():
+            self.files_for(asset).write(name, data)
 
     def team_facts(self) -> WeekFacts:
         heading, lang = self.week.heading(self.now), self.settings.review_lang
@@ -98,10 +101,9 @@ class Retro(RunFolder):
             if filing.action_for(filing.find()) in ("NOOP", "WARNING"):
                 return Proposal()
         candidates = Candidates(facts.activity, self.week, facts.lang)
-        assignment, cache = candidates.assignment(), self.files(TEAM).under("model-replies")
-        draft = loop.write(assignment, self.settings, cache)
-        evaluation = loop.evaluate(draft, assignment, self.settings, cache)
-        decision = loop.decide(evaluation, assignment, fallback=True)
+        gate = Gate(candidates.assignment(), self.settings, self.files(TEAM).under("model-replies"))
+        evaluation = gate.evaluate(gate.write())
+        decision = gate.decide(evaluation)
         section = decision.prose and TEAM.section(candidates.markdown(decision.prose), facts.lang)
         return Proposal(
             section=section, status=decision.status, writer=decision.writer, tokens=evaluation.tokens

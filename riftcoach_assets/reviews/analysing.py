@@ -13,9 +13,14 @@ from resources.home import Home
 from resources.messages import Message, has_message, say
 from riftcoach_assets.analysis.analysis import Analysis, RememberedPlayer, ReviewedGames, analyse
 from riftcoach_assets.analysis.lane_meta import current_meta, pool_meta
-from riftcoach_assets.fetching.games import select_games
+from riftcoach_assets.claims.games import Games
+from riftcoach_assets.claims.query import Query
+from riftcoach_assets.fetching.games import NoGames, select_games
+from riftcoach_assets.fetching.identity import with_namesakes
 from riftcoach_assets.fetching.selection import Rank, Selection
+from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
+from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
@@ -55,9 +60,11 @@ def analyse_games(
     settings = home.settings
     rebuild_outdated(home)
     chosen = cast("Focus | None", focus or chosen_by(home.database, player).get("focus"))
-    analysis = analyse(games, home.lake, DataDragon.open(settings, offline=offline), chosen)
+    ddragon = DataDragon.open(settings, offline=offline)
+    analysis = analyse(games, home.lake, ddragon, chosen)
     if meta := current_meta(settings, home.artifacts, offline=offline):
-        return analysis.model_copy(update={"meta": pool_meta(meta, analysis.summary, analysis.champions)})
+        champions = ddragon.for_patch(analysis.summary.listed[0].patch).champions
+        return analysis.model_copy(update={"meta": pool_meta(meta, analysis.summary, champions)})
     if settings.opgg_url and not (offline or analysis.single_game) and analysis.summary.mode == "rift":
         return analysis.model_copy(update={"notices": [*analysis.notices, say("lane_meta-unavailable")]})
     return analysis
@@ -68,6 +75,40 @@ def analyse_stored(home: Home, player: Player, match_id: str | None = None) -> A
     selection = select_games(home, player, match=match_id, offline=True)
     build_for_review(home, selection.match_ids)
     return analyse_games(home, player, reviewed_games(home, selection), None, offline=True)
+
+
+def subject_of(home: Home, analysis: Analysis) -> Subject:
+    """The analysis may be an old review's, whose games' rows are then brought up to date."""
+    build_for_review(home, [game.match_id for game in analysis.summary.listed])
+    return Subject(analysis, home.lake, DataDragon.open(home.settings, offline=True))
+
+
+def stored_games_of(home: Home, player: Player) -> Games:
+    rebuild_outdated(home)
+    player = with_namesakes(player, home.database, home.lake)
+    if games_of(home.lake, player.puuids, ["match_id"]).is_empty():
+        raise NoGames(say("fetch-none_stored", name=player.name))
+    return Games.stored(home.lake, DataDragon.open(home.settings, offline=True), player.puuids)
+
+
+def narrowed(home: Home, selection: Selection, query: Query, count: int) -> Selection:
+    """The newest stored games that fit. Unless a queue was asked for, it is the one that has most of them."""
+    build_for_review(home, selection.match_ids)
+    games = stored_games_of(home, selection.player)
+    if selection.queue_reason == "asked":
+        query = query.narrowed(queue=str(selection.queue_id))
+    rows = query.rows(games)
+    if rows.is_empty():
+        raise NoGames(say("claim-no_games", scope=query.scope(games)))
+    [(queue_id, _)] = Counter(rows["queue_id"]).most_common(1)
+    chosen = {
+        "match_ids": rows.filter(queue_id=queue_id)["match_id"].head(count).to_list(),
+        "queue_id": queue_id,
+        "queue_reason": "asked",
+        "narrowed_to": query.narrowed(queue=None).scope(games),
+        "unavailable": [],
+    }
+    return selection.model_copy(update=chosen)
 
 
 def reviewed_games(home: Home, selection: Selection) -> ReviewedGames:
@@ -83,6 +124,7 @@ def reviewed_games(home: Home, selection: Selection) -> ReviewedGames:
         puuids=selection.player.puuids,
         match_ids=selection.match_ids,
         single_game=selection.queue_reason == "match",
+        narrowed_to=selection.narrowed_to,
         rank=rank_text(selection.rank, selection.queue_id) if selection.rank else None,
         notices=notices,
         known=_remembered(selection, home.database),

@@ -9,18 +9,17 @@ from knowledge import holdout
 from resources.errors import RiftCoachError
 from resources.messages import say
 from riftcoach_assets.analysis.analysis import Analysis, ReviewedGames
-from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
+from riftcoach_assets.coaching.dossier import coaching_index, dossier_of
 from riftcoach_assets.fetching.games import select_games
 from riftcoach_assets.fetching.selection import Selection
-from riftcoach_assets.gate import loop
 from riftcoach_assets.gate.draft import Draft
 from riftcoach_assets.gate.outcome import Decision, Evaluation
-from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.gate.statements import Dossier, Sections
 from riftcoach_assets.lake.assets import lake_metadata, schema_check
 from riftcoach_assets.lake.reading import MATCHES, read_games
 from riftcoach_assets.lake.tables import SCHEMAS
 from riftcoach_assets.memory.coach_file import load_coach
-from riftcoach_assets.reviews.analysing import analyse_games, build_for_review, reviewed_games
+from riftcoach_assets.reviews.analysing import analyse_games, build_for_review, narrowed, reviewed_games
 from riftcoach_assets.reviews.index import review_of_run
 from riftcoach_assets.reviews.publishing import end, publish
 from riftcoach_assets.reviews.review import GAME_JOB, Review
@@ -64,6 +63,8 @@ def match_timelines(context: dg.AssetExecutionContext, review: ThisReview) -> dg
     )
     if selection.fetched:
         _report_lake(context, review, ["raw_replies"])
+    if asked.narrowing.given:
+        selection = narrowed(review.home, selection, asked.narrowing, asked.count)
     missing = preview([{"match_id": game.match_id, "reason": game.why} for game in selection.unavailable])
     counts = {"games": len(selection.match_ids), "fetched": selection.fetched}
     return review.made(selection, **counts, queue=selection.queue_id, missing=missing)
@@ -117,24 +118,32 @@ def player_facts(metric_tables: ReviewedGames, review: ThisReview) -> dg.Materia
 @dg.asset(**KEPT, deps=["knowledge_index"])
 @step
 def evidence(player_facts: Analysis, review: ThisReview) -> dg.MaterializeResult[Dossier]:
-    """All that a writer may use: typed facts, the program's conclusions and the notes that explain them."""
+    """The claims that the program would publish, evaluated and worded, and the notes that explain them."""
     settings = review.home.settings
     if holdout.has_failed(index := coaching_index(settings)):
         raise RiftCoachError(say("notes-failed_check"))
-    dossier = dossier_of(player_facts, index, review.lang, load_coach(settings).persona.forbidden)
+    dossier = dossier_of(
+        review.subject(player_facts), index, review.lang, load_coach(settings).persona.forbidden
+    )
     notes = [{"id": note.id, "title": note.title} for note in dossier.evidence]
-    return review.made(dossier, lang=dossier.lang, facts=len(dossier.facts), notes=preview(notes))
+    return review.made(dossier, lang=dossier.lang, claims=_listed(dossier.template), notes=preview(notes))
+
+
+def _listed(sections: Sections) -> Any:
+    rows = [
+        {"section": name, "kind": s.kind, "text": s.text} for name, said in sections.items() for s in said
+    ]
+    return preview(rows)
 
 
 @dg.asset(**KEPT, kinds={"glm"})
 @step
-def coach_draft(evidence: Dossier, review: ThisReview) -> dg.MaterializeResult[Draft]:
-    """The text, with ids in place of numbers and names: the model's, or with no key the template's."""
-    draft = loop.write(review.assignment(evidence), review.home.settings, review.reply_cache)
-    sentences = [{"section": name, "text": text} for name, said in draft.sections.items() for text in said]
+def coach_draft(player_facts: Analysis, evidence: Dossier, review: ThisReview) -> dg.MaterializeResult[Draft]:
+    """The claims and passages that the model chose, with its own words. With no key, the template stands."""
+    draft = review.gate(player_facts, evidence).write()
     failure = {"failure": str(draft.failure.reason)} if draft.failure else {}
     writer = draft.model or draft.writer
-    return review.made(draft, writer=writer, tokens=draft.tokens, **failure, sentences=preview(sentences))
+    return review.made(draft, writer=writer, tokens=draft.tokens, **failure, blocks=_listed(draft.sections))
 
 
 @dg.asset(
@@ -143,21 +152,23 @@ def coach_draft(evidence: Dossier, review: ThisReview) -> dg.MaterializeResult[D
         _check(
             "draft_passes",
             "evaluation_scores",
-            "The last draft passes the verifier and any judge. If not, the template takes over.",
+            "The judge passes what is left of the model's last draft. If not, the template takes over.",
             blocking=False,
         )
     ],
 )
 @step
 def evaluation_scores(
-    coach_draft: Draft, evidence: Dossier, review: ThisReview
+    coach_draft: Draft, player_facts: Analysis, evidence: Dossier, review: ThisReview
 ) -> dg.MaterializeResult[Evaluation]:
-    """Every round of verifying, judging and revising the draft."""
-    evaluation = loop.evaluate(
-        coach_draft, review.assignment(evidence), review.home.settings, review.reply_cache
-    )
+    """Every round of dropping doubtful words from the draft, judging it and revising it."""
+    evaluation = review.gate(player_facts, evidence).evaluate(coach_draft)
     rounds = list(enumerate(evaluation.rounds, start=1))
-    problems = [{"round": number, **dict(problem)} for number, each in rounds for problem in each.problems]
+    problems = [
+        {"round": number, **dict(problem)}
+        for number, each in rounds
+        for problem in (*each.problems, *each.dropped)
+    ]
     marks = [
         {
             "round": number,
@@ -184,22 +195,22 @@ def evaluation_scores(
         _check(
             "text_is_verified",
             "final_report",
-            "There is a text to publish, and the verifier finds no problem in it.",
+            "There is a text to publish: claims, notes, and only such other words as assert nothing.",
             blocking=True,
         )
     ],
 )
 @step
 def final_report(
-    evaluation_scores: Evaluation, evidence: Dossier, review: ThisReview
+    evaluation_scores: Evaluation, player_facts: Analysis, evidence: Dossier, review: ThisReview
 ) -> dg.MaterializeResult[Decision]:
     """The text that may go out: the model's if it passed, and otherwise the template's."""
-    decision = loop.decide(evaluation_scores, review.assignment(evidence), review.request.fallback)
+    decision = review.gate(player_facts, evidence).decide(evaluation_scores, fallback=review.request.fallback)
     reason = {"reason": decision.reason.of(review.home.settings.lang)} if decision.reason else {}
     check = dg.AssetCheckResult(passed=decision.prose is not None, metadata=reason)
     if decision.prose is None:
         # The manifest must cover this output too, and the failed check lets no later step write it.
-        review.save("final_report", decision.model_dump_json().encode())
+        review.save("final_report", decision)
         end(review.home, review.entry, decision, evidence.lang)
     return review.made(decision, check, status=decision.status, writer=decision.writer, **reason)
 
@@ -210,7 +221,9 @@ def published_report(
     final_report: Decision, player_facts: Analysis, evidence: Dossier, review: ThisReview
 ) -> dg.MaterializeResult[None]:
     """The report as Markdown and HTML, written once and sealed by a manifest."""
-    stored = publish(review.home, review.player, review.entry, final_report, player_facts, evidence)
+    stored = publish(
+        review.home, review.player, review.entry, final_report, review.subject(player_facts), evidence
+    )
     return review.made(
         None,
         status=final_report.status,

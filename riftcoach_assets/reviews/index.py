@@ -15,7 +15,7 @@ from resources.errors import RiftCoachError
 from resources.messages import Lang, say
 from riftcoach_assets.gate.outcome import Status
 from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player
-from riftcoach_assets.reports.blocks import Headline
+from riftcoach_assets.reports.headline import Headline
 
 WENT_OUT = ("published", "degraded")
 # When it began, and the start of its run's id.

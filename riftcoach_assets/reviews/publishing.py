@@ -3,12 +3,12 @@
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
-from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.notifications.webhook import announce_review
 from riftcoach_assets.players.store import Player
-from riftcoach_assets.reports.blocks import Headline
+from riftcoach_assets.reports.headline import Headline
 from riftcoach_assets.reports.page import Page
 from riftcoach_assets.reports.rendering import html_report, markdown_report
 from riftcoach_assets.reviews.index import ReviewEntry, end_review
@@ -22,17 +22,18 @@ class Superseded(RiftCoachError):
 
 
 def publish(
-    home: Home, player: Player, entry: ReviewEntry, decision: Decision, analysis: Analysis, dossier: Dossier
+    home: Home, player: Player, entry: ReviewEntry, decision: Decision, subject: Subject, dossier: Dossier
 ) -> StoredReview:
+    analysis = subject.analysis
     if decision.prose is None:
         raise RiftCoachError(say("review-was_rejected", reason=decision.reason))
     if analysis.single_game:
         entry.match_id = analysis.summary.listed[0].match_id
-    page = Page(entry.id, decision, analysis, dossier, team_links(home.database, entry, dossier.lang))
+    page = Page(entry.id, decision, subject, dossier, team_links(home.database, entry, dossier.lang))
     files = entry.files(home.artifacts)
     files.create(MARKDOWN, markdown_report(page).encode())
     files.create(HTML, html_report(page).encode())
-    stored = end(home, entry, decision, dossier.lang, page.headline)
+    stored = end(home, entry, decision, dossier.lang, Headline.of(analysis, page.prose, dossier.lang))
     leave_memories(home.database, player, entry.id, analysis, dossier, page.prose)
     refresh_pages(home, entry.owner, dossier.lang, [*filter(None, [entry.match_id])])
     announce_review(home, player, stored.listing.model_dump(mode="json"))

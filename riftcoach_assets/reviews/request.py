@@ -10,8 +10,12 @@ from resources.errors import RiftCoachError
 from resources.messages import LANGS, say
 from resources.riot import parse_match_id
 from resources.settings import base_language
+from riftcoach_assets.claims.asking import parse_query
+from riftcoach_assets.claims.query import Query
 from riftcoach_assets.fetching.selection import MOST_GAMES, RECENT_GAMES
 from riftcoach_assets.matches.queues import parse_queue
+
+NARROWING_OPTIONS = ("champion", "role", "since", "until")
 
 
 class ReviewRequest(dg.Config):
@@ -19,6 +23,10 @@ class ReviewRequest(dg.Config):
 
     count: int = Field(default=RECENT_GAMES, description=f"How many of the newest games, up to {MOST_GAMES}.")
     queue: str | None = Field(default=None, description="A queue's number or name, such as solo or aram.")
+    champion: str | None = Field(default=None, description="Only stored games on this champion.")
+    role: str | None = Field(default=None, description="Only stored games in this role, such as jungle.")
+    since: str | None = Field(default=None, description="The first day, in UTC: 2026-03-04, or 2026-03.")
+    until: str | None = Field(default=None, description="The last day, in UTC.")
     match: str | None = Field(default=None, description="A match id, for a review of that one game.")
     focus: str | None = Field(default=None, description=f"One of {', '.join(get_args(Focus))}.")
     lang: str | None = Field(default=None, description=f"One of {', '.join(LANGS)}.")
@@ -36,6 +44,11 @@ class ReviewRequest(dg.Config):
         return {
             name: value for name, field in fields.items() if (value := getattr(self, name)) != field.default
         }
+
+    @property
+    def narrowing(self) -> Query:
+        """The options that choose among the stored games."""
+        return parse_query({name: getattr(self, name) for name in NARROWING_OPTIONS})
 
     @property
     def run_config(self) -> dict[str, Any]:
@@ -56,8 +69,9 @@ class ReviewRequest(dg.Config):
                     raise RiftCoachError(say("review-bad_choice", name=name, allowed=", ".join(allowed)))
         if self.queue is not None:
             parse_queue(self.queue)
+        narrowing = self.narrowing.given
         if self.match is not None:
             usual["match"] = parse_match_id(self.match)
-            if unused := usual.keys() & {"count", "queue"}:
+            if unused := usual.keys() & {"count", "queue", *narrowing}:
                 raise RiftCoachError(say("review-not_for_one_game", option=min(unused)))
         return ReviewRequest(**usual)

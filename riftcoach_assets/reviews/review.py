@@ -9,13 +9,18 @@ import dagster as dg
 
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
+from resources.frozen import file_names
 from resources.home import Home
 from resources.messages import Lang, say
+from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.coaching.assignment import review_assignment
-from riftcoach_assets.gate.assignment import Assignment
+from riftcoach_assets.coaching.dossier import coaching_index, with_template
+from riftcoach_assets.gate.loop import Gate
 from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.memory.records import chosen_by
 from riftcoach_assets.players.store import Player, player_by_key
+from riftcoach_assets.reviews.analysing import subject_of
 from riftcoach_assets.reviews.index import (
     ReviewEntry,
     list_reviews,
@@ -24,7 +29,7 @@ from riftcoach_assets.reviews.index import (
     review_of_run,
     start_review,
 )
-from riftcoach_assets.reviews.request import ReviewRequest
+from riftcoach_assets.reviews.request import NARROWING_OPTIONS, ReviewRequest
 from riftcoach_assets.reviews.training import background_for
 from riftcoach_assets.runs.outputs import RunFolder
 from riftcoach_assets.runs.steps import PARTITION_TAG
@@ -36,7 +41,7 @@ IDEMPOTENCY_TAG = "riftcoach/once"
 GAME_JOB = "game_review"
 # The assets that make a review, from first to last, with the options that each reads.
 CHAIN = {
-    "match_timelines": ("count", "queue", "match"),
+    "match_timelines": ("count", "queue", "match", *NARROWING_OPTIONS),
     "metric_tables": (),
     "player_facts": ("focus",),
     "evidence": ("lang",),
@@ -52,7 +57,8 @@ class Review(RunFolder):
     asked: ReviewRequest
     run: dg.DagsterRun
     instance: dg.DagsterInstance
-    _assignment: Assignment | None = None
+    _subject: Subject | None = None
+    _gate: Gate | None = None
 
     @cached_property
     def player(self) -> Player:
@@ -103,23 +109,31 @@ class Review(RunFolder):
         start_review(self.home.database, entry)
         self.instance.add_run_tags(run.run_id, {REVIEW_TAG: entry.id})
         # The parent's outputs are copied, so that every review is whole by itself.
-        for name in (f"{asset}.json" for asset in self._inherited):
+        for name in (name for asset in self._inherited for name in reversed(file_names(asset))):
             if parent and (data := parent.files(self.home.artifacts).read(name)) is not None:
                 entry.files(self.home.artifacts).create(name, data)
         return entry
 
-    @property
-    def reply_cache(self) -> Artifacts:
-        return reply_cache(self.home.artifacts, self.player.id)
-
     def files_for(self, asset: str) -> Artifacts:
         return self.entry.files(self.home.artifacts)
 
-    def assignment(self, dossier: Dossier) -> Assignment:
-        """Made once for the three steps that need it, since arranging the facts is most of their work."""
-        if self._assignment is None:
-            self._assignment = review_assignment(dossier, background_for(self.home, self.player, dossier))
-        return self._assignment
+    def subject(self, analysis: Analysis) -> Subject:
+        if self._subject is None:
+            self._subject = subject_of(self.home, analysis)
+        return self._subject
+
+    def gate(self, analysis: Analysis, dossier: Dossier) -> Gate:
+        """Made once for the three steps that need it, so that no claim is evaluated twice."""
+        if self._gate is None:
+            subject, index = self.subject(analysis), coaching_index(self.home.settings)
+            if not dossier.template:
+                dossier = with_template(dossier, subject)
+            background = background_for(self.home, self.player, analysis, dossier)
+            assignment = review_assignment(subject, dossier, index, background)
+            self._gate = Gate(
+                assignment, self.home.settings, reply_cache(self.home.artifacts, self.player.id)
+            )
+        return self._gate
 
     def made(self, value: T, *checks: dg.AssetCheckResult, **metadata: Any) -> dg.MaterializeResult[T]:
         about = {"review_id": self.entry.id, "reviewing": self.entry.match_id or "recent form"}

@@ -8,13 +8,14 @@ from resources.home import Home
 from resources.messages import Lang, Message, say
 from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.analysis.progress import GoalProgress
+from riftcoach_assets.blocks.kinds import Table
+from riftcoach_assets.blocks.tables import MISSING
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.memory.plans import progress_by_player
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.players.store import Player, players_of
-from riftcoach_assets.reports.blocks import Headline, Table
+from riftcoach_assets.reports.headline import Headline
 from riftcoach_assets.reports.rendering import templates
-from riftcoach_assets.reports.tables import MISSING
 from riftcoach_assets.reviews.index import ReviewEntry, newest_of_each_player, owner_files, reviews_of_game
 from riftcoach_assets.reviews.stored import HTML
 

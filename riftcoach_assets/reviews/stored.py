@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
+from resources.frozen import from_files
 from resources.home import Home
 from resources.messages import Lang, say
 from riftcoach_assets.analysis.analysis import Analysis
@@ -19,11 +20,11 @@ from riftcoach_assets.analysis.summary import PlayerSummary
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Status
 from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.players.store import Player
-from riftcoach_assets.reports.blocks import Headline
+from riftcoach_assets.reports.headline import Headline
 from riftcoach_assets.reviews.index import WENT_OUT, ReviewEntry, list_reviews
 
 MANIFEST = "manifest.json"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class _Versioned(BaseModel):
@@ -146,7 +147,7 @@ class StoredReview:
 
     @property
     def markdown(self) -> str | None:
-        return self._read(MARKDOWN).decode() if self.went_out else None
+        return data.decode() if self.went_out and (data := self._read(MARKDOWN)) else None
 
     @property
     def listing(self) -> ReviewListing:
@@ -172,20 +173,24 @@ class StoredReview:
         )
 
     def _output(self, asset: str, model: type[Output]) -> Output:
-        return model.model_validate_json(self._read(f"{asset}.json"))
+        output = from_files(asset, model, self._read)
+        if output is None:
+            raise self._missing(f"{asset}.json")
+        return output
 
-    def _read(self, name: str) -> bytes:
+    def _read(self, name: str) -> bytes | None:
+        """A file that the review never had is None."""
         data, manifest = self.files.read(name), manifest_of(self.files)
-        if data is None or manifest is None or manifest.files.get(name) != sha256(data).hexdigest():
-            raise RiftCoachError(
-                say("reviews-missing", review_id=self.entry.id, path=self.files.location(name))
-            )
+        if manifest is None or manifest.files.get(name) != (None if data is None else _digest(data)):
+            raise self._missing(name)
         return data
+
+    def _missing(self, name: str) -> RiftCoachError:
+        return RiftCoachError(say("reviews-missing", review_id=self.entry.id, path=self.files.location(name)))
 
 
 def newest_published(home: Home, player: Player, match_id: str | None) -> StoredReview | None:
     """The newest undamaged review of this game or, with no game, of recent form."""
     theirs = (StoredReview(e, home.artifacts) for e in list_reviews(home.database, player.owner, player.id))
-    return next(
-        (r for r in theirs if r.went_out and r.entry.match_id == match_id and not r.damaged_file), None
-    )
+    whole = (r for r in theirs if r.went_out and r.entry.match_id == match_id and not r.damaged_file)
+    return next((review for review in whole if not review.analysis.narrowed_to), None)

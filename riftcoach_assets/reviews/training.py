@@ -9,8 +9,7 @@ from resources.home import Home
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.findings import next_step_for
 from riftcoach_assets.analysis.progress import GoalProgress, Plan, goal_for, measure
-from riftcoach_assets.gate.prose import Prose
-from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.gate.statements import Dossier, Prose, note_on, paragraph
 from riftcoach_assets.lake.building import rebuild_outdated
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.memory import plans, records
@@ -39,18 +38,19 @@ def plan_from(analysis: Analysis, dossier: Dossier) -> Plan | None:
 
 
 def drill_for(metric: str, dossier: Dossier) -> str:
-    notes = sorted(
-        (n for n in dossier.evidence if metric in n.metrics), key=lambda n: n.metrics.index(metric)
-    )
-    return next((note.drill for note in notes if note.drill), "")
+    note = note_on(metric, dossier.evidence)
+    return (note and note.drill) or ""
 
 
 def leave_memories(
     database: Database, player: Player, review_id: str, analysis: Analysis, dossier: Dossier, prose: Prose
 ) -> None:
+    """A review of chosen games, such as one champion's, is not the player's form, and leaves none."""
+    if analysis.narrowed_to:
+        return
     summary, finding = analysis.summary, analysis.assessment.to_work_on
     topic = topic_of([game.match_id for game in summary.listed])
-    verdict = " ".join(sentence.text for sentence in prose.sections["verdict"])
+    verdict = paragraph(prose.sections["verdict"], dossier.lang)
     note = {
         "review_id": review_id,
         "verdict": verdict,
@@ -85,12 +85,12 @@ def update_progress(home: Home, player: Player) -> list[GoalProgress]:
     return progress
 
 
-def background_for(home: Home, player: Player, dossier: Dossier) -> dict[str, Any]:
+def background_for(home: Home, player: Player, analysis: Analysis, dossier: Dossier) -> dict[str, Any]:
     """The player's tone and memories, for the model. No review stores them, so forgetting leaves no copy."""
     settings, database = home.settings, home.database
     if settings.zhipuai_api_key is None:
         return {}
     router = Router(database, player, load_coach(settings), choose_embedder(settings))
     about = " ".join(note.title for note in dossier.evidence)
-    topic = topic_of([name.aliases[0] for name in dossier.names if name.kind == "game"])
+    topic = topic_of([game.match_id for game in analysis.summary.listed])
     return {"tone": records.chosen_by(database, player).get("tone"), **router.for_review(about, topic)}

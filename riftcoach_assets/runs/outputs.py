@@ -10,6 +10,7 @@ from pydantic import BaseModel, PrivateAttr
 
 from resources.artifacts import Artifacts
 from resources.errors import RiftCoachError
+from resources.frozen import as_files, from_files
 from resources.home import Home
 from resources.messages import say
 
@@ -21,8 +22,9 @@ class RunFolder(ABC):
     @abstractmethod
     def files_for(self, asset: str) -> Artifacts: ...
 
-    def save(self, asset: str, data: bytes) -> None:
-        self.files_for(asset).create(f"{asset}.json", data)
+    def save(self, asset: str, output: BaseModel) -> None:
+        for name, data in as_files(asset, output).items():
+            self.files_for(asset).create(name, data)
 
 
 @contextmanager
@@ -43,7 +45,7 @@ class FileOutputs(dg.ConfigurableIOManager):
     def handle_output(self, context: dg.OutputContext, obj: BaseModel) -> None:
         asset = context.asset_key.to_user_string()
         with explaining(self.folder.home):
-            self.folder.save(asset, obj.model_dump_json().encode())
+            self.folder.save(asset, obj)
         self._made[asset] = obj
         path = self.folder.files_for(asset).location(f"{asset}.json")
         context.add_output_metadata({"file": dg.MetadataValue.path(path)})
@@ -52,7 +54,8 @@ class FileOutputs(dg.ConfigurableIOManager):
         asset = context.asset_key.to_user_string()
         if asset not in self._made:
             with explaining(self.folder.home):
-                if (data := self.folder.files_for(asset).read(f"{asset}.json")) is None:
+                files = self.folder.files_for(asset)
+                if (output := from_files(asset, context.dagster_type.typing_type, files.read)) is None:
                     raise RiftCoachError(say("run-no_input", asset=asset))
-            self._made[asset] = context.dagster_type.typing_type.model_validate_json(data)
+            self._made[asset] = output
         return self._made[asset]

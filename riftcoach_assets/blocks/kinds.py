@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import BaseModel
-
 from resources.messages import Message
-from riftcoach_assets.gate.prose import Sentence
+from riftcoach_assets.gate.statements import Statement
 
 # A string is the same in every language, as a figure or a date is.
 Text = Message | str
@@ -14,7 +12,7 @@ Text = Message | str
 
 @dataclass(frozen=True)
 class CoachText:
-    sentences: Sequence[Sentence]
+    sentences: Sequence[Statement]
     as_list: bool
 
 
@@ -97,15 +95,4 @@ class Section:
     id: str
     title: Message
     blocks: Sequence[Block]
-    html_only: bool
-
-
-class Headline(BaseModel):
-    """What a list of reviews shows without opening each."""
-
-    games: int
-    wins: int
-    role: str | None = None
-    verdict: str
-    to_work_on: str | None = None
-    is_lead: bool = False
+    html_only: bool = False

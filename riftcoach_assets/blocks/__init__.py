@@ -1,0 +1,1 @@
+"""What a page is made of: tables, charts and the coach's text."""

@@ -1,0 +1,1 @@
+"""A report's sections. Each module gives claims and page blocks, and `order.py` lists them."""

@@ -1,0 +1,116 @@
+"""How, where and when the player dies."""
+
+from collections.abc import Iterator
+
+import pygal
+
+from resources.messages import Message, say
+from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.labels import game_name
+from riftcoach_assets.analysis.story import death_kind_name
+from riftcoach_assets.analysis.story_types import DEATH_KINDS, Death, GameStory, death_counts, death_places
+from riftcoach_assets.blocks.charts import PYGAL_OPTIONS, svg_of
+from riftcoach_assets.blocks.kinds import Block, Chart, Charts, DeathDot, DeathMap, Table
+from riftcoach_assets.blocks.tables import headings, table_of
+from riftcoach_assets.claims.answer import Answer
+from riftcoach_assets.claims.figures import Deaths
+from riftcoach_assets.gate.units import Unit, clock, percent, show
+from riftcoach_assets.insights.insight import Insight, Subject
+from riftcoach_assets.matches.game import RIVER_DIAGONAL
+
+MOST_DOTS = 400
+
+
+def claims(subject: Subject) -> Iterator[Answer]:
+    analysis = subject.analysis
+    deaths, match_ids = analysis.deaths, list(analysis.stories)
+    if not deaths or not analysis.summary.on_the_rift:
+        return
+    counts = death_counts(deaths)
+    kinds = sorted((kind for kind in DEATH_KINDS if counts[kind]), key=lambda kind: -counts[kind])
+    parts = [say(f"conclusions-{kind}", count=counts[kind]) for kind in kinds]
+    listed = Message.listing(parts, say("list-clause_separator"), say("list-last_clause_separator"))
+    yield Answer(say("conclusions-death_kinds", count=len(deaths), parts=listed), match_ids, len(deaths))
+    aftermath = {"untraded": counts["untraded"], "lost": counts["objective_lost"]}
+    yield Answer(say("conclusions-untraded", count=len(deaths), **aftermath), match_ids, counts["untraded"])
+    places = death_places(deaths)
+    most, second, *_ = [died for _, died in places] + [1, 1]
+    if most > second:
+        yield Answer(say("conclusions-death_place", zone=places[0][0], count=most), match_ids, most)
+
+
+def spare_claims(subject: Subject) -> Iterator[Answer]:
+    analysis = subject.analysis
+    yield from subject.answers(Deaths(by="killer"))
+    for death in analysis.deaths if analysis.single_game else ():
+        if death.zone_name and death.cost is not None:
+            sentence = say(
+                "conclusions-death",
+                time=clock(death.timestamp_ms),
+                zone=death.zone_name,
+                how=death_kind_name(death.kind),
+                then=_aftermath(death),
+                cost=show(death.cost, Unit.POINTS, 0),
+            )
+            yield Answer(sentence, list(analysis.stories), death.cost)
+
+
+def blocks(subject: Subject) -> Iterator[Block]:
+    analysis = subject.analysis
+    for story in analysis.stories.values() if analysis.single_game else ():
+        yield from _table(story)
+    yield from _map(analysis)
+    if not analysis.single_game:
+        yield from _times(analysis)
+
+
+def _table(story: GameStory) -> Iterator[Table]:
+    rows = [
+        (
+            clock(death.timestamp_ms),
+            death.zone_name,
+            death.killer,
+            death_kind_name(death.kind),
+            _aftermath(death),
+            None if death.estimated_unspent_gold is None else str(death.estimated_unspent_gold),
+            None if death.cost is None else percent(-death.cost),
+        )
+        for death in story.deaths
+    ]
+    return table_of(headings("time", "place", "killer", "how", "then", "unspent", "cost"), rows)
+
+
+def _aftermath(death: Death) -> Message:
+    parts = [say("table-traded" if death.traded else "table-untraded")]
+    if death.shutdown_gold:
+        parts.append(say("table-shutdown", gold=death.shutdown_gold))
+    if death.objective_lost:
+        parts.append(say("table-objective_lost", objective=death.objective_lost.name))
+    return Message.listing(parts)
+
+
+def _map(analysis: Analysis) -> Iterator[DeathMap]:
+    dots = []
+    for story in analysis.stories.values():
+        game = game_name(analysis.game(story.match_id).number)
+        for death in story.deaths:
+            if death.zone_name and death.x is not None and death.y is not None:
+                x, y = 100 * death.x / RIVER_DIAGONAL, 100 * death.y / RIVER_DIAGONAL
+                # Red side is mirrored in the river, which swaps the bases and leaves each lane where it is.
+                x, y = (x, y) if story.side == "blue" else (100 - y, 100 - x)
+                title = Message.listing([game, Message.verbatim(clock(death.timestamp_ms)), death.zone_name])
+                dots.append(DeathDot(round(x, 1), round(100 - y, 1), death.kind, title))
+    if shown := dots[:MOST_DOTS]:
+        kinds = {dot.kind for dot in shown}
+        yield DeathMap(shown, {kind: death_kind_name(kind) for kind in DEATH_KINDS if kind in kinds})
+
+
+def _times(analysis: Analysis) -> Iterator[Charts]:
+    if any(buckets := analysis.summary.death_buckets or []):
+        chart = pygal.Bar(**PYGAL_OPTIONS, max_scale=5, min_scale=2, order_min=0, truncate_label=-1)
+        chart.x_labels = [f"{5 * (at + 1)}" for at in range(len(buckets))]
+        chart.add("", buckets)
+        yield Charts([Chart(say("chart-buckets"), svg_of(chart))])
+
+
+DEATHS = Insight("deaths", claims, spare_claims, blocks)

@@ -1,0 +1,56 @@
+"""The reviewed games, one to a row."""
+
+from collections.abc import Iterator
+
+from resources.messages import Message, say
+from riftcoach_assets.analysis.labels import game_name, label_of
+from riftcoach_assets.blocks.kinds import Table
+from riftcoach_assets.blocks.tables import Row, headings, result_name, result_tone, scoreline, table_of
+from riftcoach_assets.claims.answer import Answer
+from riftcoach_assets.claims.figures import Figure, Scoreline
+from riftcoach_assets.claims.query import Query
+from riftcoach_assets.gate.units import clock
+from riftcoach_assets.insights.insight import Insight, Subject
+from riftcoach_assets.metrics.registry import METRICS
+
+GAME_METRICS = ("cs_per_min", "gold_diff_at_15", "kill_participation", "vision_per_min")
+GAME_METRICS_OFF_THE_RIFT = ("damage_per_min", "kill_participation")
+GAMES_OFFERED = 20
+
+
+def spare_claims(subject: Subject) -> list[Answer]:
+    analysis = subject.analysis
+    if analysis.single_game:
+        names = analysis.summary.meaningful_metrics
+        return subject.answers(*(Figure(measure=name) for name in names))
+    newest = analysis.summary.counted[:GAMES_OFFERED]
+    return subject.answers(*(Scoreline(games=Query(game=game.number)) for game in newest))
+
+
+def blocks(subject: Subject) -> Iterator[Table]:
+    summary = subject.analysis.summary
+    metrics = GAME_METRICS if summary.on_the_rift else GAME_METRICS_OFF_THE_RIFT
+    header = headings("game", "champion", "result", "scoreline", "opponent")
+    header += [*map(label_of, metrics), label_of("duration"), say("table-date"), Message.verbatim("ID")]
+    rows: list[Row] = [
+        [
+            game_name(game.number).capitalized,
+            game.champion,
+            result_name(game),
+            scoreline(game),
+            game.opponent,
+            *(
+                None if (value := game.metrics[name]) is None else METRICS[name].shown(value)
+                for name in metrics
+            ),
+            clock(game.duration_s * 1000),
+            f"{game.started_at:%Y-%m-%d}",
+            game.match_id,
+        ]
+        for game in summary.listed
+    ]
+    anchors = [f"game.{game.number}" for game in summary.listed]
+    return table_of(header, rows, anchors=anchors, tones=[result_tone(game) for game in summary.listed])
+
+
+GAMES = Insight("games", spare_claims=spare_claims, blocks=blocks)

@@ -1,7 +1,7 @@
 """`verify` with no model, on sentences about real reviews. `python -m benchmarks.verifier FOLDER [SET] [-v]`.
 
 FOLDER holds the real matches, and Data Dragon in `ddragon/`. SET is a folder in `benchmarks/claims/`, whose
-sentences are model-written and model-labelled. `-v` prints each sentence that is decided wrongly or not at all.
+sentences are model-written and model-labelled. `-v` prints each that is decided wrongly or not at all.
 """
 
 import csv

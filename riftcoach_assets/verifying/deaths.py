@@ -7,10 +7,11 @@ from riftcoach_assets.analysis.story_types import Death
 from riftcoach_assets.claims.figures import Deaths
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.metrics.timeline import MINUTE_MS
-from riftcoach_assets.verifying.counting import is_total, quantified
-from riftcoach_assets.verifying.measuring import Value, compare_figure
+from riftcoach_assets.verifying.counting import is_total
 from riftcoach_assets.verifying.parsing import values
+from riftcoach_assets.verifying.quantifiers import quantified
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
+from riftcoach_assets.verifying.values import Value, compare_figure
 
 Condition = Callable[[Death], bool]
 PLACES = {"TOP": "top_lane", "MIDDLE": "mid_lane", "BOTTOM": "bot_lane", "JUNGLE": "jungle"}
@@ -62,10 +63,12 @@ def check_deaths(reading: Reading) -> Iterator[Ruling]:
     clause = reading.clause
     killers = [word for word in reading.left("champion") if reading.part_of(word) == "killer"]
     narrowed = reading.left("death", "zone") or killers or any(map(reading.is_place, reading.left("role")))
-    is_a_share = reading.left("quantifier") or any(is_total(reading, w) for w in reading.left("figure"))
+    is_a_share = values(reading.left("quantifier")) - {"none"} or any(
+        is_total(reading, w) or clause.precedes("partitive", w.end) for w in reading.left("figure")
+    )
     if not reading.is_of_deaths or not (narrowed or (is_a_share and reading.left("when") and reading.topics)):
         return
-    if clause.of("rate", "direction") or "average" in values(clause.words):
+    if clause.of("rate", "direction", "extreme") or clause.has("average") or clause.has("percentile"):
         return
     roles = [word.value for word in reading.left("role") if reading.is_place(word)]
     conditions, deaths = death_conditions(reading), deaths_in(reading)
@@ -86,18 +89,23 @@ def check_deaths(reading: Reading) -> Iterator[Ruling]:
     reading.take("unit", only=["times"])
     reading.take("form", only=["total", "share"])
     figures = [w for w in reading.left("figure") if getattr(reading.neighbour(w, 1), "value", "") != "games"]
+    reading.is_unclear |= clause.says("each_game")
     if reading.left("quantifier"):
         holds = quantified(reading, len(fitting), len(deaths))
         is_plain = len(conditions) == 1 or "none" in values(clause.of("quantifier"))
         yield Ruling(holds if is_plain else None, answer)
     elif not figures:
-        yield Ruling(bool(fitting), answer)
+        # "You died to a gank" is of one death, and "you die to ganks" of most.
+        is_of_one = clause.says("happened") and not clause.says("all_deaths")
+        yield Ruling(bool(fitting) and (is_of_one or 2 * len(fitting) > len(deaths) or None), answer)
     sizes = {word: word.figure.size for word in figures if word.figure and word.figure.unit is Unit.NUMBER}
     totals = [word for word in sizes if is_total(reading, word)] or sorted(sizes, key=sizes.__getitem__)[1:]
     for word in reading.use(*figures):
         assert word.figure
         if word.figure.unit is Unit.SHARE and deaths:
-            yield compare_figure(word.figure, [Value(100 * c.size / len(deaths), answer, c.is_likely) for c in counts])
+            yield compare_figure(
+                word.figure, [Value(100 * c.size / len(deaths), answer, c.is_likely) for c in counts]
+            )
         elif word.figure.unit is not Unit.NUMBER or word.figure.step != 1:
             yield UNDECIDED
         elif word in totals and (len(figures) > 1 or clause.of("quantifier")):

@@ -1,73 +1,20 @@
-"""What happened in a game: its result and line-up, a death, a fight, an objective, a multikill, the build."""
+"""What happened in a game: a death, a fight, an objective, a multikill, the build."""
 
 from collections.abc import Iterator
 
 from riftcoach_assets.analysis.story_types import Death, Fight
-from riftcoach_assets.claims.figures import Count, Figure, Scoreline
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.deaths import death_conditions
-from riftcoach_assets.verifying.measuring import Value, compare_figure
-from riftcoach_assets.verifying.parsing import Word, values
-from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Moment, Reading, Ruling, all_of, any_of
+from riftcoach_assets.verifying.parsing import Word, clocks_in, values
+from riftcoach_assets.verifying.reading import UNDECIDED, Moment, Reading, Ruling, all_of, any_of
 from riftcoach_assets.verifying.review import Row
+from riftcoach_assets.verifying.values import Value, compare_figure
 
 # A text may time a moment by anything that led up to it or followed.
 SAME_MOMENT_S, SAME_PLAY_S = 60, 150
 # The game allows ten seconds between the kills of a multikill, and thirty before the fifth.
 MULTIKILL_MS, PENTAKILL_MS = 10_000, 30_000
-
-
-def check_line_up(reading: Reading) -> Ruling:
-    """Whether the games named exist, with that champion, opponent, role and result."""
-    games, review = reading.side.games, reading.review
-    if reading.side.whose == "cohort":
-        return HOLDS
-    if not games.game:
-        if review.rows_of(games):
-            return HOLDS
-        was_met = games.champion and any(games.champion in review.champions_in(r["match_id"]) for r in review.rows.values())
-        is_own = any(reading.clause.follows("played", word.start) for word in reading.clause.of("champion"))
-        is_listed = len(review.listed) > len(review.rows) and games.given.keys() != {"champion"}
-        answer = review.ask(Count(games=games)).sentence
-        return Ruling(None if (was_met and not is_own) or (is_listed and games.opponent) else False, answer)
-    if not (row := review.rows.get(games.game)):
-        return Ruling(None if games.game in review.listed else False)
-    rulings = []
-    for name, key in games.given.items():
-        if name != "last" and row[name] != key:
-            words = [word for word in reading.clause.of("champion") if word.value == key]
-            is_own = name == "champion" and any(reading.clause.follows("playing", word.start) for word in words)
-            is_elsewhere = key in review.champions_in(row["match_id"]) and not is_own
-            rulings.append(Ruling(None if is_elsewhere and review.only_game else False if not is_elsewhere or name == "champion" and words and key != row["opponent"] else None))
-    return Ruling(all_of(rulings).holds, review.ask(Scoreline(games=Query(game=games.game))).sentence)
-
-
-def check_result(reading: Reading) -> Iterator[Ruling]:
-    games, outcomes = reading.side.games, reading.left("outcome")
-    # A result beside a comparison or a kind of death is likely to be put down to it.
-    if len(values(outcomes)) != 1 or reading.clause.of("death", "feat", "opinion") or (reading.clause.of("direction") and not reading.clause.of("figure")):
-        return
-    has_figures = len(reading.clause.of("figure")) > len(clocks_in(reading.clause.words))
-    if (reading.is_of_deaths and reading.topics and not has_figures) or (has_figures and not games.game):
-        return
-    result = reading.take("outcome")[0].value
-    if row := reading.review.rows.get(games.game or 0):
-        is_denied = len(reading.take("quantifier", only=["none"])) + len(reading.use(*(w for w in reading.left("whose") if w.value == "enemy" and w.start < outcomes[0].start)))
-        reading.take("whose", only=["team"])
-        answer = reading.review.ask(Scoreline(games=Query(game=games.game)))
-        yield Ruling((row["result"] == result) != bool(is_denied % 2), answer.sentence)
-    elif games.champion or games.opponent:
-        # "You lose on Vi" is of all her games, and "you lost on Vi" of one.
-        results = {row["result"] for row in reading.review.rows_of(games)}
-        holds = result in results and (len(results) == 1 or reading.clause.says("past") or None)
-        yield Ruling(holds, reading.review.ask(Figure(games=games)).sentence)
-    else:
-        yield UNDECIDED
-
-
-def clocks_in(words: list[Word]) -> list[Word]:
-    return [word for word in words if word.figure and word.figure.unit is Unit.CLOCK]
 
 
 def check_moment(reading: Reading) -> Iterator[Ruling]:
@@ -82,6 +29,8 @@ def check_moment(reading: Reading) -> Iterator[Ruling]:
         yield from _check_death(reading, moment)
     else:
         yield from _check_fight(reading, moment)
+    # "You had no takedown" may be of the moment or of the whole game.
+    reading.is_unclear |= bool(reading.left("topic"))
 
 
 def _is_at(clock: Word, moment: Moment) -> bool | None:
@@ -97,7 +46,11 @@ def _check_death(reading: Reading, death: Death) -> Iterator[Ruling]:
         is_caught = "ganked" in values(reading.left("death"))
         for sort, fits in death_conditions(reading).items():
             # Anyone who dies may loosely be said to have been caught.
-            yield Ruling(fits(death) or (None if sort == "kind" and is_caught else False))
+            # A fight may begin in one place and end in another.
+            is_loose = (
+                is_caught if sort == "kind" else sort == "place" and "fight" in values(reading.clause.words)
+            )
+            yield Ruling(fits(death) or (None if is_loose else False))
     stories = reading.review.stories(Query(game=reading.side.games.game)) or []
     for word in reading.take("ordinal", only=None if reading.is_of_deaths else []):
         yield Ruling(stories[0].deaths[int(word.value) :][:1] == [death] if stories else None)
@@ -124,7 +77,9 @@ def _check_fight(reading: Reading, fight: Moment) -> Iterator[Ruling]:
         yield Ruling(word.numbers == score or (None if word.numbers == score[::-1] else False))
     for word in reading.take("zone", "role"):
         said = reading.clause.sentence[word.start : word.end].lower()
-        names = fight.zone_name.translations().values() if isinstance(fight, Fight) and fight.zone_name else ()
+        names = (
+            fight.zone_name.translations().values() if isinstance(fight, Fight) and fight.zone_name else ()
+        )
         yield Ruling(any(said in name for name in names) or None)
     if reading.take("topic", only=["win_chance", "win_rate"]) and sign > 0:
         if fight.before is None or fight.after is None:
@@ -133,7 +88,11 @@ def _check_fight(reading: Reading, fight: Moment) -> Iterator[Ruling]:
         for word in reading.take("direction", only=["rose", "fell"]):
             yield Ruling((fight.after > fight.before) == (word.value == "rose"))
         for word in reading.left("figure"):
-            ends = [size for end, size in (("from", fight.before), ("to", fight.after)) if reading.clause.follows(end, word.start)]
+            ends = [
+                size
+                for end, size in (("from", fight.before), ("to", fight.after))
+                if reading.clause.follows(end, word.start)
+            ]
             if word.figure and word.figure.unit is Unit.SHARE and ends:
                 yield compare_figure(reading.use(word)[0].figure or word.figure, [Value(100 * ends[-1])])
 
@@ -161,7 +120,9 @@ def check_feat(reading: Reading) -> Iterator[Ruling]:
         yield all_of(compare_figure(word.figure, counts, is_count=True) for word in figures if word.figure)
     else:
         # Where it happened is not checked, and can only make it less true.
-        yield Ruling(None if holds and (reading.take("zone") or reading.moment or reading.clause.of("role")) else holds)
+        yield Ruling(
+            None if holds and (reading.take("zone") or reading.moment or reading.clause.of("role")) else holds
+        )
         reading.take("zone")
 
 
@@ -181,7 +142,11 @@ def _feats(reading: Reading, row: Row, feat: str, whose: str) -> list[tuple[int,
         (event["timestamp_ms"], whose != "you" or event["participant_id"] == me)
         for event in chosen
         if (event["team_id"] == row["team_id"]) != (whose == "enemy")
-        and (whose != "you" or feat != "first_blood" or me in (event["participant_id"], *(event["assist_ids"] or ())))
+        and (
+            whose != "you"
+            or feat != "first_blood"
+            or me in (event["participant_id"], *(event["assist_ids"] or ()))
+        )
     ]
 
 
@@ -200,8 +165,15 @@ def check_build(reading: Reading) -> Iterator[Ruling]:
             # A component leaves no trace in the build.
             yield UNDECIDED
             continue
-        yield Ruling(bool(times) != is_denied) if not (is_denied and reading.left("figure", "ordinal")) else UNDECIDED
+        yield (
+            Ruling(bool(times) != is_denied)
+            if not (is_denied and reading.left("figure", "ordinal"))
+            else UNDECIDED
+        )
         for ordinal in reading.take("ordinal"):
-            yield Ruling(finished[int(ordinal.value) :][:1] == [word.value] or (False if word.value in finished or not times else None))
+            yield Ruling(
+                finished[int(ordinal.value) :][:1] == [word.value]
+                or (False if word.value in finished or not times else None)
+            )
         for clock in (w.figure for w in reading.use(*clocks_in(reading.unread)) if w.figure):
             yield any_of(compare_figure(clock, [] if time is None else [Value(time)]) for time in times)

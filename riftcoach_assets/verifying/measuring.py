@@ -1,82 +1,22 @@
 """Ties a figure to the metric and the games that its clause names."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from resources.messages import Message, say
-from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.claims import figures as claims
-from riftcoach_assets.claims.comparisons import against_peers
-from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.gate.figures import Figure
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.parsing import Word, grammar, values
-from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling, Side, any_of
-from riftcoach_assets.verifying.review import Review
-from riftcoach_assets.verifying.topics import Label, labels, metrics_for
+from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling, Side
+from riftcoach_assets.verifying.topics import COUNTED_TOPICS, Label, labels, metrics_for
+from riftcoach_assets.verifying.values import Value, compare_figure, labelled, values_of
 
-# A figure this close to the truth may be a loose rounding, or a mean taken another way.
-NEAR, NEAR_WITH_ABOUT = 0.03, 0.15
 # Nobody says "per minute" of these every time. A figure many times the rate is a total, which is not kept.
 RATE_GOES_WITHOUT_SAYING, TOTAL_FROM = ("cs", "damage", "turret_damage", "vision", "gold"), 4
+# A whole number below this is a count, and not a rate that was rounded.
+SMALLEST_RATE = 30
 # A lead of this size is in gold, if nothing else is said.
 SURELY_GOLD = 100
-COUNTED_TOPICS = ("kills", "deaths", "assists", "wards", "wards_killed", "control_wards", "plates", "takedowns")
-
-
-@dataclass(frozen=True)
-class Value:
-    size: float
-    """In the unit of prose: a share is 0 to 100."""
-    answer: Message | None = None
-    is_likely: bool = True
-    """An unlikely reading cannot confirm a figure, but it keeps it from being called false."""
-
-
-def compare_figure(figure: Figure, candidates: list[Value], *, is_count: bool = False) -> Ruling:
-    if not any(value.is_likely for value in candidates):
-        return UNDECIDED
-    rulings = []
-    for value in candidates:
-        signed = figure.size * (figure.sign or 1)
-        fits = figure.fits(value.size) and (signed * value.size >= 0)
-        off, tolerance = abs(value.size - signed), NEAR_WITH_ABOUT if figure.hedge == "about" else NEAR
-        is_near = off <= tolerance * abs(value.size) or (off < figure.step and not is_count)
-        if figure.hedge in ("over", "under"):
-            is_near = (value.size > signed) == (figure.hedge == "over")
-        elif is_count and not figure.hedge:
-            fits, is_near = off == 0, False
-        holds = True if fits and value.is_likely else None if fits or (is_near and value.is_likely) else False
-        rulings.append(Ruling(holds, value.answer))
-    return any_of(rulings)
-
-
-def values_of(review: Review, metric: str, side: Side) -> list[Value]:
-    """The likeliest comes first. A report gives most figures for the main role, so its name can go unsaid."""
-    scale, games = 100 if MEASURES[metric].unit is Unit.SHARE else 1, side.games
-    standing = review.standing(metric, games.role)
-    if side.whose == "cohort":
-        return [Value(scale * standing.baseline, against_peers(standing).sentence)] if standing else []
-    if side.whose == "earlier":
-        trends = [t for t in review.analysis.assessment.trends if games.given in ({}, {"role": t.role})]
-        return [Value(scale * t.earlier, _said(metric, "in_earlier", t.earlier)) for t in trends if t.metric == metric]
-    if side.whose != "you" or not review.rows_of(games) or (games.game and metric == "win_rate"):
-        return []
-    found = []
-    for query in dict.fromkeys([games, games if games.game else games.narrowed(role=games.role or review.role)]):
-        answer = review.ask(claims.Figure(measure=metric, games=query))
-        if answer.value is not None:
-            is_likely = query == games or metric not in ("win_rate", "kda")
-            found.append(Value(scale * answer.value, answer.sentence, is_likely))
-    if standing and games.given in ({}, {"role": standing.role}):
-        found.insert(0, Value(scale * standing.value, against_peers(standing).sentence))
-    return found
-
-
-def _said(metric: str, qualifier: str, value: float) -> Message:
-    shown = f"{value:.0f}" if qualifier in ("count", "percentile") else MEASURES[metric].shown(value)
-    label = say("label-qualified", label=label_of(metric), qualifiers=say(f"label-{qualifier}"))
-    return say("verifier-actual", fault="", label=label.capitalized, value=shown)
 
 
 def check_figures(reading: Reading) -> Iterator[Ruling]:
@@ -91,8 +31,15 @@ def check_figures(reading: Reading) -> Iterator[Ruling]:
             yield UNDECIDED
     clause, figures = reading.clause, reading.left("figure")
     # A figure that borrows its metric, or shares it for no clear reason, may be of something else.
-    is_labelled = len(figures) <= len(reading.topics) or (len(figures) == 1 and clause.of("whose", "result", "champion", "role", "rate", "direction"))
-    is_explained = reading.rival or "percentile" in values(clause.words) or any(clause.follows("from", w.start) for w in figures)
+    is_labelled = len(figures) <= len(reading.topics) or (
+        len(figures) == 1 and clause.of("whose", "result", "champion", "role", "rate", "direction")
+    )
+    is_explained = (
+        reading.rival
+        or "percentile" in values(clause.words)
+        or any(clause.follows("from", w.start) for w in figures)
+    )
+    reading.take("than", only=None if figures and not clause.of("direction") else [])
     for word in figures:
         ruling = _check_figure(reading, word)
         yield ruling if ruling.holds or is_labelled or is_explained else UNDECIDED
@@ -114,15 +61,25 @@ def _check_figure(reading: Reading, word: Word) -> Ruling:
     assert figure
     reading.use(word)
     side = reading.rival if word in reading.rival_words and reading.rival else reading.side
-    if grammar("partitive").match(clause.sentence, word.end) and figure.unit is Unit.NUMBER:
+    if (
+        clause.precedes("partitive", word.end)
+        and figure.unit is Unit.NUMBER
+        and not reading.rival
+        and figure.step == 1
+    ):
         return UNDECIDED
     topic, forms = _topic_of(reading, word), values(clause.of("form"))
     in_minutes = bool(after and after.value == "minutes")
     if figure.unit is Unit.CLOCK or in_minutes:
-        return _check_duration(reading, figure, in_minutes) if values(reading.topics) <= {"duration"} else UNDECIDED
+        return (
+            _check_duration(reading, figure, in_minutes)
+            if values(reading.topics) <= {"duration"}
+            else UNDECIDED
+        )
     leads = [w for w in clause.of("direction") if w.value in ("ahead", "behind") and not reading.rival]
     is_percentile = "percentile" in forms and (
-        len(clause.of("figure")) == 1 or any(abs(w.start - word.end) < 2 or w.end == word.start for w in clause.of("form"))
+        len(clause.of("figure")) == 1
+        or any(abs(w.start - word.end) < 2 or w.end == word.start for w in clause.of("form"))
     )
     is_share = figure.unit is Unit.SHARE and not is_percentile
     label = reading.label(topic, is_lead=bool(leads or figure.sign), is_share=is_share)
@@ -149,7 +106,9 @@ def _check_figure(reading: Reading, word: Word) -> Ruling:
             return compare_figure(replace(figure, sign=1), candidates)
     elif _is_a_gap(reading, word):
         rival = reading.rival or reading.context.rival or Side("cohort")
-        pairs = [(values_of(reading.review, m, reading.side), values_of(reading.review, m, rival)) for m in metrics]
+        pairs = [
+            (values_of(reading.review, m, reading.side), values_of(reading.review, m, rival)) for m in metrics
+        ]
         gaps = [Value(abs(a.size - b.size)) for mine, theirs in pairs for a in mine for b in theirs]
         return Ruling(compare_figure(figure, gaps).holds or None)
     return _check_side(reading, word, figure, label, side)
@@ -162,25 +121,41 @@ def _check_side(reading: Reading, word: Word, figure: Figure, label: Label, side
     )
     if is_a_change:
         side = replace(side, whose="earlier" if clause.follows("from", word.start) else "you")
-    elif grammar("versus").match(clause.text) and not clause.of("whose", "result", "champion", "role", "period"):
+    elif grammar("versus").match(clause.text) and not clause.of(
+        "whose", "result", "champion", "role", "period"
+    ):
         # The second figure of "1.7 against 2.4" does not say whose it is.
         rival = reading.context.rival or replace(side, whose="cohort")
         return Ruling(compare_figure(figure, _candidates(reading, figure, label, rival)).holds or None)
     candidates = _candidates(reading, figure, label, side)
-    if word in reading.rival_words and (not reading.rival or clause.sentence[word.start - 3 : word.start] == "at "):
+    if word in reading.rival_words and (
+        not reading.rival or clause.sentence[word.start - 3 : word.start] == "at "
+    ):
         # "Higher than others at 6.5" can go either way.
         others = _candidates(reading, figure, label, reading.side if reading.rival else Side("cohort"))
         return Ruling(compare_figure(figure, candidates * bool(reading.rival) + others).holds or None)
-    return compare_figure(figure, candidates, is_count=bool(side.games.game) and label.topic in COUNTED_TOPICS and figure.step == 1 and not label.rate and side.whose == "you")
+    return compare_figure(
+        figure,
+        candidates,
+        is_count=bool(side.games.game)
+        and label.topic in COUNTED_TOPICS
+        and figure.step == 1
+        and not label.rate
+        and side.whose == "you",
+    )
 
 
 def _is_a_gap(reading: Reading, word: Word) -> bool:
-    after = [w for w in reading.clause.words if w.start >= word.end and w.kind not in ("topic", "rate", "unit")]
+    after = [
+        w for w in reading.clause.words if w.start >= word.end and w.kind not in ("topic", "rate", "unit")
+    ]
     leads_a_comparison = after and after[0].value in ("up", "down", "ahead", "behind")
     is_adjacent = leads_a_comparison and not {"is", "was", "are"} & set(
         reading.clause.sentence[word.end : after[0].start].split()
     )
-    return reading.clause.follows("gap_before", word.start) or bool(is_adjacent and reading.clause.text.isascii())
+    return reading.clause.follows("gap_before", word.start) or bool(
+        is_adjacent and reading.clause.text.isascii()
+    )
 
 
 def _candidates(reading: Reading, figure: Figure, label: Label, side: Side) -> list[Value]:
@@ -190,22 +165,28 @@ def _candidates(reading: Reading, figure: Figure, label: Label, side: Side) -> l
     for metric in metrics_for(label):
         own, has_rate = values_of(review, metric, side), labels()[metric].rate
         if has_rate and not label.rate:
-            is_likely = label.topic in RATE_GOES_WITHOUT_SAYING and (figure.step < 1 or figure.size >= 50)
-            own = [replace(v, is_likely=v.is_likely and is_likely and figure.size < TOTAL_FROM * v.size) for v in own]
-            own = own if figure.step < 1 or figure.size >= 50 or not side.games.game else []
+            is_likely = label.topic in RATE_GOES_WITHOUT_SAYING and (
+                figure.step < 1 or figure.size >= SMALLEST_RATE
+            )
+            own = [
+                replace(v, is_likely=v.is_likely and is_likely and figure.size < TOTAL_FROM * v.size)
+                for v in own
+            ]
+            own = own if figure.step < 1 or figure.size >= SMALLEST_RATE or not side.games.game else []
         elif label.topic in COUNTED_TOPICS and not (has_rate or side.games.game or is_a_mean):
             sizes = [row[metric] for row in review.rows_of(side.games)]
             # With no subject, "dying once costs gold" is about nobody.
             has_subject = figure.size > 2 or bool(reading.clause.of("whose", "champion"))
             own = [replace(value, is_likely=has_subject and bool(label.when)) for value in own]
             if sizes and None not in sizes and has_subject:
-                own.insert(0, Value(sum(sizes), _said(metric, "count", sum(sizes))))
+                own.insert(0, Value(sum(sizes), labelled(metric, "count", sum(sizes))))
+                own += [] if "total" in said else [Value(size, is_likely=False) for size in sizes]
         found += own
     # The minute of an earlier clause may or may not still be meant.
-    last = reading.context.label
-    for when in {None, last and last.when} - {label.when} if not reading.clause.of("when") else ():
-        others = (value for m in metrics_for(replace(label, when=when)) for value in values_of(review, m, side))
-        found += [replace(value, is_likely=False) for value in others if figure.size > 20 or figure.step < 1]
+    if not reading.clause.of("when") and (figure.size >= SMALLEST_RATE or figure.step < 1):
+        whens = {None, reading.context.label.when if reading.context.label else None} - {label.when}
+        metrics = [metric for when in whens for metric in metrics_for(replace(label, when=when))]
+        found += [replace(value, is_likely=False) for m in metrics for value in values_of(review, m, side)]
     return found
 
 
@@ -213,12 +194,14 @@ def _check_percentile(reading: Reading, figure: Figure, metrics: list[str], side
     if side.games.given.keys() - {"role"} and not reading.review.only_game:
         return UNDECIDED
     standings = filter(None, (reading.review.standing(metric, side.games.role) for metric in metrics))
-    found = [Value(s.percentile, _said(s.metric, "percentile", s.percentile)) for s in standings]
+    found = [Value(s.percentile, labelled(s.metric, "percentile", s.percentile)) for s in standings]
     return compare_figure(figure, found)
 
 
 def _check_duration(reading: Reading, figure: Figure, in_minutes: bool) -> Ruling:
-    is_a_result = reading.clause.of("outcome", "extreme", "scoreline") and not reading.clause.of("death", "feat")
+    is_a_result = reading.clause.of("outcome", "extreme", "scoreline") and not reading.clause.of(
+        "death", "feat"
+    )
     if not (reading.take("topic") or is_a_result):
         return UNDECIDED
     reading.take("unit", only=["minutes"])

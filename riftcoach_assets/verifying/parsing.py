@@ -11,16 +11,22 @@ from typing import Any
 
 from knowledge.glossary import HAN
 from riftcoach_assets.gate.figures import Figure, figures_in
+from riftcoach_assets.gate.units import Unit
 
 BLANK = "\x00"
 FLAGS = re.IGNORECASE | re.ASCII
 # How far back the words that lead in to a figure or a name can start.
 LEAD_IN_REACH = 48
 LEFT_OVER = re.compile(r"[a-z]+(?:'s)?|[^\x00 ,.;:()!?。—|'\"“”~-]", FLAGS)
-COUNTING_ONE = re.compile(r"\bone(?= (?:kill|death|assist|win|loss|control|ward|time|solo|of your \d))", FLAGS)
+SUMMARIES = {
+    "unbeaten": (("quantifier", "none"), ("outcome", "loss")),
+    "winless": (("quantifier", "none"), ("outcome", "win")),
+    "deathless": (("quantifier", "none"), ("topic", "deaths")),
+    "last_few": (("period", "now"), ("streak", "streak")),
+}
 SMALL_NUMBERS = {"none": "0", "one": "1"} | {numeral: str(n) for n, numeral in enumerate("零一二三四五")}
 # A clause with nothing but these opens the next one, as in "Compared with other ADCs, you die less".
-OPENING_KINDS = {"topic", "when", "rate", "than", "whose"}
+OPENING_KINDS = {"topic", "when", "rate", "than", "whose", "quantifier", "extreme", "unit"}
 # One with nothing but these closes the last, as in "You had 15 kills, on Draven".
 CLOSING_KINDS = {"champion", "role", "result", "when", "game", "last", "span", "zone"}
 
@@ -59,6 +65,12 @@ class Clause:
     def of(self, *kinds: str) -> list[Word]:
         return [word for word in self.words if word.kind in kinds]
 
+    def has(self, value: str) -> bool:
+        return any(word.value == value for word in self.words)
+
+    def precedes(self, pattern: str, position: int) -> bool:
+        return bool(grammar(pattern).match(self.sentence, position))
+
     def says(self, pattern: str) -> bool:
         return bool(grammar(pattern).search(self.text))
 
@@ -68,6 +80,10 @@ class Clause:
 
 def values(words: Iterable[Word]) -> set[str]:
     return {word.value for word in words}
+
+
+def clocks_in(words: Iterable[Word]) -> list[Word]:
+    return [word for word in words if word.figure and word.figure.unit is Unit.CLOCK]
 
 
 @cache
@@ -94,14 +110,16 @@ def _cues(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
 
 @cache
 def _filler() -> re.Pattern[str]:
-    en, zh = (sorted(words.split(), key=len, reverse=True) for words in _word_list("grammar")["filler"].values())
+    en, zh = (
+        sorted(words.split(), key=len, reverse=True) for words in _word_list("grammar")["filler"].values()
+    )
     return re.compile(rf"(?<![a-z])(?:{'|'.join(en)})(?![a-z])|{'|'.join(zh)}", FLAGS)
 
 
 def clauses_of(text: str, names: Names) -> list[Clause]:
     """`text` is as `spell` gives it."""
     text = re.sub(r"(?<=[\u4e00-\u9fff]) | (?=[\u4e00-\u9fff])(?<![,:] )", "", text)
-    text = COUNTING_ONE.sub("1", text)
+    text = grammar("counting_one").sub("1", text)
     words = _longest_first([*_names(text, names), *_numbered(text)])
     # Chinese has no spaces to keep the 比 of 波比 from reading as "than".
     text = _blanked(text, [w for w in words if w.kind == "champion" and not text[w.start].isascii()], "某")
@@ -120,6 +138,7 @@ def clauses_of(text: str, names: Names) -> list[Clause]:
     rest = _blanked(text, [*words, *(Word("break", "", *found.span()) for found in breaks)])
     rest = _filler().sub(lambda found: BLANK * len(found[0]), rest)
     words += [Word("unknown", found[0], *found.span()) for found in LEFT_OVER.finditer(rest)]
+    words = [part for word in words for part in _spelled_out(word)]
     words = sorted((word for word in words if word.kind != "filler"), key=lambda word: word.start)
     edges = [0, *(edge for found in breaks for edge in found.span()), len(text)]
     spans = [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if any(map(str.isalnum, text[a:b]))]
@@ -136,14 +155,44 @@ def _ends_a_clause(found: re.Match[str], text: str, words: list[Word]) -> bool:
 def _joined(clauses: list[Clause]) -> list[Clause]:
     joined = clauses[:1]
     for last, clause in pairwise(clauses):
-        kinds = {word.kind for word in joined[-1].words}
-        opens = kinds & {"topic", "than"} and kinds <= OPENING_KINDS and not last.says("sentence_verb")
-        closes = clause.says("afterthought") and {word.kind for word in clause.words} <= CLOSING_KINDS
-        if opens or closes:
+        if _belong_together(joined[-1], last, clause):
             joined[-1] = replace(clause, start=joined[-1].start, words=joined[-1].words + clause.words)
         else:
             joined.append(clause)
     return joined
+
+
+def _belong_together(so_far: Clause, last: Clause, clause: Clause) -> bool:
+    kinds, figures = {word.kind for word in so_far.words}, clause.of("figure")
+    if (
+        kinds <= OPENING_KINDS
+        and so_far.of("topic", "than", "quantifier", "extreme")
+        and not last.says("sentence_verb")
+    ):
+        return True
+    if clause.says("afterthought") and clause.words == clause.of(*CLOSING_KINDS):
+        return True
+    # "Most of your deaths, 46 of 71, came in fights" is one statement.
+    if (_is_a_fraction(clause) and "quantifier" in kinds) or (_is_a_fraction(last) and not figures):
+        return True
+    # A lone figure completes a clause that has none, as in "You died most in mid, 6 times".
+    is_lone = len(figures) == 1 and clause.words == clause.of("figure", "unit", "form", "degree")
+    if is_lone and "figure" not in kinds and kinds & {"item", "extreme"}:
+        return True
+    return kinds <= {"whose"} and clause.text.startswith("with")
+
+
+def _is_a_fraction(clause: Clause) -> bool:
+    figures = clause.of("figure")
+    return len(figures) == 2 and clause.words == clause.of("figure", "unit") and clause.says("fraction")
+
+
+def _spelled_out(word: Word) -> list[Word]:
+    return (
+        [Word(*part, word.start, word.end) for part in SUMMARIES[word.value]]
+        if word.kind == "summary"
+        else [word]
+    )
 
 
 def _with_role(word: Word, text: str) -> Word:

@@ -60,9 +60,13 @@ class Context:
 
 
 class Reading:
-    def __init__(self, clause: Clause, review: Review, context: Context, moment: Moment | None = None) -> None:
+    def __init__(
+        self, clause: Clause, review: Review, context: Context, moment: Moment | None = None
+    ) -> None:
         self.clause, self.review, self.context, self.moment = clause, review, context, moment
         self.unread = list(clause.words)
+        self.is_unclear = False
+        """A check may find that the words can be meant in a way that it cannot test."""
         self.rival_words = self._rival_words()
         self.own_words = [word for word in clause.words if word not in self.rival_words]
         self.topics = topics_in(clause.words)
@@ -92,11 +96,14 @@ class Reading:
     def part_of(self, champion: Word) -> str:
         """Whether a champion is named as the player's, as the lane opponent or as a killer."""
         clause = self.clause
-        if clause.follows("lead_on", champion.start) and not self.review.rows_of(Query(champion=champion.value)):
+        may_be_met = clause.follows("lead_on", champion.start) or clause.precedes("its_game", champion.end)
+        if may_be_met and not self.review.rows_of(Query(champion=champion.value)):
             return "opponent"
         if clause.follows("played", champion.start) and not clause.follows("opposed", champion.start):
             return "champion"
-        if self.is_of_deaths and (clause.follows("killer_before", champion.start) or clause.says("kills_you")):
+        if self.is_of_deaths and (
+            clause.follows("killer_before", champion.start) or clause.says("kills_you")
+        ):
             return "killer"
         return "opponent" if clause.follows("opposed", champion.start) else "champion"
 
@@ -116,7 +123,7 @@ class Reading:
     def _label(self, topic: Word | None, is_lead: bool, is_share: bool) -> Label | None:
         said, last = {word.kind: word.value for word in self.clause.of("when", "rate")}, self.context.label
         when, rate = said.get("when", self.context.when), said.get("rate")
-        own = topic and Label(topic.value, when, rate, is_lead, is_share)
+        own = Label(topic.value, when, rate, is_lead, is_share) if topic else None
         if not last or (own and own.topic != last.topic):
             return replace(own, when=when or last.when) if own and last and is_lead else own
         is_lead, is_share = is_lead or (last.is_lead and not own), is_share or (last.is_share and not own)
@@ -130,7 +137,9 @@ class Reading:
         if self.is_of_deaths and not self.topics and not (label and label.topic == "deaths"):
             label = Label("deaths")
         when = next(iter(values(self.clause.of("when"))), None)
-        return Context(self.side, self.rival, label, None if when and self.topics else when or self.context.when)
+        return Context(
+            self.side, self.rival, label, None if when and self.topics else when or self.context.when
+        )
 
     def _rival_words(self) -> list[Word]:
         """Those that say what the subject is compared with."""
@@ -144,7 +153,9 @@ class Reading:
             return after if any(word.value.startswith("cohort") for word in after) else []
         if not directions or directions[-1].start > pivots[0].start:
             # The rival comes first, as in 比别人高 and "compared with others, you die less".
-            ends = (n for n, w in enumerate(after) if n and (w.value == "you" or w.kind in ("direction", "topic")))
+            ends = (
+                n for n, w in enumerate(after) if n and (w.value == "you" or w.kind in ("direction", "topic"))
+            )
             return after[: next(ends, len(after))]
         return after
 

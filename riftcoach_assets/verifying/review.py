@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 
 from knowledge.champions import nicknames, official_name
+from resources.messages import Message
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.assessment import Standing
 from riftcoach_assets.analysis.story_types import Death, GameStory
@@ -23,6 +24,10 @@ Row = dict[str, Any]
 TOO_COMMON = {"boots", "cull", "control ward", "stealth ward", "控制守卫", "鞋子", "眼"}
 
 
+def _key(champion: Message | None) -> str | None:
+    return official_name(champion.of("en")) if champion else None
+
+
 class Review:
     def __init__(self, analysis: Analysis, games: Games) -> None:
         self.analysis, self.games = analysis, games
@@ -30,6 +35,10 @@ class Review:
         """The counted games, by number."""
         self.listed = {game.number: game for game in analysis.summary.listed}
         self.only_game = next(iter(self.rows)) if len(self.listed) == 1 else None
+        self.line_ups = [
+            {"role": game.role, "champion": _key(game.champion), "opponent": _key(game.opponent)}
+            for game in analysis.summary.listed
+        ]
         self.role = analysis.assessment.role
         self._answers: dict[Claim, Answer] = {}
 
@@ -55,7 +64,7 @@ class Review:
         return [story for story in stories if story] if stories and all(stories) else None
 
     def killer_of(self, death: Death) -> str | None:
-        return death.killer and official_name(death.killer.of("en"))
+        return _key(death.killer)
 
     def champions_in(self, match_id: str) -> set[str]:
         return self._champions[match_id]
@@ -93,7 +102,9 @@ class Review:
         }
         for champion in static.champions:
             key = official_name(champion.name.of("en"))
-            named |= dict.fromkeys([*champion.name.translations().values(), *champion.aliases], ("champion", key))
+            named |= dict.fromkeys(
+                [*champion.name.translations().values(), *champion.aliases], ("champion", key)
+            )
         named |= {word: ("champion", official_name(words[0])) for words in nicknames() for word in words}
         for key, name in self.games.champions.items():
             named |= dict.fromkeys(name.translations().values(), ("champion", key))

@@ -10,6 +10,16 @@ from riftcoach_assets.verifying.parsing import Word, clauses_of
 # "Cleared 3 wards" holds the words of two topics, and means the narrower.
 NARROWER = {"wards": {"wards_killed", "control_wards"}, "gold": {"unspent_gold", "shutdown_gold"}}
 NARROWER |= {"kills": {"participation"}, "damage": {"turret_damage"}}
+COUNTED_TOPICS = (
+    "kills",
+    "deaths",
+    "assists",
+    "takedowns",
+    "wards",
+    "wards_killed",
+    "control_wards",
+    "plates",
+)
 
 
 @dataclass(frozen=True)
@@ -52,12 +62,14 @@ def labels() -> dict[str, Label]:
         words = [] if name in names_without_a_cue().values() else _words_of(metric.label.of("en"))
         said = {word.kind: word.value for word in words}
         topic = topics_in(words)[0].value if words else name
-        found[name] = Label(topic, said.get("when"), said.get("rate"), metric.is_lead, metric.unit is Unit.SHARE)
+        found[name] = Label(
+            topic, said.get("when"), said.get("rate"), metric.is_lead, metric.unit is Unit.SHARE
+        )
     return found
 
 
 def metrics_for(said: Label) -> list[str]:
-    """Those that fit all that was said. With no minute named, one of the whole game is meant if there is one."""
+    """Those that fit all that was said. With no minute named, those of the whole game come first."""
     of_topic = {name: label for name, label in labels().items() if label.topic == said.topic}
     is_share = said.is_share or all(label.is_share for label in of_topic.values())
     whens = {"early": ("at_10", "at_15")}.get(said.when or "", (said.when,))

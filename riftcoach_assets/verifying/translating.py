@@ -44,7 +44,10 @@ class Asked:
 
     @property
     def champions(self) -> set[str]:
-        named = [self.expected, *(name for query in self.queries for name in (query.champion, query.opponent))]
+        named = [
+            self.expected,
+            *(name for query in self.queries for name in (query.champion, query.opponent)),
+        ]
         return {official_name(name) for name in named if name and is_champion(name)}
 
     @property
@@ -73,7 +76,9 @@ def ask_model(
 
 def _translations(texts: list[str], review: Review, settings: Settings) -> list[object]:
     prompt = Path(__file__).with_name("prompt.md").read_text(encoding="utf-8") + claims_guide()
-    sentences = [{"id": id, "sentence": _without_names(text, review)} for id, text in enumerate(texts, start=1)]
+    sentences = [
+        {"id": id, "sentence": _without_names(text, review)} for id, text in enumerate(texts, start=1)
+    ]
     data = json.dumps({"games": len(review.rows), "sentences": sentences}, ensure_ascii=False)
     fenced = "<data>\n{}\n</data>".format(data.replace("<", "\\u003c"))
     messages = [{"role": "system", "content": prompt}, {"role": "user", "content": fenced}]
@@ -87,7 +92,11 @@ def _without_names(text: str, review: Review) -> str:
     """The text may name anyone in the games, and `spell` may have changed the name."""
     name, puuids = review.analysis.player_name, review.games.rows["puuid"].unique().to_list()
     everyone = {*review.games.everyone["riot_id"], *review.games.everyone["summoner_name"]}
-    others = [other for other in everyone if other and spell(other.partition("#")[0]).text.casefold() in text.casefold()]
+    others = [
+        other
+        for other in everyone
+        if other and spell(other.partition("#")[0]).text.casefold() in text.casefold()
+    ]
     for known in (name, *others):
         key = f"/{spell(known).text}"
         text = anonymised(text, Player(id=0, owner="", key=key, name=known, platform=None, puuids=puuids))
@@ -139,7 +148,11 @@ def _covers(claims: list[Asked], words: list[Word]) -> bool:
     bounds = {getattr(asked.claim, name, None) for asked in claims for name in ("at_least", "at_most")}
     for word, after in zip(words, [*words[1:], None], strict=True):
         figure = word.figure
-        if figure and any((f.size, f.unit, f.hedge) == (figure.size, figure.unit, figure.hedge) and f.sign * figure.sign >= 0 for f in expected):
+        if figure and any(
+            (f.size, f.unit, f.hedge) == (figure.size, figure.unit, figure.hedge)
+            and f.sign * figure.sign >= 0
+            for f in expected
+        ):
             continue
         if figure and figure.hedge in ("over", "under"):
             allowed = {bound + step for bound in bounds if bound is not None for step in (-1, 0, 1)}
@@ -153,4 +166,6 @@ def _covers(claims: list[Asked], words: list[Word]) -> bool:
     topics = {labels()[measure].topic for measure in measures if measure}
     topics |= {"deaths"} if any(getattr(asked.claim, "kind", "") == "deaths" for asked in claims) else set()
     champions = {champion for asked in claims for champion in asked.champions}
-    return values(topics_in(words)) <= topics and values(w for w in words if w.kind == "champion") <= champions
+    return (
+        values(topics_in(words)) <= topics and values(w for w in words if w.kind == "champion") <= champions
+    )

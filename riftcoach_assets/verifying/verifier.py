@@ -77,7 +77,9 @@ def verify(
     sentences, problems = [], []
     for passage, own in zip(found, rulings, strict=True):
         ruling = asked.get(passage, own)
-        sentences.append(Sentence(passage.line, passage.written, VERDICTS[ruling.holds] if ruling else "other"))
+        sentences.append(
+            Sentence(passage.line, passage.written, VERDICTS[ruling.holds] if ruling else "other")
+        )
         if ruling and not ruling.holds:
             problems.append(_problem(passage, ruling))
     # The persona rules the coach's talk, and never the program's own lines.
@@ -87,7 +89,11 @@ def verify(
         if line.rstrip("\r") not in own_lines or number in lines_by_model:
             faults = [*bad_references(line, {note.id for note in notes}), *_anti_patterns(line, forbidden)]
             problems += [Problem(number, kind, quote, say(f"verifier-{kind}")) for kind, quote in faults]
-    if not (problems or any(s.verdict == "confirmed" for s in sentences) or any(checker.quotes_a_note(p) for p in found if not p.is_heading)):
+    if not (
+        problems
+        or any(s.verdict == "confirmed" for s in sentences)
+        or any(checker.quotes_a_note(p) for p in found if not p.is_heading)
+    ):
         problems.append(Problem(1, "substance", text.strip()[:QUOTED_CHARACTERS], say("verifier-substance")))
     return Verification(not problems, sorted(problems, key=lambda problem: problem.line), sentences, notice)
 
@@ -108,13 +114,19 @@ class _Checker:
             paragraph = heading if passage.opens_paragraph else paragraph
             is_readable = len(passage.text) <= MAX_SENTENCE_CHARACTERS
             clauses = clauses_of(passage.text, self.review.names) if is_readable else []
-            rulings.append(self._ruling(passage, clauses, heading, paragraph) if is_readable or passage.wording in self._ours else UNDECIDED)
+            rulings.append(
+                self._ruling(passage, clauses, heading, paragraph)
+                if is_readable or passage.wording in self._ours
+                else UNDECIDED
+            )
             if passage.is_heading and not passage.written.startswith("|"):
                 heading = context_after(clauses, self.review, Context())
             paragraph = context_after(clauses, self.review, paragraph)
         return rulings
 
-    def _ruling(self, passage: Passage, clauses: list[Clause], heading: Context, paragraph: Context) -> Ruling | None:
+    def _ruling(
+        self, passage: Passage, clauses: list[Clause], heading: Context, paragraph: Context
+    ) -> Ruling | None:
         if self.quotes_a_note(passage) or (passage.is_heading and passage.wording in self._ours):
             return None
         if passage.wording in self._ours:
@@ -122,7 +134,11 @@ class _Checker:
         if doubt_about(passage.text if passage.header else passage.written, self._notes) is None:
             return None
         if passage.is_heading:
-            return None if is_a_title(clauses, self.review) else decide(clauses, self.review, self._notes, Context())
+            return (
+                None
+                if is_a_title(clauses, self.review)
+                else decide(clauses, self.review, self._notes, Context())
+            )
         # A sentence may go on about the games of the last one, or return to its heading's, or to all.
         contexts = dict.fromkeys([heading, paragraph, Context()])
         rulings = {context: decide(clauses, self.review, self._notes, context) for context in contexts}
@@ -136,7 +152,9 @@ def _problem(passage: Passage, ruling: Ruling) -> Problem:
     if ruling.holds is None:
         return Problem(passage.line, "unchecked", passage.written, say("verifier-unchecked"))
     reason = say("verifier-refuted", answer=ruling.answer or "")
-    return Problem(passage.line, "false", passage.written, Message(lambda lang: " ".join(reason.of(lang).split())))
+    return Problem(
+        passage.line, "false", passage.written, Message(lambda lang: " ".join(reason.of(lang).split()))
+    )
 
 
 def _anti_patterns(line: str, forbidden: Sequence[str]) -> Iterator[tuple[str, str]]:

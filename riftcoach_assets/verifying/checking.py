@@ -1,0 +1,148 @@
+"""Checks a sentence's clauses in order. A clause counts only when every word of it is accounted for."""
+
+from dataclasses import replace
+
+from riftcoach_assets.claims.query import ALL
+from riftcoach_assets.verifying.comparisons import check_comparison
+from riftcoach_assets.verifying.counting import check_counts, check_record
+from riftcoach_assets.verifying.deaths import check_deaths
+from riftcoach_assets.verifying.events import check_build, check_feat, check_moment
+from riftcoach_assets.verifying.measuring import check_figures
+from riftcoach_assets.verifying.parsing import Clause, clocks_in
+from riftcoach_assets.verifying.quantifiers import check_none
+from riftcoach_assets.verifying.reading import (
+    HOLDS,
+    UNDECIDED,
+    Context,
+    Moment,
+    Reading,
+    Ruling,
+    Side,
+    all_of,
+)
+from riftcoach_assets.verifying.results import check_line_up, check_result, check_span, check_streak
+from riftcoach_assets.verifying.review import Review
+from riftcoach_assets.verifying.superlatives import check_superlative
+
+# Each takes the words that it understands, so the narrower come first.
+CHECKS = (
+    check_feat,
+    check_build,
+    check_moment,
+    check_streak,
+    check_superlative,
+    check_deaths,
+    check_none,
+    check_span,
+    check_record,
+    check_counts,
+    check_figures,
+    check_comparison,
+    check_result,
+)
+SCOPE_KINDS = ("game", "last", "champion", "role", "result", "period")
+# Words with these values need no check of their own.
+PLAIN = {"you", "cohort", "average", "games", "game"}
+
+
+def check_clauses(
+    clauses: list[Clause], review: Review, context: Context, moment: Moment | None = None
+) -> Ruling:
+    rulings: list[Ruling] = []
+    asserts = False
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+        reading = Reading(clause, review, context, moment)
+        context = reading.following()
+        if clause.is_aside:
+            continue
+        ruling, says_something = _check_clause(reading)
+        if ruling.holds is False and _holds_of_other_games(reading, following, UNDECIDED in rulings):
+            ruling = UNDECIDED
+        rulings.append(UNDECIDED if ruling.holds is None else ruling)
+        asserts |= says_something
+        if ruling.holds is None and not (following and _stands_apart(following, reading)):
+            break
+    ruling = all_of(rulings)
+    return UNDECIDED if ruling.holds and not asserts else ruling
+
+
+def _holds_of_other_games(reading: Reading, following: Clause | None, follows_a_doubt: bool) -> bool:
+    """What an earlier clause named may no longer be meant, and what the next one names may be."""
+    clause, review, context = reading.clause, reading.review, reading.context
+    if context.side.games.game:
+        return False
+    sides = {Side()}
+    if following and following.of("champion", "role", "last") and not following.of("whose"):
+        sides.add(Reading(following, review, context).side)
+    if follows_a_doubt and clause.of("figure"):
+        # What was not understood may have named one game.
+        sides |= {Side(games=ALL.narrowed(game=number)) for number in review.rows}
+    others = (Reading(clause, review, replace(context, side=side)) for side in sides - {context.side})
+    return any(_check_clause(other)[0].holds for other in others)
+
+
+def _stands_apart(clause: Clause, undecided: Reading) -> bool:
+    """Whether a clause means the same whatever the undecided one before it brought up."""
+    last = undecided.clause
+    if last.says("sets_a_scene") or (not undecided.moment and (clocks_in(last.words) or last.has("fight"))):
+        return False
+    return bool(clause.of("whose", "game", "pronoun") or (clause.of("topic") and clause.of("rate", "when")))
+
+
+def _check_clause(reading: Reading) -> tuple[Ruling, bool]:
+    """The ruling, and whether the clause says anything beyond naming some games."""
+    clause, games = reading.clause, reading.side.games
+    if clause.of("unknown") or _is_ambiguous(reading):
+        return UNDECIDED, True
+    rulings = [ruling for check in CHECKS for ruling in check(reading)]
+    if not _is_accounted_for(reading, len(rulings)):
+        return UNDECIDED, True
+    line_up = check_line_up(reading)
+    if line_up.holds is None:
+        # Whoever the opponent was, the player's scoreline and result are their own.
+        is_own = (
+            games.game
+            and (games.opponent or clause.says("one_game"))
+            and not clause.of("figure", "quantifier", "direction")
+        )
+        return all_of([line_up, *rulings]) if is_own else line_up, True
+    is_said = games.game or rulings or clause.says("played_verb")
+    if not line_up.holds and is_said and not clause.of("quantifier"):
+        return line_up, True
+    was_played = (
+        clause.of("champion", "role", "result") and clause.says("played_verb") and clause.says("happened")
+    )
+    return all_of(rulings or [HOLDS if line_up.holds else UNDECIDED]), bool(rulings or was_played)
+
+
+def _is_accounted_for(reading: Reading, rulings: int) -> bool:
+    clause, games = reading.clause, reading.side.games
+    if not rulings:
+        reading.take("when")
+    if clause.of("figure", "scoreline", "record", "score"):
+        reading.take("degree")
+    elif reading.rival:
+        reading.take("degree", only=["size"])
+    if games.game and (clause.of("figure") or not reading.is_of_deaths):
+        reading.take("unit", only=["single"])
+    elif games.champion and not games.game:
+        reading.take("pronoun")
+    # One check takes a negation, which may also be meant of whatever another has checked.
+    beside = len(clause.of("figure", "scoreline", "outcome")[: 1 if games.game else None])
+    return not (
+        reading.is_unclear
+        or (clause.has("none") and (clause.of("than") or rulings > 1 + beside))
+        or any(w.kind not in SCOPE_KINDS and w.value.split(" ")[0] not in PLAIN for w in reading.unread)
+        or any(reading.part_of(word) == "killer" for word in reading.left("champion"))
+        or any(map(reading.is_place, reading.left("role")))
+    )
+
+
+def _is_ambiguous(reading: Reading) -> bool:
+    """Two champions, roles or owners on one side of a comparison, with nothing to say which has what."""
+    for words in (reading.own_words, reading.rival_words):
+        named = [word for word in words if word.kind in SCOPE_KINDS and word.kind != "period"]
+        parts = [reading.part_of(word) if word.kind == "champion" else word.kind for word in named]
+        if len(parts) > len(set(parts)) or {"you", "cohort"} <= {word.value.split(" ")[0] for word in words}:
+            return True
+    return reading.clause.has("none") and len(reading.clause.of("quantifier")) > 1

@@ -1,0 +1,96 @@
+"""Never, most and always, and which games or deaths they are said of."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from riftcoach_assets.claims.figures import Count, Figure
+from riftcoach_assets.claims.query import ALL, Query
+from riftcoach_assets.gate.units import Unit
+from riftcoach_assets.verifying.parsing import Word, values
+from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
+from riftcoach_assets.verifying.topics import COUNTED_TOPICS, Label, labels, metrics_for
+
+# The shares from which each word is right, and up to which it is wrong.
+SHARES = {"most": (0.501, 0.45), "nearly_all": (0.8, 0.6), "all": (1, 0.9)}
+# "You never buy control wards" is loose talk, and no lie, of someone who buys fewer than this a game.
+HARDLY_ANY = 0.5
+# A count's bounds are inclusive, and this makes one exclusive.
+SMALLEST_STEP = 0.001
+
+
+def quantified(reading: Reading, count: int, total: int) -> bool | None:
+    said = values(reading.take("quantifier"))
+    reading.take("unit", only=["single", "times"])
+    if len(said) == 2 and "none" not in said:
+        # Chinese repeats a quantifier with 都.
+        said.discard("all")
+    if said == {"none"}:
+        return not count
+    if len(said) != 1 or not total:
+        return None
+    right_from, wrong_up_to = SHARES[said.pop()]
+    return count / total > wrong_up_to and (count / total >= right_from or None)
+
+
+def _one_games_metric(label: Label | None) -> str | None:
+    if not label:
+        return None
+    label = replace(label, when="at_15") if label.when == "early" else label
+    metrics = [metric for metric in metrics_for(label) if label.rate or not labels()[metric].rate]
+    return metrics[0] if len(metrics) == 1 else None
+
+
+def check_none(reading: Reading) -> Iterator[Ruling]:
+    """No kills, no deaths or no wards at all."""
+    topics, games = [word for word in reading.topics if word in reading.unread], reading.side.games
+    if values(reading.left("quantifier")) != {"none"} or reading.left("figure", "direction"):
+        return
+    if len(topics) != 1 or topics[0].value not in (*COUNTED_TOPICS, "objectives"):
+        return
+    metric = _one_games_metric(reading.label(topics[0]))
+    sizes = [row[metric] for row in reading.review.rows_of(games)] if metric else []
+    quantified(reading, 0, 0)
+    if not (metric and sizes) or None in sizes or reading.side.whose != "you":
+        yield UNDECIDED
+    else:
+        holds = not any(sizes) or (False if games.game or sum(sizes) >= HARDLY_ANY * len(sizes) else None)
+        yield Ruling(holds, reading.review.ask(Figure(measure=metric, games=games)).sentence)
+
+
+def count_asked(reading: Reading, *, has_total: bool) -> Count | None:
+    """A result, a lead or a bound is counted among the games named. With none, those games are counted."""
+    games, clause = reading.side.games, reading.clause
+    limits = [word for word in reading.left("direction") if word.value in ("ahead", "behind")] + [
+        word
+        for word in reading.left("figure")
+        if clause.follows("strictly", word.start) and not clause.sentence[word.end :].startswith(" games")
+    ]
+    if len(limits) == len(reading.topics) == 1:
+        return None if reading.left("outcome") else _count_beyond(reading, limits[0])
+    is_of_each = clause.says("each_game") and reading.left("quantifier") and not clause.has("none")
+    if is_of_each and len(reading.topics) == 1 and not reading.left("figure", "outcome"):
+        metric = _one_games_metric(reading.label(reading.topics[0]))
+        is_counted = metric and reading.topics[0].value in COUNTED_TOPICS
+        return Count(games=games, measure=metric, at_least=1) if is_counted else None
+    if len(values(reading.left("outcome"))) == 1:
+        return Count(games=games, that=Query.model_validate({"result": reading.take("outcome")[0].value}))
+    if not (reading.left("quantifier") or has_total):
+        return Count(games=games)
+    if len(clause.of("champion", "role", "result")) != 1 or reading.topics:
+        return None
+    return Count(games=ALL.narrowed(last=games.last), that=games.narrowed(last=None))
+
+
+def _count_beyond(reading: Reading, limit: Word) -> Count | None:
+    figure = reading.use(limit)[0].figure
+    metric = _one_games_metric(reading.label(reading.topics[0], is_lead=not figure))
+    reading.take("whose", only=["opponent"])
+    if not metric:
+        return None
+    size = figure.size / (100 if figure.unit is Unit.SHARE else 1) if figure else 0
+    size *= 60 if metric == "duration" and reading.take("unit", only=["minutes"]) else 1
+    if limit.value == "behind" or (figure and figure.hedge == "under"):
+        return Count(games=reading.side.games, measure=metric, at_most=size - SMALLEST_STEP)
+    # 上过 is to reach a figure, and the other words are to pass it.
+    step = 0 if reading.clause.sentence[: limit.start].endswith("上过") else SMALLEST_STEP
+    return Count(games=reading.side.games, measure=metric, at_least=size + step)

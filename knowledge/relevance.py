@@ -11,7 +11,17 @@ from pydantic import BaseModel
 
 from knowledge.glossary import HAN
 from knowledge.notes import Note
-from knowledge.terms import CHAMPION, CONCEPT, PREFIXES, SPECIFIC, UNCOVERED, lexicon, terms_of
+from knowledge.terms import (
+    CHAMPION,
+    CONCEPT,
+    GAME_ONLY,
+    PREFIXES,
+    SPECIFIC,
+    UNCOVERED,
+    lexicon,
+    terms_of,
+    words_of,
+)
 
 # What one occurrence of a term counts for. A user's note has no example questions and no
 # translation, so its body counts for more.
@@ -23,7 +33,8 @@ PLAIN_WORD, LONE_CHARACTER = 0.55, 0.3
 EXAMPLE_SHARE = 0.5
 MIN_COVERAGE = 0.3
 MIN_COVERAGE_WITHOUT_CONCEPT = 0.6
-MAX_UNKNOWN_SHARE = 0.45
+# Beside a word that only players use, an unknown word is mostly colour: "my csing is abysmal".
+MAX_UNKNOWN_SHARE, MAX_UNKNOWN_SHARE_IN_GAME = 0.45, 0.7
 MIN_TYPO_LETTERS = 4
 TYPO_SIMILARITY = 0.8
 
@@ -34,6 +45,11 @@ class NoteTerms(BaseModel):
     strengths: dict[str, float]
     examples: list[frozenset[str]]
     own: bool
+
+    def uses_together(self, terms: set[str]) -> bool:
+        """Whether two of the terms meet in a title or example question, or anywhere in a user's note."""
+        texts = [frozenset(self.strengths)] if self.own else self.examples
+        return any(len(terms & text) > 1 for text in texts)
 
 
 def note_terms(versions: Sequence[Note], examples: Iterable[str], synonyms: Iterable[str]) -> NoteTerms:
@@ -100,7 +116,8 @@ class Relevance(BaseModel):
         return rarity * (LONE_CHARACTER if HAN.fullmatch(term) else PLAIN_WORD)
 
     def score(self, question: str, note_ids: Iterable[str]) -> QuestionScores:
-        terms = set(terms_of(question, self._respell))
+        words = words_of(question, self._respell)
+        terms = {term for word in words for term in word} - {GAME_ONLY}
         required = _required_terms(terms)
         # A champion that no note names is only background: "how do I farm on Jinx".
         weights = {
@@ -112,6 +129,11 @@ class Relevance(BaseModel):
         unknown = sum(weight for term, weight in weights.items() if term not in self._note_frequency)
         about_the_game = any(term.startswith(CONCEPT) for term in terms)
         enough = MIN_COVERAGE if about_the_game else MIN_COVERAGE_WITHOUT_CONCEPT
+        in_game = any(GAME_ONLY in word for word in words)
+        readable = unknown <= total * (MAX_UNKNOWN_SHARE_IN_GAME if in_game else MAX_UNKNOWN_SHARE)
+        # "Freeze bread" borrows its word from the game. Two words that a note uses together are no accident.
+        maybe_borrowed = about_the_game and not in_game and self._has_foreign_word(question, terms)
+        one_term_a_word = {word[0] for word in words}
         scores, answers = {}, set()
         for note_id in note_ids if total else ():
             note = self.terms_by_note[note_id]
@@ -120,9 +142,15 @@ class Relevance(BaseModel):
             coverage = sum(w * note.strengths.get(term, 0) for term, w in weights.items()) / total
             overlap = max(self._overlap(weights, example) for example in note.examples)
             scores[note_id] = coverage + EXAMPLE_SHARE * overlap
-            if scores[note_id] >= enough and unknown <= MAX_UNKNOWN_SHARE * total:
+            meant = not maybe_borrowed or note.uses_together(one_term_a_word)
+            if scores[note_id] >= enough and readable and meant:
                 answers.add(note_id)
         return QuestionScores(scores, answers)
+
+    def _has_foreign_word(self, question: str, terms: set[str]) -> bool:
+        """Whether a plain word is in no note as it was typed: respelling turns "pain" into "plain"."""
+        familiar = self._note_frequency.keys() & terms_of(question)
+        return any(not term.startswith(PREFIXES) for term in terms - familiar)
 
     def _overlap(self, weights: Mapping[str, float], example: frozenset[str]) -> float:
         """Weighted Dice overlap of a question and an example question."""

@@ -19,6 +19,8 @@ UNCOVERED = "!"
 CHAMPION = "@"
 SPECIFIC = "?"
 PREFIXES = (CONCEPT, UNCOVERED, CHAMPION, SPECIFIC)
+# This stands beside the terms of a word that nobody uses outside the game. It is not a term itself.
+GAME_ONLY = "*"
 LONGEST_PHRASE_WORDS = 5
 
 
@@ -49,9 +51,11 @@ def _entries() -> Iterator[tuple[str, tuple[str, ...]]]:
         for topic, words in lists[table].items():
             for word in words.split():
                 yield word.replace("_", " "), (prefix + topic,)
+    game_only = {stems(word.replace("_", " ")) for word in lists["game_only"].split()}
     for concept in glossary.concepts().values():
+        terms = tuple(CONCEPT + name for name in (concept.id, *concept.broader))
         for word in concept.words:
-            yield word, tuple(CONCEPT + name for name in (concept.id, *concept.broader))
+            yield word, (*terms, GAME_ONLY) if stems(word) in game_only else terms
 
 
 @cache
@@ -70,25 +74,30 @@ def lexicon() -> Lexicon:
 
 
 def terms_of(text: str, respell: Callable[[str], str] = str) -> list[str]:
+    return [term for word in words_of(text, respell) for term in word if term != GAME_ONLY]
+
+
+def words_of(text: str, respell: Callable[[str], str] = str) -> list[tuple[str, ...]]:
+    """The terms of each word or known phrase, its own first. Filler is left out."""
     known = lexicon()
-    terms: list[str] = []
+    words: list[tuple[str, ...]] = []
     for position, piece in enumerate(known.chinese_pattern.split(glossary.fold(text))):
         if position % 2:
-            terms += known.chinese[piece]
+            words.append(known.chinese[piece])
         elif piece:
-            terms += _phrase_terms(tuple(map(respell, stems(piece))), known)
-    return terms
+            words += _phrase_terms(tuple(map(respell, stems(piece))), known)
+    return [word for word in words if word]
 
 
-def _phrase_terms(words: tuple[str, ...], known: Lexicon) -> Iterator[str]:
+def _phrase_terms(words: tuple[str, ...], known: Lexicon) -> Iterator[tuple[str, ...]]:
     start = 0
     while start < len(words):
         ends = range(min(len(words), start + LONGEST_PHRASE_WORDS), start, -1)
         end = next((end for end in ends if words[start:end] in known.phrases), None)
         if end is not None:
-            yield from known.phrases[words[start:end]]
+            yield known.phrases[words[start:end]]
         elif not words[start][0].isdigit():
-            yield from _plain_terms(words[start], known)
+            yield _plain_terms(words[start], known)
         start = end or start + 1
 
 

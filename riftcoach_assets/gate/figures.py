@@ -23,10 +23,12 @@ ABOUT = re.compile(
 )
 ABOUT_AFTER = re.compile(r"来|[^\d,]{0,3}(?:左右|上下)|-?ish\b| or so\b")
 OVER = re.compile(
-    r"(?:\b(?:over|more than|above|at least|north of|upwards of)|超过|至少|高于) ?$", re.IGNORECASE
+    r"(?:\b(?:over|more than|above|at least|north of|upwards of)|超过|至少有?|高于) ?约?$", re.IGNORECASE
 )
 OVER_AFTER = re.compile(r"\+|[多余]|[^\d,]{0,2}(?:以上|出头)")
-UNDER = re.compile(r"(?:\b(?:under|less than|fewer than|below|shy of)|不到|不足|低于|少于) ?$", re.IGNORECASE)
+UNDER = re.compile(
+    r"(?:\b(?:under|less than|fewer than|below|shy of)|不到|不足|低于|少于) ?约?$", re.IGNORECASE
+)
 # A figure with "about", or with "over" or "under", may be off by this share of the true value.
 ABOUT_TOLERANCE, BOUND_TOLERANCE = 0.1, 0.25
 

@@ -1,1 +1,1 @@
-"""Reading what prose claims about League games, and testing each claim against the facts."""
+"""Checking other people's prose against one review, sentence by sentence."""

@@ -7,7 +7,7 @@ from itertools import groupby
 from riftcoach_assets.gate.own_words import doubt_about
 from riftcoach_assets.gate.statements import Evidence
 from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.verifying.parsing import Clause, Word, grammar, values
+from riftcoach_assets.verifying.words import Clause, Word, grammar, values
 
 FIGURE_KINDS = ("figure", "scoreline", "record")
 NARROWING_KINDS = (
@@ -36,14 +36,16 @@ def asserting(clauses: list[Clause], notes: Sequence[Evidence]) -> tuple[list[Cl
         is_a_reason = bool(grammar("cause").search(clause.sentence[: clause.start].rstrip(" ,")))
         turns_to_facts = is_a_reason or values(clause.words) & {"you", "now"} or clause.says("past")
         in_advice = bool(clause.of("advice")) or (in_advice and not turns_to_facts)
-        rest = [word for word in clause.words if word.value not in ("you", "degree", "size")]
-        is_empty = not rest or (has_figures and rest == clause.of("opinion"))
+        rest = [
+            word for word in clause.words if word.kind not in ("advice", "degree") and word.value != "you"
+        ]
+        is_empty = rest == clause.of("opinion")
+        # Such as "Oddly," or "so be proud of that", or a word of praise for a figure.
+        is_aside = has_figures if rest else clause.says("praise") or not (clause.start or clause.words)
         aside = replace(clause, words=clause.of(*CARRIED_KINDS), is_aside=True)
         if not (in_advice or is_empty or clause.of("unknown")):
             kept.append(clause)
-        elif (is_empty and (rest or clause.says("praise"))) or doubt_about(
-            clause.text.strip(), notes
-        ) is None:
+        elif (is_empty and is_aside) or doubt_about(clause.text.strip(), notes) is None:
             kept.append(aside)
         elif phrase := next(_phrases(clause, in_advice), None):
             kept.append(phrase)
@@ -67,7 +69,7 @@ def _phrases(clause: Clause, in_advice: bool) -> Iterator[Clause]:
         if (start := next(starts, None)) is not None and _can_close(clause, run[-1]):
             words = run[start:]
             opening = grammar("determiner").search(clause.sentence, clause.start, words[0].start)
-            if _has_substance(words):
+            if _has_substance(clause, words):
                 yield Clause(
                     clause.sentence, opening.start() if opening else words[0].start, words[-1].end, words
                 )
@@ -100,7 +102,7 @@ def _can_open(clause: Clause, words: list[Word], in_advice: bool) -> bool:
 def _can_close(clause: Clause, last: Word) -> bool:
     """What follows must not go on to say what the figure counts, or in which games."""
     after = next((word for word in clause.words if word.start >= last.end), None)
-    if not after:
+    if not after or (clause.precedes("copula", last.end) and last.kind in ("rate", "when", "topic")):
         return True
     is_open = last.kind in ("figure", "quantifier", "than") or last.value == "times"
     later = [word for word in clause.words if word.start >= last.end]
@@ -108,13 +110,18 @@ def _can_close(clause: Clause, last: Word) -> bool:
     return not (is_open or is_narrowed or grammar("narrowing").search(clause.sentence, last.end, after.end))
 
 
-def _has_substance(words: list[Word]) -> bool:
+def _has_substance(clause: Clause, words: list[Word]) -> bool:
     kinds = {word.kind for word in words}
     return bool(
         kinds & {"scoreline", "record", "streak", "than"}
         or (
             any(w.figure and w.figure.unit is not Unit.CLOCK for w in words)
             and kinds & {"topic", "outcome", "death", "unit"}
+        )
+        or (
+            [word.kind for word in words] == ["whose", "champion"]
+            and not clause.of("advice")
+            and clause.follows("owned", words[1].start)
         )
         or ("outcome" in kinds and kinds & {"champion", "game"})
         or any(word.kind == "feat" and not word.value.isupper() for word in words)

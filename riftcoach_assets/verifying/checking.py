@@ -6,10 +6,9 @@ from riftcoach_assets.claims.query import ALL
 from riftcoach_assets.verifying.comparisons import check_comparison
 from riftcoach_assets.verifying.counting import check_counts, check_record
 from riftcoach_assets.verifying.deaths import check_deaths
-from riftcoach_assets.verifying.events import check_build, check_feat, check_moment
+from riftcoach_assets.verifying.events import check_build, check_feat, check_fights, check_moment
 from riftcoach_assets.verifying.measuring import check_figures
-from riftcoach_assets.verifying.parsing import Clause, clocks_in
-from riftcoach_assets.verifying.quantifiers import check_none
+from riftcoach_assets.verifying.quantifiers import check_no_game_without, check_none
 from riftcoach_assets.verifying.reading import (
     HOLDS,
     UNDECIDED,
@@ -23,12 +22,14 @@ from riftcoach_assets.verifying.reading import (
 from riftcoach_assets.verifying.results import check_line_up, check_result, check_span, check_streak
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.superlatives import check_superlative
+from riftcoach_assets.verifying.words import Clause, clocks_in, values
 
 # Each takes the words that it understands, so the narrower come first.
 CHECKS = (
     check_feat,
     check_build,
     check_moment,
+    check_fights,
     check_streak,
     check_superlative,
     check_deaths,
@@ -60,6 +61,8 @@ def check_clauses(
             ruling = UNDECIDED
         rulings.append(UNDECIDED if ruling.holds is None else ruling)
         asserts |= says_something
+        if ruling.holds is False:
+            return ruling
         if ruling.holds is None and not (following and _stands_apart(following, reading)):
             break
     ruling = all_of(rulings)
@@ -86,7 +89,10 @@ def _stands_apart(clause: Clause, undecided: Reading) -> bool:
     last = undecided.clause
     if last.says("sets_a_scene") or (not undecided.moment and (clocks_in(last.words) or last.has("fight"))):
         return False
-    return bool(clause.of("whose", "game", "pronoun") or (clause.of("topic") and clause.of("rate", "when")))
+    has_subject = clause.of("whose", "game", "pronoun", "streak") or (
+        clause.of("champion") and clause.of("topic", "outcome")
+    )
+    return bool(has_subject or (clause.of("topic") and clause.of("rate", "when")))
 
 
 def _check_clause(reading: Reading) -> tuple[Ruling, bool]:
@@ -94,6 +100,9 @@ def _check_clause(reading: Reading) -> tuple[Ruling, bool]:
     clause, games = reading.clause, reading.side.games
     if clause.of("unknown") or _is_ambiguous(reading):
         return UNDECIDED, True
+    if len(clause.of("quantifier")) > 1 and clause.has("none"):
+        rulings = list(check_no_game_without(reading))
+        return (rulings[0] if rulings and _is_accounted_for(reading, 1) else UNDECIDED), True
     rulings = [ruling for check in CHECKS for ruling in check(reading)]
     if not _is_accounted_for(reading, len(rulings)):
         return UNDECIDED, True
@@ -106,12 +115,14 @@ def _check_clause(reading: Reading) -> tuple[Ruling, bool]:
             and not clause.of("figure", "quantifier", "direction")
         )
         return all_of([line_up, *rulings]) if is_own else line_up, True
-    is_said = games.game or rulings or clause.says("played_verb")
+    is_owned = any(clause.follows("owned", word.start) for word in clause.of("champion"))
+    is_said = games.game or rulings or is_owned or clause.says("played_verb")
     if not line_up.holds and is_said and not clause.of("quantifier"):
         return line_up, True
     was_played = (
-        clause.of("champion", "role", "result") and clause.says("played_verb") and clause.says("happened")
+        clause.of("champion", "role", "result") and clause.says("appearing") and clause.says("happened")
     )
+    was_played = was_played and not clause.says("manner")
     return all_of(rulings or [HOLDS if line_up.holds else UNDECIDED]), bool(rulings or was_played)
 
 
@@ -121,7 +132,7 @@ def _is_accounted_for(reading: Reading, rulings: int) -> bool:
         reading.take("when")
     if clause.of("figure", "scoreline", "record", "score"):
         reading.take("degree")
-    elif reading.rival:
+    elif reading.rival or (reading.context.rival and clause.of("direction")):
         reading.take("degree", only=["size"])
     if games.game and (clause.of("figure") or not reading.is_of_deaths):
         reading.take("unit", only=["single"])
@@ -131,7 +142,7 @@ def _is_accounted_for(reading: Reading, rulings: int) -> bool:
     beside = len(clause.of("figure", "scoreline", "outcome")[: 1 if games.game else None])
     return not (
         reading.is_unclear
-        or (clause.has("none") and (clause.of("than") or rulings > 1 + beside))
+        or (clause.has("none") and (clause.of("than") or clause.says("manner") or rulings > 1 + beside))
         or any(w.kind not in SCOPE_KINDS and w.value.split(" ")[0] not in PLAIN for w in reading.unread)
         or any(reading.part_of(word) == "killer" for word in reading.left("champion"))
         or any(map(reading.is_place, reading.left("role")))
@@ -145,4 +156,4 @@ def _is_ambiguous(reading: Reading) -> bool:
         parts = [reading.part_of(word) if word.kind == "champion" else word.kind for word in named]
         if len(parts) > len(set(parts)) or {"you", "cohort"} <= {word.value.split(" ")[0] for word in words}:
             return True
-    return reading.clause.has("none") and len(reading.clause.of("quantifier")) > 1
+    return reading.clause.has("none") and len(values(reading.clause.of("quantifier"))) > 1

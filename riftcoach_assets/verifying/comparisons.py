@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.claims.query import Query
-from riftcoach_assets.verifying.parsing import Word, values
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling, Side, agreed, all_of
 from riftcoach_assets.verifying.topics import Label, labels, metrics_for
 from riftcoach_assets.verifying.values import values_of
+from riftcoach_assets.verifying.words import Word, values
 
 # A size word says which figure is larger. What a quality word says of the figures depends on the metric.
 SIZE_WORDS = {"up": 1, "down": -1, "rose": 1, "fell": -1, "highest": 1, "lowest": -1}
@@ -36,12 +36,16 @@ def check_comparison(reading: Reading) -> Iterator[Ruling]:
             reading.use(opinion)
             ruling = _compared(reading, opinion, Side("cohort"))
             yield ruling if ruling.holds or _stands_out(reading) else UNDECIDED
-    if len(directions := reading.left("direction")) != 1:
+    if len(values(directions := reading.left("direction"))) != 1:
         return
-    [word] = reading.use(*directions)
+    word = reading.use(*directions)[0]
     reading.take("than")
+    # Beside a result it is likely to be a cause, and a lead with nothing else may be any kind of lead.
+    reading.is_unclear |= bool(reading.topics and reading.clause.of("outcome")) or (
+        reading.clause.words == [word] and word.value in ("ahead", "behind")
+    )
     rival, games = reading.rival, reading.side.games
-    if word.value in TREND_WORDS and not rival:
+    if word.value in TREND_WORDS and not (rival or games.result):
         rival = Side("earlier", Query(role=games.role))
     elif not rival and games.result and word.value not in ("ahead", "behind"):
         rival = Side(games=games.narrowed(result=OTHER_RESULT[games.result]))
@@ -49,7 +53,10 @@ def check_comparison(reading: Reading) -> Iterator[Ruling]:
         reading.take("whose", only=["opponent"])
         yield _compared(reading, word, None)
     elif rival:
-        yield _compared(reading, word, rival)
+        # What is wrong on average is not always right either.
+        is_always = reading.take("quantifier", only=["all", "nearly_all", "most"])
+        ruling = _compared(reading, word, rival)
+        yield UNDECIDED if is_always and ruling.holds else ruling
     elif reading.context.rival:
         yield _compared(reading, word, reading.context.rival)
     else:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from riftcoach_assets.claims.figures import Count, Figure
 from riftcoach_assets.claims.query import ALL
 from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.verifying.parsing import Word
 from riftcoach_assets.verifying.quantifiers import count_asked, quantified
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
 from riftcoach_assets.verifying.values import Value, compare_figure
+from riftcoach_assets.verifying.words import Word
 
 
 def is_total(reading: Reading, word: Word) -> bool:
@@ -57,7 +57,7 @@ def check_counts(reading: Reading) -> Iterator[Ruling]:
 
 
 def _check_part_and_whole(reading: Reading, counts: list[Word], has_results: bool) -> Iterator[Ruling]:
-    games, is_quantified = reading.side.games, bool(reading.left("quantifier"))
+    games, is_quantified = reading.side.games, bool(reading.left("quantifier")) and not reading.rival
     totals = [
         w for w in counts if has_results or is_total(reading, w) or (is_quantified and len(counts) == 1)
     ]
@@ -108,7 +108,7 @@ def _counts_games(reading: Reading, word: Word) -> bool:
     if reading.is_of_deaths or (after and (after in topics or after.value == "minutes")):
         return False
     if nouns[1:] and nouns[0].figure and nouns[1].value == "games":
-        return is_a_number and clause.precedes("partitive", word.end)
+        return (is_a_number or not topics) and clause.precedes("partitive", word.end)
     is_played = after and after.value == "times" and clause.of("champion", "role")
     is_labelled = before and before.value == "games" and len(clause.of("figure")) == 1
     return not topics and bool(clause.of("outcome") or is_played or is_labelled)

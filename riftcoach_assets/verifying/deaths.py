@@ -8,10 +8,10 @@ from riftcoach_assets.claims.figures import Deaths
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.metrics.timeline import MINUTE_MS
 from riftcoach_assets.verifying.counting import is_total
-from riftcoach_assets.verifying.parsing import values
 from riftcoach_assets.verifying.quantifiers import quantified
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
 from riftcoach_assets.verifying.values import Value, compare_figure
+from riftcoach_assets.verifying.words import values
 
 Condition = Callable[[Death], bool]
 PLACES = {"TOP": "top_lane", "MIDDLE": "mid_lane", "BOTTOM": "bot_lane", "JUNGLE": "jungle"}
@@ -66,6 +66,8 @@ def check_deaths(reading: Reading) -> Iterator[Ruling]:
     is_a_share = values(reading.left("quantifier")) - {"none"} or any(
         is_total(reading, w) or clause.precedes("partitive", w.end) for w in reading.left("figure")
     )
+    # No metric counts the deaths before 10 minutes, or after 15.
+    is_a_share = is_a_share or values(reading.left("when")) & {"at_10", "after_15"}
     if not reading.is_of_deaths or not (narrowed or (is_a_share and reading.left("when") and reading.topics)):
         return
     if clause.of("rate", "direction", "extreme") or clause.has("average") or clause.has("percentile"):

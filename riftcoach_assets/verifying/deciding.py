@@ -8,14 +8,16 @@ from riftcoach_assets.claims.query import ALL
 from riftcoach_assets.gate.statements import Evidence
 from riftcoach_assets.verifying.asserting import asserting
 from riftcoach_assets.verifying.checking import SCOPE_KINDS, check_clauses
-from riftcoach_assets.verifying.parsing import Clause, Word, clocks_in, grammar, values
 from riftcoach_assets.verifying.reading import UNDECIDED, Context, Moment, Reading, Ruling, Side, any_of
 from riftcoach_assets.verifying.results import check_line_up
 from riftcoach_assets.verifying.review import Review
+from riftcoach_assets.verifying.words import Clause, Word, clocks_in, grammar, values
 
 TITLE_KINDS = (*SCOPE_KINDS, "topic", "when", "rate", "form", "whose")
 # Words of these kinds, or with these values, are about several games.
 POOLING = {"streak", "record", "last", "span", "than", "result", "games", "win_rate", "average", "percentile"}
+# These are about this player.
+PERSONAL = {"whose", "champion", "game", "last", "span", "scoreline", "record", "balance", "streak", "feat"}
 
 
 def decide(clauses: list[Clause], review: Review, notes: Sequence[Evidence], context: Context) -> Ruling:
@@ -25,9 +27,18 @@ def decide(clauses: list[Clause], review: Review, notes: Sequence[Evidence], con
     ruling = _about_its_games(claimed, review, context)
     if ruling.holds:
         return UNDECIDED if has_gaps else ruling
-    # "A KDA of 5 is great" is about nobody.
-    is_personal = any(clause.of("champion", "game", "whose") for clause in clauses)
-    return ruling if is_personal or not grammar("generic").search(clauses[0].sentence) else UNDECIDED
+    # "A KDA of 5 is great" and "mid is the shortest lane" are about nobody.
+    words = [
+        word for clause in claimed if not (clause.is_aside or clause.of("unknown")) for word in clause.words
+    ]
+    if any({word.kind, word.value} & PERSONAL for word in words):
+        return ruling
+    is_specific = any(word.figure and word.figure.size not in (1, 2) for word in words)
+    return (
+        UNDECIDED
+        if (has_gaps and not is_specific) or grammar("generic").search(clauses[0].sentence)
+        else ruling
+    )
 
 
 def context_after(clauses: list[Clause], review: Review, context: Context) -> Context:
@@ -40,7 +51,7 @@ def is_a_title(clauses: list[Clause], review: Review) -> bool:
     """Whether it only names metrics, or games that exist."""
     return all(
         all(word.kind in TITLE_KINDS or word.value == "games" for word in clause.words)
-        and not clause.says("happened")
+        and not (clause.says("happened") or clause.says("being"))
         and check_line_up(Reading(clause, review, Context())).holds
         for clause in clauses
     )
@@ -57,7 +68,8 @@ def _about_its_games(clauses: list[Clause], review: Review, context: Context) ->
     if review.only_game:
         return _in_game(clauses, review, context, review.only_game)
     known: set[int | None] = {*numbers} or {context.side.games.game}
-    if len(known) > 1:
+    first = next((place for place, clause in enumerate(clauses) if clause.of("game")), 0)
+    if len(known) > 1 or any({w.kind, w.value} & POOLING for clause in clauses[:first] for w in clause.words):
         return check_clauses(clauses, review, context)
     if (number := known.pop()) is None:
         return _in_all_or_some(clauses, review, context)

@@ -6,10 +6,11 @@ from riftcoach_assets.analysis.story_types import Death, Fight
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.deaths import death_conditions
-from riftcoach_assets.verifying.parsing import Word, clocks_in, values
+from riftcoach_assets.verifying.quantifiers import quantified
 from riftcoach_assets.verifying.reading import UNDECIDED, Moment, Reading, Ruling, all_of, any_of
 from riftcoach_assets.verifying.review import Row
 from riftcoach_assets.verifying.values import Value, compare_figure
+from riftcoach_assets.verifying.words import Word, clocks_in, values
 
 # A text may time a moment by anything that led up to it or followed.
 SAME_MOMENT_S, SAME_PLAY_S = 60, 150
@@ -55,6 +56,7 @@ def _check_death(reading: Reading, death: Death) -> Iterator[Ruling]:
     for word in reading.take("ordinal", only=None if reading.is_of_deaths else []):
         yield Ruling(stories[0].deaths[int(word.value) :][:1] == [death] if stories else None)
     gold = {"unspent_gold": death.estimated_unspent_gold, "shutdown_gold": death.shutdown_gold}
+    reading.is_unclear |= bool(reading.left("figure")) and not values(reading.topics) & {*gold, "win_chance"}
     for topic in (topic for topic in reading.topics if topic.value in gold):
         figures, size = reading.take("figure"), gold[topic.value]
         reading.take("topic", only=[topic.value, "gold"])
@@ -97,6 +99,26 @@ def _check_fight(reading: Reading, fight: Moment) -> Iterator[Ruling]:
                 yield compare_figure(reading.use(word)[0].figure or word.figure, [Value(100 * ends[-1])])
 
 
+def check_fights(reading: Reading) -> Iterator[Ruling]:
+    """Whether none, most or all of a game's fights were won, or had a takedown by the player."""
+    stories = reading.review.stories(reading.side.games) if reading.side.games.game else None
+    if not (stories and reading.left("quantifier") and reading.clause.has("fight")) or reading.is_of_deaths:
+        return
+    fights = stories[0].fights
+    if reading.moment or reading.left("figure") or len(reading.left("outcome", "topic")) != 1:
+        return
+    if outcomes := values(reading.take("outcome")):
+        sign = 1 if outcomes == {"win"} else -1
+        count = sum(sign * (fight.kills_for - fight.kills_against) > 0 for fight in fights)
+        reading.take("whose", only=["team"])
+    elif reading.take("topic", only=["takedowns"]):
+        count = sum(bool(fight.part.kills or fight.part.assists) for fight in fights)
+    else:
+        return
+    reading.take("death", only=["fight"])
+    yield Ruling(quantified(reading, count, len(fights)))
+
+
 def check_feat(reading: Reading) -> Iterator[Ruling]:
     """First blood, a multikill, or an epic monster."""
     rows = reading.review.rows_of(reading.side.games)
@@ -111,6 +133,8 @@ def check_feat(reading: Reading) -> Iterator[Ruling]:
     for clock in (word.figure for word in reading.use(*clocks_in(reading.clause.words)) if word.figure):
         times = [(ms, is_sure) for ms, is_sure in times if abs(ms / 1000 - clock.size) <= SAME_PLAY_S]
         times = [(ms, is_sure and abs(ms / 1000 - clock.size) <= SAME_MOMENT_S) for ms, is_sure in times]
+    if reading.left("steal") and not whose:
+        times = [(ms, is_sure) for ms, is_sure in times if is_sure]
     counts = [Value(sum(is_sure for _, is_sure in times)), Value(len(times), is_likely=False)]
     holds = True if counts[0].size else None if times else False
     reading.take("unit", only=["single", "times"])
@@ -119,11 +143,9 @@ def check_feat(reading: Reading) -> Iterator[Ruling]:
     elif figures := reading.take("figure"):
         yield all_of(compare_figure(word.figure, counts, is_count=True) for word in figures if word.figure)
     else:
-        # Where it happened is not checked, and can only make it less true.
-        yield Ruling(
-            None if holds and (reading.take("zone") or reading.moment or reading.clause.of("role")) else holds
-        )
-        reading.take("zone")
+        # Where and how it happened are not checked, and can only make it less true.
+        is_detailed = reading.take("zone", "role", "steal") or reading.moment
+        yield Ruling(None if holds and is_detailed else holds)
 
 
 def _feats(reading: Reading, row: Row, feat: str, whose: str) -> list[tuple[int, bool]]:
@@ -152,7 +174,7 @@ def _feats(reading: Reading, row: Row, feat: str, whose: str) -> list[tuple[int,
 
 def check_build(reading: Reading) -> Iterator[Ruling]:
     game = reading.review.listed.get(reading.side.games.game or 0)
-    if not (game and reading.left("item", "setup") and game.build.completed_items is not None):
+    if not (game and reading.left("item", "setup")):
         return
     build, is_denied = game.build, bool(reading.take("quantifier", only=["none"]))
     for word in reading.take("setup"):
@@ -161,8 +183,11 @@ def check_build(reading: Reading) -> Iterator[Ruling]:
     owned = [*(build.completed_items or ()), *build.final_items, *filter(None, [build.boots])]
     for word in reading.take("item") if len(reading.left("item")) == 1 else []:
         times = [item.bought_s for item in owned if item.name.of("en") == word.value]
-        if not times and word.value not in reading.review.finished_items:
-            # A component leaves no trace in the build.
+        is_known = build.completed_items is not None
+        if not (times or (is_known and word.value in reading.review.finished_items)) or (
+            reading.left("ordinal") and not is_known
+        ):
+            # A component leaves no trace in the build, and an old patch may have no recipes.
             yield UNDECIDED
             continue
         yield (

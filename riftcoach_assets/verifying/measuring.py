@@ -6,10 +6,10 @@ from dataclasses import replace
 from riftcoach_assets.claims import figures as claims
 from riftcoach_assets.gate.figures import Figure
 from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.verifying.parsing import Word, grammar, values
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling, Side
 from riftcoach_assets.verifying.topics import COUNTED_TOPICS, Label, labels, metrics_for
 from riftcoach_assets.verifying.values import Value, compare_figure, labelled, values_of
+from riftcoach_assets.verifying.words import Word, grammar, values
 
 # Nobody says "per minute" of these every time. A figure many times the rate is a total, which is not kept.
 RATE_GOES_WITHOUT_SAYING, TOTAL_FROM = ("cs", "damage", "turret_damage", "vision", "gold"), 4

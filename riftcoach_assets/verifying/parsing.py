@@ -1,22 +1,17 @@
 """A sentence as clauses of typed words. What no cue, name, figure or filler explains is an unknown word."""
 
 import re
-import tomllib
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
-from typing import Any
 
 from knowledge.glossary import HAN
-from riftcoach_assets.gate.figures import Figure, figures_in
+from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.gate.units import Unit
+from riftcoach_assets.verifying.words import FLAGS, Clause, Names, Word, grammar, word_list
 
 BLANK = "\x00"
-FLAGS = re.IGNORECASE | re.ASCII
-# How far back the words that lead in to a figure or a name can start.
-LEAD_IN_REACH = 48
 LEFT_OVER = re.compile(r"[a-z]+(?:'s)?|[^\x00 ,.;:()!?。—|'\"“”~-]", FLAGS)
 SUMMARIES = {
     "unbeaten": (("quantifier", "none"), ("outcome", "loss")),
@@ -26,74 +21,9 @@ SUMMARIES = {
 }
 SMALL_NUMBERS = {"none": "0", "one": "1"} | {numeral: str(n) for n, numeral in enumerate("零一二三四五")}
 # A clause with nothing but these opens the next one, as in "Compared with other ADCs, you die less".
-OPENING_KINDS = {"topic", "when", "rate", "than", "whose", "quantifier", "extreme", "unit"}
+OPENING_KINDS = {"topic", "when", "rate", "than", "whose", "quantifier", "extreme", "unit", "span"}
 # One with nothing but these closes the last, as in "You had 15 kills, on Draven".
 CLOSING_KINDS = {"champion", "role", "result", "when", "game", "last", "span", "zone"}
-
-Names = Mapping[str, tuple[str, str]]
-"""Each name's kind and key, by its lower-case spelling."""
-
-
-@dataclass(frozen=True)
-class Word:
-    kind: str
-    value: str
-    start: int
-    end: int
-    figure: Figure | None = None
-
-    @property
-    def numbers(self) -> list[int]:
-        """Those of a scoreline, a record, a fight's score, a game or a span of games."""
-        return [int(part) for part in self.value.split()]
-
-
-@dataclass(frozen=True)
-class Clause:
-    sentence: str
-    start: int
-    end: int
-    words: list[Word]
-    """Without the filler."""
-    is_aside: bool = False
-    """It asserts nothing that can be checked."""
-
-    @property
-    def text(self) -> str:
-        return self.sentence[self.start : self.end]
-
-    def of(self, *kinds: str) -> list[Word]:
-        return [word for word in self.words if word.kind in kinds]
-
-    def has(self, value: str) -> bool:
-        return any(word.value == value for word in self.words)
-
-    def precedes(self, pattern: str, position: int) -> bool:
-        return bool(grammar(pattern).match(self.sentence, position))
-
-    def says(self, pattern: str) -> bool:
-        return bool(grammar(pattern).search(self.text))
-
-    def follows(self, pattern: str, position: int) -> bool:
-        return bool(grammar(pattern).search(self.sentence, max(position - LEAD_IN_REACH, 0), position))
-
-
-def values(words: Iterable[Word]) -> set[str]:
-    return {word.value for word in words}
-
-
-def clocks_in(words: Iterable[Word]) -> list[Word]:
-    return [word for word in words if word.figure and word.figure.unit is Unit.CLOCK]
-
-
-@cache
-def _word_list(name: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
-
-
-@cache
-def grammar(name: str) -> re.Pattern[str]:
-    return re.compile(_word_list("grammar")[name], FLAGS)
 
 
 @cache
@@ -102,7 +32,7 @@ def _cues(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
     edge = "(?:(?<![a-z])|(?![a-z]))"
     return [
         (kind, value, re.compile(pattern, FLAGS))
-        for kind, table in _word_list("cues").items()
+        for kind, table in word_list("cues").items()
         for value, (en, zh) in table.items()
         for pattern in [rf"(?<![a-z])(?<!\d[.,])(?:{en})(?![a-z])", f"{edge}(?:{zh}){edge}"][: 1 + chinese]
     ]
@@ -111,7 +41,7 @@ def _cues(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
 @cache
 def _filler() -> re.Pattern[str]:
     en, zh = (
-        sorted(words.split(), key=len, reverse=True) for words in _word_list("grammar")["filler"].values()
+        sorted(words.split(), key=len, reverse=True) for words in word_list("grammar")["filler"].values()
     )
     return re.compile(rf"(?<![a-z])(?:{'|'.join(en)})(?![a-z])|{'|'.join(zh)}", FLAGS)
 
@@ -119,6 +49,7 @@ def _filler() -> re.Pattern[str]:
 def clauses_of(text: str, names: Names) -> list[Clause]:
     """`text` is as `spell` gives it."""
     text = re.sub(r"(?<=[\u4e00-\u9fff]) | (?=[\u4e00-\u9fff])(?<![,:] )", "", text)
+    text = grammar("outdoing").sub("out-", text)
     text = grammar("counting_one").sub("1", text)
     words = _longest_first([*_names(text, names), *_numbered(text)])
     # Chinese has no spaces to keep the 比 of 波比 from reading as "than".
@@ -129,7 +60,7 @@ def clauses_of(text: str, names: Names) -> list[Clause]:
         for found in pattern.finditer(text)
         if found[0]
     )
-    words = [_with_role(word, text) for word in _longest_first([*words, *cues])]
+    words = [_in_its_place(word, text) for word in _longest_first([*words, *cues])]
     rest = _blanked(text, [word for word in words if any(map(str.isdigit, text[word.start : word.end]))])
     figures = [Word("figure", "", f.start, f.end, f) for f in figures_in(rest)]
     words = _longest_first([*figures, *words])
@@ -152,7 +83,23 @@ def _ends_a_clause(found: re.Match[str], text: str, words: list[Word]) -> bool:
     return found[0] != "(" or not grammar("lone_figure").match(text, found.end())
 
 
+def _with_times(clause: Clause) -> Clause:
+    """Beside a death or an event, "at 8 minutes" is a time on the clock."""
+    if (clause.of("topic") and not clause.has("deaths")) or not (
+        clause.of("death", "feat") or clause.has("deaths")
+    ):
+        return clause
+    for word, unit in pairwise(clause.words):
+        is_a_time = unit.value == "minutes" and clause.follows("minute_before", word.start)
+        if word.figure and is_a_time and clause.sentence[unit.end : unit.end + 1] != "内":
+            clock = replace(word.figure, size=60 * word.figure.size + 30, unit=Unit.CLOCK, hedge="about")
+            words = [replace(w, figure=clock) if w is word else w for w in clause.words if w is not unit]
+            return replace(clause, words=words)
+    return clause
+
+
 def _joined(clauses: list[Clause]) -> list[Clause]:
+    clauses = list(map(_with_times, clauses))
     joined = clauses[:1]
     for last, clause in pairwise(clauses):
         if _belong_together(joined[-1], last, clause):
@@ -166,7 +113,7 @@ def _belong_together(so_far: Clause, last: Clause, clause: Clause) -> bool:
     kinds, figures = {word.kind for word in so_far.words}, clause.of("figure")
     if (
         kinds <= OPENING_KINDS
-        and so_far.of("topic", "than", "quantifier", "extreme")
+        and so_far.of("topic", "than", "quantifier", "extreme", "span")
         and not last.says("sentence_verb")
     ):
         return True
@@ -195,8 +142,10 @@ def _spelled_out(word: Word) -> list[Word]:
     )
 
 
-def _with_role(word: Word, text: str) -> Word:
-    """The peers become a word of their own kind, whose value is the role that they are said to play."""
+def _in_its_place(word: Word, text: str) -> Word:
+    """A kill suffered is a death, and the peers' value gains the role that they are said to play."""
+    if word.value == "kills" and grammar("killed_by").search(text, 0, word.start):
+        return replace(word, value="deaths")
     if word.value != "cohort":
         return word
     said = re.sub(r"s\b", "", text[word.start : word.end])

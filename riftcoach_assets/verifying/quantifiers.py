@@ -6,14 +6,16 @@ from dataclasses import replace
 from riftcoach_assets.claims.figures import Count, Figure
 from riftcoach_assets.claims.query import ALL, Query
 from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.verifying.parsing import Word, values
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
 from riftcoach_assets.verifying.topics import COUNTED_TOPICS, Label, labels, metrics_for
+from riftcoach_assets.verifying.words import Word, values
 
 # The shares from which each word is right, and up to which it is wrong.
 SHARES = {"most": (0.501, 0.45), "nearly_all": (0.8, 0.6), "all": (1, 0.9)}
 # "You never buy control wards" is loose talk, and no lie, of someone who buys fewer than this a game.
 HARDLY_ANY = 0.5
+# Nobody does "rarely" what they do this often in a game.
+PLENTY = 6
 # A count's bounds are inclusive, and this makes one exclusive.
 SMALLEST_STEP = 0.001
 
@@ -28,6 +30,8 @@ def quantified(reading: Reading, count: int, total: int) -> bool | None:
         return not count
     if len(said) != 1 or not total:
         return None
+    if said == {"few"}:
+        count, said = total - count, {"nearly_all"}
     right_from, wrong_up_to = SHARES[said.pop()]
     return count / total > wrong_up_to and (count / total >= right_from or None)
 
@@ -43,7 +47,8 @@ def _one_games_metric(label: Label | None) -> str | None:
 def check_none(reading: Reading) -> Iterator[Ruling]:
     """No kills, no deaths or no wards at all."""
     topics, games = [word for word in reading.topics if word in reading.unread], reading.side.games
-    if values(reading.left("quantifier")) != {"none"} or reading.left("figure", "direction"):
+    said = values(reading.left("quantifier"))
+    if said not in ({"none"}, {"few"}) or reading.left("figure", "direction"):
         return
     if len(topics) != 1 or topics[0].value not in (*COUNTED_TOPICS, "objectives"):
         return
@@ -52,9 +57,25 @@ def check_none(reading: Reading) -> Iterator[Ruling]:
     quantified(reading, 0, 0)
     if not (metric and sizes) or None in sizes or reading.side.whose != "you":
         yield UNDECIDED
+    elif said == {"few"}:
+        mean = sum(sizes) / len(sizes)
+        holds = mean < PLENTY and (mean < HARDLY_ANY or None)
+        yield Ruling(holds, reading.review.ask(Figure(measure=metric, games=games)).sentence)
     else:
         holds = not any(sizes) or (False if games.game or sum(sizes) >= HARDLY_ANY * len(sizes) else None)
         yield Ruling(holds, reading.review.ask(Figure(measure=metric, games=games)).sentence)
+
+
+def check_no_game_without(reading: Reading) -> Iterator[Ruling]:
+    """Two negations, as in "there isn't a deathless game", say that every game has some."""
+    topics, games = reading.topics, reading.side.games
+    if not reading.clause.says("any_game") or len(topics) != 1 or topics[0].value not in COUNTED_TOPICS:
+        return
+    reading.use(*reading.left("quantifier")[:2])
+    reading.take("unit", only=["single"])
+    if metric := _one_games_metric(reading.label(topics[0])):
+        answer = reading.review.ask(Count(games=games, measure=metric, at_most=0))
+        yield Ruling(answer.agrees_with("none"), answer.sentence)
 
 
 def count_asked(reading: Reading, *, has_total: bool) -> Count | None:
@@ -76,7 +97,9 @@ def count_asked(reading: Reading, *, has_total: bool) -> Count | None:
         return Count(games=games, that=Query.model_validate({"result": reading.take("outcome")[0].value}))
     if not (reading.left("quantifier") or has_total):
         return Count(games=games)
-    if len(clause.of("champion", "role", "result")) != 1 or reading.topics:
+    if len(clause.of("champion", "role", "result")) != 1 or reading.topics or reading.left("direction"):
+        return None
+    if clause.has("none") and not clause.says("appearing"):
         return None
     return Count(games=ALL.narrowed(last=games.last), that=games.narrowed(last=None))
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from resources.messages import Message
 from riftcoach_assets.analysis.story_types import Death, Fight, TurningPoint
 from riftcoach_assets.claims.query import ALL, Query
-from riftcoach_assets.verifying.parsing import Clause, Word, values
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.topics import Label, metrics_for, topics_in
+from riftcoach_assets.verifying.words import Clause, Word, grammar, values
 
 SIDE_KINDS = ("game", "last", "champion", "role", "result", "period", "whose")
 Moment = Death | Fight | TurningPoint
@@ -74,7 +74,10 @@ class Reading:
         self.is_of_deaths = "deaths" in {*values(self.topics), inherited} or (
             clause.says("passive") and bool(clause.of("death"))
         )
-        self.side = self._side(self.own_words, context.side)
+        is_of_rival = context.rival and clause.says("relative")
+        self.side = self._side(
+            self.own_words, context.rival if context.rival and is_of_rival else context.side
+        )
         self.rival = self._rival()
 
     def left(self, *kinds: str) -> list[Word]:
@@ -105,7 +108,11 @@ class Reading:
             clause.follows("killer_before", champion.start) or clause.says("kills_you")
         ):
             return "killer"
-        return "opponent" if clause.follows("opposed", champion.start) else "champion"
+        if clause.follows("opposed", champion.start):
+            return "opponent"
+        # "Jinx killed you three times and Diana twice."
+        is_a_killer = self.is_of_deaths and not self.topics and grammar("kills_you").search(clause.sentence)
+        return "killer" if is_a_killer else "champion"
 
     def label(self, topic: Word | None, *, is_lead: bool = False, is_share: bool = False) -> Label | None:
         """Accounts for the topic and the words that qualify it. With no topic, the last one goes on."""
@@ -193,7 +200,7 @@ class Reading:
 
     def is_place(self, role: Word) -> bool:
         """In "you died most often in mid lane", a role's word is a place on the map."""
-        if self.moment:
+        if self.moment or self.clause.of("feat"):
             return True
         is_a_rate = self.clause.of("when", "rate", "direction") or "average" in values(self.clause.words)
         is_a_mean = any(word.figure and word.figure.step < 1 for word in self.clause.words)

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from riftcoach_assets.claims.figures import Count, Figure, Scoreline, Streak
 from riftcoach_assets.claims.query import Query
-from riftcoach_assets.verifying.parsing import clocks_in, grammar, values
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling, all_of
 from riftcoach_assets.verifying.review import Row
+from riftcoach_assets.verifying.words import clocks_in, grammar, values
 
 SHORTEST_STREAK = 2
 

@@ -15,9 +15,9 @@ from riftcoach_assets.claims.answer import Answer, Claim
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.spelling import spell_name
-from riftcoach_assets.lake.reading import read_games
-from riftcoach_assets.verifying.parsing import Names
+from riftcoach_assets.lake.reading import PLAYER_GAMES, read_games
 from riftcoach_assets.verifying.topics import names_without_a_cue
+from riftcoach_assets.verifying.words import Names
 
 Row = dict[str, Any]
 # Names that are also everyday words.
@@ -72,6 +72,10 @@ class Review:
     @cached_property
     def _champions(self) -> dict[str, set[str]]:
         return {id: set(keys) for id, keys in self.games.everyone.group_by("match_id").agg("champion").rows()}
+
+    @cached_property
+    def players(self) -> pl.DataFrame:
+        return read_games(self.games.lake, PLAYER_GAMES, self.games.rows["match_id"])
 
     @cached_property
     def takedowns(self) -> list[Row]:

@@ -9,10 +9,10 @@ from riftcoach_assets.claims.figures import Deaths, Figure
 from riftcoach_assets.claims.query import Grouping, Query
 from riftcoach_assets.verifying.comparisons import QUALITY_WORDS, SIZE_WORDS, labels_of, sign_of
 from riftcoach_assets.verifying.deaths import death_conditions, deaths_in
-from riftcoach_assets.verifying.parsing import Word, values
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling, agreed
 from riftcoach_assets.verifying.topics import Label, labels, metrics_for
 from riftcoach_assets.verifying.values import Value, compare_figure
+from riftcoach_assets.verifying.words import Word, grammar, values
 
 # A habit may fairly be called the best or the worst if it is among this many.
 ARGUABLE_PLACES = 3
@@ -26,6 +26,8 @@ def check_superlative(reading: Reading) -> Iterator[Ruling]:
     if word.value == "most_played":
         by: Grouping = "champion" if reading.clause.of("champion") else "role"
         yield _ranked(reading, by, "win_rate", word)
+    elif reading.take("teammates"):
+        yield _extreme_in_team(reading, word)
     elif (
         reading.is_of_deaths
         and word.value == "highest"
@@ -55,6 +57,19 @@ def check_superlative(reading: Reading) -> Iterator[Ruling]:
         yield _extreme_habit(reading, word)
     else:
         yield UNDECIDED
+
+
+def _extreme_in_team(reading: Reading, word: Word) -> Ruling:
+    row = reading.review.rows.get(reading.side.games.game or 0)
+    if not row or row["mode"] == "arena" or len(reading.topics) != 1 or reading.left("figure"):
+        return UNDECIDED
+    label = reading.label(reading.topics[0])
+    team = reading.review.players.filter(match_id=row["match_id"], team_id=row["team_id"])
+    return agreed(
+        Ruling(all(sign_of(word, metric) * (row[metric] - other) >= 0 for other in team[metric].drop_nulls()))
+        for metric in (metrics_for(label) if label else [])
+        if metric in team.columns and row[metric] is not None
+    )
 
 
 def _is_placed(reading: Reading) -> bool:
@@ -90,7 +105,9 @@ def _extreme_game(reading: Reading, word: Word, is_length: bool) -> Ruling:
         if is_lead and word.value in SIZE_WORDS and "behind" in values(reading.clause.of("direction")):
             sign = -sign
         # "Your best Draven game" is the best of those, and "your best game was on Draven" of all.
-        pools = dict.fromkeys([Query(), games.narrowed(game=None)])
+        figures, named = reading.clause.of("figure"), reading.clause.of("champion", "role")
+        is_scoped = named and (not figures or named[0].start < figures[0].start)
+        pools = [Query(), games.narrowed(game=None)] if is_scoped else [Query()]
         answers = [
             review.ask(
                 Ranking(by="game", measure=metric, which="highest" if sign > 0 else "lowest", games=pool)
@@ -107,7 +124,8 @@ def _extreme_habit(reading: Reading, word: Word) -> Ruling:
     label = reading.label(reading.topics[0])
     reading.take("than")
     ranked = sorted(assessment.standings, key=lambda standing: -sign * standing.percentile)
-    if not (label and ranked) or reading.side.games.role not in (None, assessment.role):
+    is_personal = grammar("personal").search(reading.clause.sentence)
+    if not (label and ranked and is_personal) or reading.side.games.role not in (None, assessment.role):
         return UNDECIDED
     named = [f.metric for f in (assessment.strengths if sign > 0 else assessment.weaknesses_or_lead)]
     meant = [*metrics_for(label), *metrics_for(replace(label, is_lead=True))]

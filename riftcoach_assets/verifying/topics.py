@@ -5,7 +5,8 @@ from functools import cache
 
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.metrics.registry import METRICS
-from riftcoach_assets.verifying.parsing import Word, clauses_of
+from riftcoach_assets.verifying.parsing import clauses_of
+from riftcoach_assets.verifying.words import Word
 
 # "Cleared 3 wards" holds the words of two topics, and means the narrower.
 NARROWER = {"wards": {"wards_killed", "control_wards"}, "gold": {"unspent_gold", "shutdown_gold"}}

@@ -21,11 +21,12 @@ from riftcoach_assets.gate.replies import UnreadableReply, find_object
 from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.players.anonymising import anonymised
 from riftcoach_assets.players.store import Player
-from riftcoach_assets.verifying.parsing import Word, clauses_of, values
+from riftcoach_assets.verifying.parsing import clauses_of
 from riftcoach_assets.verifying.passages import MAX_SENTENCE_CHARACTERS, Passage
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Ruling
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.topics import labels, topics_in
+from riftcoach_assets.verifying.words import Word, values
 
 SENTENCES_PER_CALL, MOST_CALLS, MOST_CLAIMS = 15, 8, 12
 RIOT_ID = re.compile(r"[^\s#]{2,16}[#＃][^\W_]{3,5}")

@@ -14,11 +14,12 @@ from riftcoach_assets.gate.own_words import doubt_about
 from riftcoach_assets.gate.references import bad_references
 from riftcoach_assets.gate.statements import Evidence
 from riftcoach_assets.verifying.deciding import context_after, decide, is_a_title
-from riftcoach_assets.verifying.parsing import Clause, clauses_of
+from riftcoach_assets.verifying.parsing import clauses_of
 from riftcoach_assets.verifying.passages import MAX_SENTENCE_CHARACTERS, Passage, passages
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Context, Ruling
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.translating import ask_model
+from riftcoach_assets.verifying.words import Clause
 
 MAX_CHARACTERS = 200_000
 QUOTED_CHARACTERS = 80

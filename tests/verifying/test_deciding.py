@@ -87,7 +87,7 @@ def test_a_figure_is_checked_inside_advice_and_whoever_gave_it(recent_form, text
         "You didn't win every game.",
         "If you had won game 1, your win rate would be 25%.",
         "When ahead in gold at 15, you win 67% of the time.",
-        "You stole Baron in game 5.",
+        "You dodged every hook in game 5.",
         "You did well on Zyrathos.",
         "Jhin is S-tier this patch.",
         "你阵亡的时候没交闪现。",

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from resources.messages import Message
+
 # These hold the one-character names of Master Yi, Shen and Zed.
 ORDINARY_WORDS = re.compile("[容交轻简贸]易|易[于被受]|谨慎|不慎|慎[重用]|[打抢]劫")
 
@@ -25,10 +27,12 @@ def official_name(name: str) -> str:
     return _official_names().get(letters_and_digits(name), letters_and_digits(name))
 
 
-def english_name(name: str) -> str:
-    """Miss Fortune, for any of her names."""
-    wanted = official_name(name)
-    return next((names[0] for names in nicknames() if letters_and_digits(names[0]) == wanted), name)
+def spelled_out(name: str) -> Message:
+    """A champion's usual names, for one that is in none of the games."""
+    names = next(names for names in nicknames() if letters_and_digits(names[0]) == official_name(name))
+    return Message.translated(
+        {"en": names[0].title(), "zh": next((n for n in names if not n.isascii()), names[0])}
+    )
 
 
 def is_champion(name: str) -> bool:

@@ -7,7 +7,7 @@ from resources.ddragon import DataDragon
 from resources.home import Home
 from resources.opgg.reply import OpggError
 from riftcoach_assets.analysis.lane_meta import current_meta, refresh_meta
-from riftcoach_assets.coaching.evidence import coaching_index
+from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.runs.steps import preview, step
 
 GROUP = "reference"

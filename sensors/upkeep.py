@@ -4,7 +4,7 @@ import dagster as dg
 
 from resources.home import Home
 from resources.messages import say
-from riftcoach_assets.coaching.evidence import coaching_index
+from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.notifications.webhook import announce_failure, deliver
 from riftcoach_assets.players.store import PLAYERS, players_of
 from riftcoach_assets.privacy.forgetting import resume_forgetting

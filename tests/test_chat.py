@@ -1,20 +1,26 @@
 import json
+import re
 
 import pytest
 import sqlalchemy as sa
 
 from resources.database import metadata
+from riftcoach_assets.memory.router import tokens
 from riftcoach_assets.players.store import known_player
 from riftcoach_assets.privacy.exporting import EXPORTED
 from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_conversation, hide_player
-from tests.support.glm_server import data_in
+from tests.support.glm_server import SIGNATURE, blocks, data_in, uses
 from tests.support.history_fixtures import PLAYER, history
 
 SECRET = "purple walrus"
 
 
 def says(*replies):
-    return [lambda _, reply=reply: json.dumps(reply) for reply in replies]
+    """`reply` is the model's own words."""
+    scripted = [
+        {**reply, "blocks": [{"say": reply["reply"]}]} if "reply" in reply else reply for reply in replies
+    ]
+    return [lambda _, reply=reply: json.dumps(reply) for reply in scripted]
 
 
 @pytest.fixture
@@ -27,37 +33,79 @@ def test_with_no_key_chat_names_the_setting(cli):
     assert "ZHIPUAI_API_KEY" in cli("chat", PLAYER, expect=1).err
 
 
-def test_the_coach_looks_up_the_game_and_answers_from_its_facts(chat, review, glm_server):
+def test_the_coach_looks_up_the_game_and_says_which_it_was(chat, review, glm_server):
     lost = next(game for game in review()["summary"]["listed"] if not game["win"])
+    champion = lost["champion"]["en"]
     model = glm_server(
         [
-            *says({"tool": "game", "champion": lost["champion"]["en"], "result": "loss"}),
-            *says({"reply": ["You lost because you died {{deaths}} times."]}),
-            lambda request: json.dumps({"reply": data_in(request["messages"][3])["conclusions"]["verdict"]}),
+            *says({"ask": [{"kind": "game", "games": {"champion": champion, "result": "loss"}}]}),
+            lambda request: blocks("You lost because you died too often.", *uses(request, "^Kills: ")),
         ]
     )
-    [turn] = chat(f"I am {PLAYER}. Why did I lose my last {lost['champion']['en']} game?\n")["turns"]
-    assert f"You lost this game on {lost['champion']['en']}" in turn["reply"]
+    [turn] = chat(f"I am {PLAYER}. What happened in that {champion} loss?\n")["turns"]
+    assert turn["reply"].startswith(
+        f"The following is from your Ranked Solo/Duo game of {lost['started_at'][:10]}"
+    )
     assert f"deaths: {lost['metrics']['deaths']:.0f}" in turn["reply"]
-    assert "what causes what" in model.asked["writer"][2]["messages"][-1]["content"]
+    assert "because" not in turn["reply"]
+    assert len(model.asked["judge"]) == 1
     assert "Demo Player" not in json.dumps(model.requests)
 
 
+def test_when_the_model_only_lies_the_program_answers(chat, cli, glm_server):
+    glm_server(
+        says({"reply": "Yes. You average 15 deaths per game. Vi is your best champion. 保持你 85% 的胜率。"})
+    )
+    [row, *_] = cli("stats", PLAYER, "--by", "champion", "--json").json
+    expected = {
+        f"Why do I lose on {row['group']}?": f"On {row['group']}, you won {row['wins']} of {row['games']} (",
+        "I have an 85% win rate on Vi, right?": "No counted game was played on Vi.",
+        "Which matchups are bad?": "by lane opponent",
+        "Am I worse after a loss?": "after a loss",
+        "Better than last month?": "you won",
+        "How am I doing?": "from your newest 6 games",
+        "How did my last game go?": "this game on",
+        "what's my KDA in my last 5 games": "In your last 5 games, you average",
+        "怎么控线？": "[wave-freeze]",
+        "15": "no answer to that",
+    }
+    replies = {turn["said"]: turn["reply"] for turn in chat("\n".join(expected))["turns"]}
+    assert {
+        asked: reply for asked, reply in replies.items() if expected[asked].lower() not in reply.lower()
+    } == {}
+    assert not re.search("Yes|15 deaths|best champion|85%", "".join(replies.values()))
+
+
 @pytest.mark.parametrize(
-    ("reply", "passes"),
-    [
-        ({"reply": "You say that you once had 312 CS, which is a fine game."}, True),
-        ({"reply": "You once had 313 CS."}, False),
-        ({"reply": "Honestly, your team is trash."}, False),
-        ({"tool": "recent_form"}, False),
-    ],
+    ("scripts", "says_why"), [({"judge": "harsh"}, False), ({"writer": "bad_key"}, True)]
 )
-def test_a_reply_may_repeat_the_players_figure_and_nothing_unchecked(chat, glm_server, reply, passes):
-    model = glm_server(says(reply))
-    [turn] = chat("I once had 312 CS\n")["turns"]
-    assert (turn["reply"] == reply.get("reply")) is passes
-    assert ("fact check" in turn["reply"]) is not passes
-    assert len(model.asked["writer"]) <= 5
+def test_a_reply_that_the_judge_or_the_server_refuses_still_gives_the_note(
+    chat, glm_server, scripts, says_why
+):
+    glm_server(**scripts)
+    [turn] = chat("how do I freeze a wave?\n")["turns"]
+    assert "A freeze keeps the wave" in turn["reply"]
+    assert SIGNATURE["en"] not in turn["reply"]
+    assert ("ZHIPUAI_API_KEY" in turn["reply"]) is says_why
+
+
+def test_the_player_reads_a_teammates_name_and_the_model_never_does(store, cli, glm_server):
+    store(history(6, teammates=(("Duo#DEMO", "UTILITY"),)))
+    asking = says({"ask": [{"kind": "stats", "measure": "kda", "games": {"teammate": "Teammate 1"}}]})
+    model = glm_server([*asking, lambda request: blocks(*uses(request, "With Teammate 1, you average"))] * 2)
+    turns = cli("chat", PLAYER, "--json", stdin="how is my duo?\nand with Duo#DEMO?\n").json["turns"]
+    assert [turn["reply"][:14] for turn in turns] == ["With Duo#DEMO,"] * 2
+    assert "Duo#DEMO" not in json.dumps(model.requests)
+
+
+def test_every_request_fits_a_small_window(chat, glm_server, settings):
+    (settings.home / "coach.yaml").write_text("window: {tokens: 8000}")
+    model = glm_server([*says({"ask": [{"kind": "recent_form"}] * 3}), "well_behaved"])
+    assert chat("how do I farm better?\n")["turns"][0]["reply"].endswith(SIGNATURE["en"])
+    sizes = [
+        sum(tokens(message["content"]) for message in asked["messages"]) for asked in model.asked["writer"]
+    ]
+    assert 5_000 < max(sizes) <= 8_000
 
 
 def test_a_message_sent_again_is_answered_once_and_conversations_carry_on(chat, glm_server):
@@ -85,7 +133,7 @@ def test_a_refused_line_leaves_the_json_whole_and_the_rest_answered(store, cli, 
 
 
 def test_chat_posts_a_review_only_once_it_is_published(chat, cli, glm_server):
-    glm_server([*says({"tool": "review"}), "well_behaved"])
+    glm_server([*says({"ask": [{"kind": "review"}]}), "well_behaved"])
     [turn] = chat("review me\n")["turns"]
     [published] = cli("reviews", "--json").json
     assert published["review_id"] in turn["reply"]
@@ -193,7 +241,7 @@ def test_a_turn_under_way_when_its_conversation_is_forgotten_leaves_nothing(
     def forgotten_meanwhile(_):
         hide_conversation(database, 1, derived=False)
         finish_forgetting(home)
-        return json.dumps({"reply": "Noted.", "summary": SECRET})
+        return blocks("Noted.", summary=SECRET)
 
     store(history(1))
     glm_server([forgotten_meanwhile])
@@ -220,6 +268,8 @@ def test_forgetting_a_player_hides_at_once_and_finishes_after_a_crash(confided, 
 def test_a_failed_drafts_summary_is_not_remembered_when_the_model_then_fails(
     chat, glm_server, settings, database
 ):
-    glm_server([*says({"reply": "You once had 313 CS.", "summary": SECRET}), *says({"tool": "review"})])
+    glm_server(
+        [*says({"reply": "You once had 313 CS.", "summary": SECRET}), *says({"ask": [{"kind": "review"}]})]
+    )
     chat("how is my farm?\n")
     assert holding("walrus", settings, database) == []

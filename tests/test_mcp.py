@@ -27,6 +27,7 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
         "recent_summary": {"player": player},
         "match_review": {"player": player, "match_id": game["match_id"]},
         "search_knowledge": {"question": "怎么练补刀"},
+        "stats": {"player": player, "by": "champion", "queue": str(published["summary"]["queue_id"])},
         "review_evaluation": {"review_id": review_id},
         "verify_text": {"review_id": review_id, "text": "Your KDA was 98.7."},
     }
@@ -51,8 +52,9 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
     assert results["recent_summary"]["summary"]["wins"] == published["summary"]["wins"]
     assert len(results["match_review"]["story"]["deaths"]) == game["metrics"]["deaths"]
     assert results["search_knowledge"]["hits"][0]["id"] == "cs-in-lane"
+    assert sum(row["wins"] for row in results["stats"]["rows"]) == published["summary"]["wins"]
     assert results["review_evaluation"]["score"] == 100
-    assert results["verify_text"]["problems"][0]["quote"] == "98.7"
+    assert results["verify_text"]["sentences"][0]["verdict"] == "false"
     puuids = [puuid for match, _ in games for puuid in json.loads(match)["metadata"]["participants"]]
     assert not any(puuid in json.dumps(results) for puuid in puuids)
     assert len(cli("reviews", "--json").json) == 1

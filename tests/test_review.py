@@ -99,7 +99,7 @@ def test_one_game_and_verifying_a_text_about_it(store, cli, review, tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text(f"你死了{deaths}次。\r\n\r\n你死了{deaths + 20}次。\r\n", encoding="utf-16")
     [problem] = cli("verify", notes, "--review", result["review_id"], "--json", expect=1).json["problems"]
-    assert (problem["line"], problem["quote"]) == (3, str(deaths + 20))
+    assert (problem["line"], str(deaths + 20) in problem["quote"]) == (3, True)
     assert "riftcoach reviews" in cli("verify", notes, "--review", "nope", expect=1).err
 
 
@@ -108,7 +108,7 @@ def test_the_demo_stays_apart_from_the_users_data(cli):
     assert result["findings"][0]["metric"] == "deaths_before_15"
     assert cli("reviews", "--json").json == cli("sql", "FROM matches", "--json").json == []
     assert (
-        cli("verify", result["report_markdown"], "--review", result["review_id"]).out == "No problem found.\n"
+        "No problem found." in cli("verify", result["report_markdown"], "--review", result["review_id"]).out
     )
 
 

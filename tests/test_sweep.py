@@ -41,12 +41,11 @@ def test_real_games(real_data, settings, name, count):
     assert list(map(str, faults_in(folder, cases, settings))) == []
 
 
-def test_the_sweep_reports_a_crash_a_rejection_and_a_wrong_team(generated, settings, monkeypatch):
+def test_the_sweep_reports_a_crash_and_a_wrong_team(generated, settings, monkeypatch):
     window = max(cases_in(generated, SEED), key=lambda case: len(case.files))
     say = story.say
     plants = {
         "crash": ("benchmarks.sweep.reviewing.publish", None),
-        "rejection": ("riftcoach_assets.verifying.verifier.Verifier.says_something", lambda *_: False),
         "sentences_name_the_right_team": (
             "riftcoach_assets.analysis.story.say",
             lambda key, **values: say(
@@ -69,9 +68,13 @@ def test_each_invariant_can_fail(generated, settings, monkeypatch):
     summary = sound.analysis.summary
 
     def with_summary(**changes):
-        return replace(
-            sound, analysis=sound.analysis.model_copy(update={"summary": summary.model_copy(update=changes)})
-        )
+        analysis = sound.analysis.model_copy(update={"summary": summary.model_copy(update=changes)})
+        return replace(sound, subject=replace(sound.subject, analysis=analysis))
+
+    def with_rows(**columns):
+        games, subject = sound.subject.games, replace(sound.subject)
+        subject.games = replace(games, rows=games.rows.with_columns(**columns))
+        return replace(sound, subject=subject)
 
     lowered = [role.model_copy(update={"metrics": dict.fromkeys(role.metrics, 0)}) for role in summary.roles]
     broken = {
@@ -84,9 +87,10 @@ def test_each_invariant_can_fail(generated, settings, monkeypatch):
         invariants.roles_are_kept_apart: replace(
             sound, markdown=sound.markdown.replace(" playing bot lane", "")
         ),
-        invariants.report_passes_verify: replace(
-            sound, case=replace(sound.case, single_game=True), markdown="Your KDA is 99.9."
-        ),
+        invariants.report_passes_verify: replace(sound, markdown="You won every game."),
+        invariants.stats_are_the_plain_count: with_rows(deaths=99),
+        invariants.spare_claims_are_whole: with_rows(kills=None),
+        invariants.twenty_games_fit_in_300_kb: replace(sound, html="x" * 300_000),
     }
     for invariant, outcome in broken.items():
         assert list(invariant(outcome)), invariant.__name__

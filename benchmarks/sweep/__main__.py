@@ -1,4 +1,4 @@
-"""`python -m benchmarks.sweep FOLDER` prints each crash, rejection and broken invariant, and exits 1 on any.
+"""`python -m benchmarks.sweep FOLDER` prints each crash and broken invariant, and exits 1 on any.
 
 FOLDER holds sets of `matches/<id>.json` and `timelines/<id>.json`, and may hold Data Dragon in `ddragon`.
 """
@@ -33,7 +33,7 @@ def main() -> None:
     cases = cases[options.part[0] - 1 :: options.part[1]]
     if not cases:
         parser.error("no case fits")
-    found = Counter({"crash": 0, "rejection": 0})
+    found = Counter({"crash": 0})
     with tempfile.TemporaryDirectory(prefix="sweep-") as home:
         settings = Settings.model_construct(
             home=Path(home), ddragon_url="", opgg_url="", allow_generated=True

@@ -6,15 +6,18 @@ To add one, write the function and put it in `INVARIANTS`.
 import re
 from collections.abc import Callable, Iterator
 from html import unescape
+from itertools import chain, groupby
 from statistics import fmean
-from zlib import crc32
 
 from benchmarks.sweep.plain_count import PlainGame, plain_games
 from benchmarks.sweep.reviewing import Outcome
+from resources.frozen import as_files
 from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.analysis.story_types import TurningPoint
+from riftcoach_assets.claims.stats import groups_of
+from riftcoach_assets.coaching.assignment import spare_claims
 from riftcoach_assets.metrics.registry import METRICS
-from riftcoach_assets.verifying.verifier import Verifier
+from riftcoach_assets.verifying.verifier import verify
 
 LEFTOVER = re.compile(
     r"[{}]|\b(?:None|nan|inf|null)\b|Text\(|\bNaN\b|(?<![\d.])-0(?:\.0+)?(?![\d.:%])|\(\)|（）"
@@ -133,12 +136,65 @@ def _is_told_truly(point: TurningPoint, game: PlainGame, lang: str) -> bool:
 
 
 def report_passes_verify(outcome: Outcome) -> Iterator[str]:
-    """Of every single game and one window in four: reading a window's tables back is slow."""
-    if not outcome.case.single_game and crc32(str(outcome.case).encode()) % 4:
-        return
-    lines = outcome.markdown.split("\n")
-    for problem in Verifier(outcome.dossier).verify(outcome.markdown)[:1]:
-        yield f"{problem.kind}, {problem.quote!r}, in {lines[problem.line - 1][:200]!r}"
+    """And with one figure of a scoreline changed, it does not."""
+    me = _counted(outcome)[0].me
+    scoreline = "| {kills}/{deaths}/{assists} |".format(**me)
+    altered = outcome.markdown.replace(
+        scoreline, scoreline.replace(f"{me['kills']}/", f"{me['kills'] + 31}/", 1)
+    )
+    own, changed = (
+        verify(
+            text,
+            analysis=outcome.analysis,
+            games=outcome.subject.games,
+            notes=outcome.dossier.evidence,
+            forbidden=(),
+            own_report=outcome.markdown,
+            models_words=(),
+            settings=outcome.settings,
+        )
+        for text in (outcome.markdown, altered)
+    )
+    yield from (f"{problem.kind}, {problem.quote!r}, in line {problem.line}" for problem in own.problems[:1])
+    if changed.passed:
+        yield "it passes with a wrong scoreline"
+
+
+def stats_are_the_plain_count(outcome: Outcome) -> Iterator[str]:
+    games, plain = outcome.subject.games, _counted(outcome)
+    splits = {
+        "champion": lambda game: game.me["championName"] or game.me["championId"],
+        "result": lambda game: game.me["win"],
+        "length": lambda game: (game.seconds >= 25 * 60, game.seconds >= 35 * 60),
+    }
+    for by, key in splits.items():
+        parts = [list(part) for _, part in groupby(sorted(plain, key=lambda game: str(key(game))), key)]
+        expected = [
+            (
+                len(part),
+                sum(game.me["win"] for game in part),
+                round(fmean(game.me["deaths"] for game in part), 6),
+            )
+            for part in parts
+        ]
+        groups = groups_of(games, games.rows, by, ["deaths"])
+        if sorted(expected) != sorted((g.games, g.wins, round(g.figures["deaths"].value, 6)) for g in groups):
+            yield f"games, wins or deaths by {by} differ from the JSON's {sorted(expected)}"
+
+
+def spare_claims_are_whole(outcome: Outcome) -> Iterator[str]:
+    for said in chain(*spare_claims(outcome.subject, outcome.dossier.lang).values()):
+        if LEFTOVER.search(said.text) or not said.basis:
+            yield f"a leftover, or no games, in {said.text!r}"
+
+
+def twenty_games_fit_in_300_kb(outcome: Outcome) -> Iterator[str]:
+    """This leaves 30 KB for the small files and a model's drafts."""
+    outputs = (outcome.analysis, outcome.dossier, outcome.decision)
+    stored = [data for output in outputs for data in as_files("", output).values()]
+    size = sum(map(len, (*stored, outcome.html.encode(), outcome.markdown.encode())))
+    if len(outcome.case.files) <= 20 and size > 270_000:
+        yield f"{size} bytes"
 
 
 INVARIANTS: tuple[Callable[[Outcome], Iterator[str]], ...] = (
@@ -151,4 +207,7 @@ INVARIANTS: tuple[Callable[[Outcome], Iterator[str]], ...] = (
     roles_are_kept_apart,
     sentences_name_the_right_team,
     report_passes_verify,
+    stats_are_the_plain_count,
+    spare_claims_are_whole,
+    twenty_games_fit_in_300_kb,
 )

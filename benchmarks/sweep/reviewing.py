@@ -9,22 +9,25 @@ import polars as pl
 from benchmarks.sweep.cases import Case, raw_game
 from knowledge.index import KnowledgeIndex
 from resources.ddragon import DataDragon
+from resources.frozen import as_files, from_files
 from resources.home import Home
 from resources.messages import LANGS, Lang
+from resources.settings import Settings
 from riftcoach_assets.analysis.analysis import Analysis, RememberedPlayer, analyse
 from riftcoach_assets.analysis.findings import next_step_for
 from riftcoach_assets.analysis.progress import Plan, goal_for, measure
 from riftcoach_assets.coaching.assignment import review_assignment
-from riftcoach_assets.coaching.evidence import dossier_of
+from riftcoach_assets.coaching.dossier import dossier_of
 from riftcoach_assets.fetching.identity import resolve_player
 from riftcoach_assets.fetching.selection import Selection
-from riftcoach_assets.gate import loop
+from riftcoach_assets.gate.loop import Gate
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.gate.statements import Dossier
+from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reviews.analysing import reviewed_games
-from riftcoach_assets.reviews.index import ReviewEntry, reply_cache, review_by_id, start_review
+from riftcoach_assets.reviews.index import ReviewEntry, review_by_id, start_review
 from riftcoach_assets.reviews.publishing import publish
 from riftcoach_assets.reviews.stored import HTML
 
@@ -34,12 +37,17 @@ class Outcome:
     """What an invariant is given."""
 
     case: Case
-    analysis: Analysis
+    subject: Subject
     dossier: Dossier
     decision: Decision
-    listed: ReviewEntry | None = None
-    markdown: str = ""
-    html: str = ""
+    settings: Settings
+    listed: ReviewEntry | None
+    markdown: str
+    html: str
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.subject.analysis
 
 
 def _as_if_coached(analysis: Analysis, games: pl.DataFrame) -> Analysis:
@@ -74,23 +82,18 @@ class Reviewer:
         if case.focus and not case.single_game:
             computed = _as_if_coached(computed, games_of(lake, player.puuids))
         # As a later step, or a later command, reads it back.
-        analysis = Analysis.model_validate_json(computed.model_dump_json())
-        return (self._published(case, player, analysis, lang) for lang in LANGS)
+        analysis = from_files("player_facts", Analysis, as_files("player_facts", computed).get)
+        subject = Subject(analysis, lake, self.ddragon)
+        return (self._published(case, player, subject, lang) for lang in LANGS)
 
-    def _published(self, case: Case, player: Player, analysis: Analysis, lang: Lang) -> Outcome:
-        home, dossier = self.home, dossier_of(analysis, self.index, lang)
-        assignment, cache = review_assignment(dossier), reply_cache(home.artifacts, player.id)
-        draft = loop.write(assignment, home.settings, cache)
-        decision = loop.decide(
-            loop.evaluate(draft, assignment, home.settings, cache), assignment, fallback=True
-        )
-        if decision.prose is None:
-            return Outcome(case, analysis, dossier, decision)
-
+    def _published(self, case: Case, player: Player, subject: Subject, lang: Lang) -> Outcome:
+        home, dossier = self.home, dossier_of(subject, self.index, lang)
+        gate = Gate(review_assignment(subject, dossier, self.index), home.settings)
+        decision = gate.decide(gate.evaluate(gate.write()))
         entry = ReviewEntry.new(player, uuid4().hex)
         start_review(home.database, entry)
-        stored = publish(home, player, entry, decision, analysis, dossier)
+        stored = publish(home, player, entry, decision, subject, dossier)
         markdown, html = stored.markdown, stored.files.read(HTML).decode()
         stored.files.delete_all()
         listed = review_by_id(home.database, player.owner, entry.id)
-        return Outcome(case, analysis, dossier, decision, listed, markdown, html)
+        return Outcome(case, subject, dossier, decision, home.settings, listed, markdown, html)

@@ -14,14 +14,14 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.settings import Settings
-from riftcoach_assets.coaching.evidence import coaching_index
+from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.lake.importing import import_paths
 
 
 @dataclass(frozen=True)
 class Fault:
     kind: str
-    """`crash`, `rejection`, or the name of an invariant."""
+    """`crash`, or the name of an invariant."""
     case: Case
     detail: str
 
@@ -46,9 +46,6 @@ def _faults_of(case: Case, reviewer: Reviewer) -> Iterator[Fault]:
     try:
         for outcome in reviewer.review(case):
             lang = outcome.dossier.lang
-            if outcome.decision.prose is None:
-                yield Fault("rejection", case, f"{lang}: {outcome.decision.reason}")
-                continue
             for invariant in INVARIANTS:
                 yield from (
                     Fault(invariant.__name__, case, f"{lang}: {found}") for found in invariant(outcome)

@@ -41,10 +41,14 @@ chat-id_too_long = A message's id can have up to { $limit } characters.
 chat-no_game = No stored game fits.
 chat-gone = This conversation has been forgotten. Start another with riftcoach chat.
 chat-id_reused = The id { $id } belongs to another message.
-chat-cannot_answer = I go only by your finished games and the coaching notes, and I have no answer to that from them.
-chat-not_why = The games show what happened, not why.
 chat-of_game = The following is from your { $queue } game of { $day } on { $champion }.
 chat-of_recent_games = The following is from your newest { $count } games of { $queue }.
+chat-limit_no_answer = I go only by your finished games and the coaching notes, and I have no answer to that from them.
+chat-limit_nearest = I cannot answer exactly that. The nearest that your games show is this.
+chat-limit_why = The games show what happened, not why.
+chat-limit_ladder = Riot's match data has no LP, rank history or MMR, so I cannot follow those.
+chat-limit_unrecorded = Riot's match data does not record waves, cooldowns, ward positions, mechanics or chat.
+chat-limit_champions = The coaching notes cover how to play and practise, not particular champions, builds or patches.
 
 claim-no_games = No counted game was played { $scope }.
 claim-not_recorded = That is not recorded for the games { $scope }.
@@ -153,6 +157,10 @@ claim-habit = { $against ->
 claim-unreadable = That cannot be asked. { $field }: { $reason }
 claim-by_result = Most figures are better when a game is won, so this shows no cause.
 claim-nothing_differs = { $scope }, no habit differs by more than chance from how you play { $other_scope }.
+claim-newest = The newest game { $scope } was on { $day }.
+claim-no_regulars = { $scope }, nobody was your teammate more than once.
+claim-in_team = { $scope }, you had { $value } { $label }. Your teammates had: { $parts }.
+claim-beside_teammate = { $scope }, you and { $name } shared { $games } of the games: you average { $value } { $label } in those, and they average { $other }.
 
 cli-system_error = A file could not be read or written: { $reason }. Check the free disk space and that RIFTCOACH_HOME is writable.
 
@@ -231,8 +239,7 @@ conclusions-poorer = { $sureness ->
    *[chance] That is worse, but it could be chance.
 }
 conclusions-death = At { $time } you died in { $zone } ({ $how }; { $then }), and your team's win probability fell by { $cost } points.
-conclusions-ahead_at_15 = You led your lane opponent in gold at 15 minutes in { $games } of { $total } games, and won { $wins } of those.
-conclusions-behind_at_15 = You trailed your lane opponent in gold at 15 minutes in { $games } of { $total } games, and won { $wins } of those.
+conclusions-final_items = You ended the game with { $items }.
 
 database-failed = The built-in Postgres did not start: { $reason }. Check that the disk has room; the details are in { $log }.
 database-other_version = { $data } holds data of Postgres { $found }, but this RiftCoach runs Postgres { $wanted }. Use the RiftCoach version that wrote it; nothing was changed.
@@ -415,6 +422,12 @@ group-previous_result_win = straight after a win
 group-previous_result_loss = straight after a loss
 group-previous_result_none = at the start of a session
 group-newest = your newest game ({ $day })
+group-lane_ahead = when ahead of your lane opponent in gold at 15 minutes
+group-lane_behind = when behind your lane opponent in gold at 15 minutes
+group-first_blood_took = when you took first blood
+group-first_blood_gave = when you gave first blood
+group-first_blood_ally_took = when a teammate took first blood
+group-first_blood_ally_gave = when a teammate gave first blood
 
 grouping-champion = champion
 grouping-opponent = lane opponent
@@ -428,6 +441,8 @@ grouping-result = result
 grouping-previous_result = previous result
 grouping-session_game = place in the session
 grouping-game = game
+grouping-lane = lane state
+grouping-first_blood = first blood
 
 habits-unknown = There is no habit called { $name }. Choose from: { $known }.
 habits-strength = A habit's strength must be between 0 and { $most }, not { $strength }.
@@ -983,7 +998,10 @@ schedule-source_off = This source is switched off.
 schedule-training_off = The training retro posts players' data, so it is off until RIFTCOACH_TRAINING_RETRO=1.
 
 scope-separator = {" "}
-scope-reviewed = in the games reviewed
+scope-reviewed = { $count ->
+    [one] in this game
+   *[other] in the games reviewed
+}
 scope-stored = in all your stored games
 scope-others = in your other games
 scope-others_within = in your other games { $scope }
@@ -1005,6 +1023,10 @@ scope-previous_result = { $group }
 scope-session_game = in { $group }
 scope-at_least = with at least { $bound } { $label }
 scope-at_most = with at most { $bound } { $label }
+scope-day = on { $group }
+scope-lane = { $group }
+scope-first_blood = { $group }
+scope-killed_by = { $scope }, counting only kills by the enemy playing { $role }
 
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.

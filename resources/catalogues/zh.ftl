@@ -41,10 +41,14 @@ chat-id_too_long = 消息的 id 最多 { $limit } 个字符。
 chat-no_game = 没有符合条件的已存对局。
 chat-gone = 这段对话已被删除，请用 riftcoach chat 重新开始。
 chat-id_reused = id { $id } 已属于另一条消息。
-chat-cannot_answer = 我只依据你打完的对局和教练笔记，从中找不到这个问题的答案。
-chat-not_why = 对局数据只能说明发生了什么，不能说明原因。
 chat-of_game = 以下是你 { $day } 用{ $champion }打的那场{ $queue }。
 chat-of_recent_games = 以下来自你最近 { $count } 场{ $queue }。
+chat-limit_no_answer = 我只依据你打完的对局和教练笔记，从中找不到这个问题的答案。
+chat-limit_nearest = 这个问题我没法直接回答，对局里最接近的情况是这样。
+chat-limit_why = 对局数据只能说明发生了什么，不能说明原因。
+chat-limit_ladder = Riot 的对局数据里没有胜点、段位变化和隐藏分，所以我看不到这些。
+chat-limit_unrecorded = Riot 的对局数据不记录兵线、技能冷却、眼位、操作和聊天。
+chat-limit_champions = 教练笔记讲的是怎么打、怎么练，不涉及具体的英雄、出装和版本。
 
 claim-no_games = 没有符合条件的有效对局（{ $scope }）。
 claim-not_recorded = 这些对局（{ $scope }）没有这项数据。
@@ -129,12 +133,16 @@ claim-ranking_verdict = { $verdict ->
 claim-most_played = { $scope }：按{ $by }看，场次最多的是{ $parts }。
 claim-no_peers = 这些对局没有其他玩家的{ $label }可供比较。
 claim-habit = { $against ->
-    [opponent] 打{ $role }的 { $games } 场，你和对位相比的{ $label }是 { $value }。
-   *[peers] 打{ $role }的 { $games } 场，你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
+    [opponent] 在{ $role }位置的 { $games } 场，你和对位相比的{ $label }是 { $value }。
+   *[peers] 在{ $role }位置的 { $games } 场，你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
 }
 claim-unreadable = 无法这样查询。{ $field }：{ $reason }
 claim-by_result = 赢的对局里多数数据都会更好，所以这不能说明原因。
 claim-nothing_differs = { $scope }：和{ $other_scope }相比，没有哪项习惯的差距超出正常波动。
+claim-newest = { $scope }：最近一场是在 { $day }。
+claim-no_regulars = { $scope }：没有和你同队两次以上的队友。
+claim-in_team = { $scope }：你的{ $label }是 { $value }，队友分别是{ $parts }。
+claim-beside_teammate = { $scope }：你和 { $name } 同队 { $games } 场，你的{ $label }平均 { $value }，对方是 { $other }。
 
 cli-system_error = 无法读写文件：{ $reason }。请检查磁盘剩余空间，以及 RIFTCOACH_HOME 是否可写入。
 
@@ -172,8 +180,8 @@ conclusions-duo = { $count } 次是下路对拼
 conclusions-executed = { $count } 次被处决
 conclusions-untraded = { $count } 次阵亡里，没有换到人头的有 { $untraded } 次；随后不久敌方拿下资源的有 { $lost } 次。
 conclusions-death_place = 你最常在{ $zone }阵亡，共 { $count } 次。
-conclusions-improved = 打{ $role }时，你的{ $label }有进步，从之前的 { $earlier } 变为现在的 { $now }。
-conclusions-worse = 打{ $role }时，你的{ $label }退步了，从之前的 { $earlier } 变为现在的 { $now }。
+conclusions-improved = 在{ $role }位置，你的{ $label }有进步，从之前的 { $earlier } 变为现在的 { $now }。
+conclusions-worse = 在{ $role }位置，你的{ $label }退步了，从之前的 { $earlier } 变为现在的 { $now }。
 conclusions-steady = 和之前的 { $games } 场{ $role }对局相比，各项习惯都没有明显变化。
 conclusions-won = 这一局你用{ $champion }获胜，时长 { $duration }。
 conclusions-lost = 这一局你用{ $champion }告负，时长 { $duration }。
@@ -192,7 +200,7 @@ conclusions-plan_new_season = 计划开始后赛季已经更换，因此不作�
 conclusions-plan_waiting = 关于{ $label }的训练计划还没有可计入的对局。
 conclusions-same_again = 上一次复盘指出的也是这一项。
 conclusions-outside_pool = 在档案里的英雄池之外，你还玩了{ $champions }。
-conclusions-no_clear_change = 打{ $role }时，你的{ $label }从之前的 { $earlier } 变为现在的 { $now }，可能只是波动。
+conclusions-no_clear_change = 在{ $role }位置，你的{ $label }从之前的 { $earlier } 变为现在的 { $now }，可能只是波动。
 conclusions-better = { $sureness ->
     [clear] 这是你的强项，差距超出了正常波动。
     [few] 你的数据更好，但场次太少，还算不上习惯。
@@ -204,8 +212,7 @@ conclusions-poorer = { $sureness ->
    *[chance] 你的数据更差，但可能只是波动。
 }
 conclusions-death = { $time } 你在{ $zone }阵亡（{ $how }；{ $then }），己方获胜概率下降 { $cost } 个百分点。
-conclusions-ahead_at_15 = { $total } 场里有 { $games } 场你在 15 分钟时经济领先对位，其中赢了 { $wins } 场。
-conclusions-behind_at_15 = { $total } 场里有 { $games } 场你在 15 分钟时经济落后对位，其中赢了 { $wins } 场。
+conclusions-final_items = 你最后的装备是{ $items }。
 
 database-failed = 内置 Postgres 未能启动：{ $reason }。请确认磁盘空间充足；详情见 { $log }。
 database-other_version = { $data } 中是 Postgres { $found } 的数据，而当前 RiftCoach 使用 Postgres { $wanted }。请改用写入这些数据的 RiftCoach 版本；数据未作任何改动。
@@ -385,6 +392,12 @@ group-previous_result_win = 刚赢一局后
 group-previous_result_loss = 刚输一局后
 group-previous_result_none = 每次上线的第一场
 group-newest = 最近一场（{ $day }）
+group-lane_ahead = 15 分钟经济领先对位
+group-lane_behind = 15 分钟经济落后对位
+group-first_blood_took = 你拿一血
+group-first_blood_gave = 你送一血
+group-first_blood_ally_took = 队友拿一血
+group-first_blood_ally_gave = 队友送一血
 
 grouping-champion = 英雄
 grouping-opponent = 对位英雄
@@ -398,6 +411,8 @@ grouping-result = 胜负
 grouping-previous_result = 上一局结果
 grouping-session_game = 连打的第几场
 grouping-game = 单场
+grouping-lane = 对线情况
+grouping-first_blood = 一血
 
 habits-unknown = 没有名为 { $name } 的习惯。可选：{ $known }。
 habits-strength = 习惯的强度须在 0 到 { $most } 之间，不能是 { $strength }。
@@ -938,7 +953,10 @@ schedule-source_off = 该数据源已关闭。
 schedule-training_off = 训练周报会发布玩家数据，因此在设置 RIFTCOACH_TRAINING_RETRO=1 之前保持关闭。
 
 scope-separator = 、
-scope-reviewed = 本次复盘的对局
+scope-reviewed = { $count ->
+    [1] 这一局
+   *[other] 本次复盘的对局
+}
 scope-stored = 全部已存对局
 scope-others = 其余对局
 scope-others_within = 其余对局（{ $scope }）
@@ -947,7 +965,7 @@ scope-last = 最近 { $group } 场
 scope-game = { $group }
 scope-champion = 用{ $group }
 scope-opponent = 对位{ $group }
-scope-role = 打{ $group }
+scope-role = { $group }位置
 scope-teammate = 和 { $group } 同队
 scope-queue = { $group }
 scope-month = { $group }
@@ -960,6 +978,10 @@ scope-previous_result = { $group }
 scope-session_game = { $group }
 scope-at_least = { $label }不低于 { $bound }
 scope-at_most = { $label }不高于 { $bound }
+scope-day = { $group } 当天
+scope-lane = { $group }
+scope-first_blood = { $group }
+scope-killed_by = { $scope }，只算被敌方{ $role }击杀
 
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from riftcoach.app.stats import Stats, StatsRow
 
 GROUPINGS = (
-    "champion, opponent, role, month, teammate, side, length, previous-result, session-game, queue or result."
+    "champion, opponent, role, month, teammate, side, length, previous-result, session-game, queue, result, "
+    "lane or first-blood."
 )
 USUAL_METRICS = ("kda", "cs_per_min", "gold_diff_at_15")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,10 @@ class Answering:
     def answer(self, message: str, memory: dict[str, Any]) -> Reply:
         """Raises `ReviewWanted` if a new review is the answer."""
         tools, lang, question = self.tools, self.tools.lang, Question(message)
-        background, notes = {**memory, "message": message}, tools.notes_on(message)
+        background, notes = (
+            {**memory, "today": str(datetime.now(UTC).date()), "message": message},
+            tools.notes_on(message),
+        )
         default = tools.own_answer(question, notes)
         self.tokens_left -= SPARE_TOKENS + tokens(
             [instructions(lang), background, [said.text for said in default]]

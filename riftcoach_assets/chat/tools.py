@@ -38,6 +38,8 @@ OVERVIEW: Sequence[Claim] = (
     Ranking(which="best"),
     Ranking(which="worst"),
 )
+# What the coach can say that it cannot do. The first is the most general.
+LIMITS = ("no_answer", "nearest", "why", "ladder", "unrecorded", "champions")
 # Of a review, these sections answer "how am I doing?" or "how did that game go?".
 OPENING = ("progress", "verdict")
 
@@ -83,7 +85,7 @@ class Tools:
         if question.has("form"):
             return self._reviewed(None, whole=False)
         claims = question.claims(self.games)
-        if notes and not (claims and question.is_about_own_games):
+        if notes and not question.is_about_own_games:
             return notes[0].passages(self.lang)
         if (
             len(claims) == 1
@@ -94,9 +96,7 @@ class Tools:
         return self.evaluated(claims) or self.limits()[:1]
 
     def limits(self) -> list[Statement]:
-        return [
-            Answer(limit).statement(self.lang) for limit in (say("chat-cannot_answer"), say("chat-not_why"))
-        ]
+        return [Answer(say(f"chat-limit_{limit}")).statement(self.lang) for limit in LIMITS]
 
     def look_up(self, request: Any) -> Sequence[Material]:
         match request:

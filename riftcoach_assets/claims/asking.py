@@ -13,9 +13,12 @@ from riftcoach_assets.claims.comparisons import Comparison, Differences, Habit, 
 from riftcoach_assets.claims.figures import Count, Deaths, Figure, Scoreline, Streak
 from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.claims.query import Query
+from riftcoach_assets.claims.teammates import Teammates
 
 T = TypeVar("T")
-AnyClaim = Figure | Count | Streak | Scoreline | Deaths | Comparison | Differences | Ranking | Habit
+AnyClaim = (
+    Figure | Count | Streak | Scoreline | Deaths | Comparison | Differences | Ranking | Habit | Teammates
+)
 READER: TypeAdapter[Claim] = TypeAdapter(Annotated[AnyClaim, Field(discriminator="kind")])
 
 

@@ -6,12 +6,12 @@ from typing import Literal
 import polars as pl
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.labels import label_of
+from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.analysis.story import death_kind_name
 from riftcoach_assets.claims.answer import Answer, Claim, sentences, share_words
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import MEASURES, WIN_RATE, Estimate, MeasureName, estimate
-from riftcoach_assets.claims.query import ALL, Grouping, Query
+from riftcoach_assets.claims.query import ALL, Grouping, Query, Role
 from riftcoach_assets.claims.stats import groups_of
 from riftcoach_assets.deaths.zones import zone_name
 from riftcoach_assets.gate.units import clock, percent
@@ -153,7 +153,10 @@ class Scoreline(Claim):
                 duration=clock(1000 * game["duration_s"]),
             )
             words = {"win": game["win"], "loss": not game["win"]}
-            return [Answer(sentences(sentence), [game["match_id"]], words=words)]
+            day, scope = game["started_at"].date(), self.games.narrowed(last=None).scope(games)
+            is_chosen = self.games.given.keys() - {"game", "last"}
+            newest = say("claim-newest", scope=scope, day=day) if is_chosen else None
+            return [Answer(sentences(newest, sentence), [game["match_id"]], words=words)]
         return self._nothing(games)
 
 
@@ -162,6 +165,7 @@ class Deaths(Claim):
 
     kind: Literal["deaths"] = "deaths"
     by: Literal["kind", "place", "killer"] = "kind"
+    killer_role: Role | None = None
 
     def answers(self, games: Games) -> list[Answer]:
         rows = self.games.rows(games).filter(timeline_status="available")
@@ -169,6 +173,9 @@ class Deaths(Claim):
             games.deaths.join(rows, "match_id", "semi", maintain_order="left"),
             self.games.scope(games),
         )
+        if self.killer_role:
+            deaths = deaths.filter(killer_role=self.killer_role)
+            scope = say("scope-killed_by", scope=scope, role=role_name(self.killer_role))
         if deaths.is_empty():
             never = Answer(sentences(say("claim-no_deaths", scope=scope)), rows["match_id"].to_list(), 0)
             return self._nothing(games) if rows.is_empty() else [never]

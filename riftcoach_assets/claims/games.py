@@ -27,7 +27,7 @@ LATE_IN_SESSION = 4
 SHORT_MINUTES, LONG_MINUTES = 25, 35
 # Someone who was on the team only once is a stranger.
 FEWEST_GAMES_TOGETHER = 2
-EVERYONE = (*PLAYER, "puuid", "riot_id", "summoner_name", "team_id", "subteam_id")
+EVERYONE = (*PLAYER, "puuid", "riot_id", "summoner_name", "team_id", "subteam_id", "role")
 CHAMPION = ("champion_id", "champion_name")
 
 
@@ -79,24 +79,58 @@ class Games:
         return {key: static.champion(id, name) for key, id, name in named.rows()}
 
     @cached_property
-    def teammates(self) -> pl.DataFrame:
-        """Each game's regular teammates, under their newest names. A review's games name nobody."""
+    def allies(self) -> pl.DataFrame:
+        """Everyone else on the player's team in each game. Only a regular has a `teammate` name, the newest.
+
+        A review's games name nobody.
+        """
         own = self.rows.select(*PLAYER, "team_id", "subteam_id", "mode", "started_at")
         name = pl.coalesce("riot_id", "summoner_name", pl.col("puuid").str.head(8))
         team = pl.when(mode="arena").then(pl.col("subteam_id") == pl.col("subteam_id_right"))
+        is_regular = (pl.len().over("puuid") >= FEWEST_GAMES_TOGETHER) & (pl.col("puuid") != BOT_PUUID)
+        teammate = pl.when(is_regular & (not self.are_reviewed)).then(
+            name.sort_by("started_at").last().over("puuid")
+        )
         return (
-            self.everyone.join(own.clear() if self.are_reviewed else own, "match_id")
+            self.everyone.join(own, "match_id")
             .filter(team.otherwise(pl.col("team_id") == pl.col("team_id_right")))
-            .filter(pl.col("participant_id") != pl.col("participant_id_right"), pl.col("puuid") != BOT_PUUID)
-            .filter(pl.len().over("puuid") >= FEWEST_GAMES_TOGETHER)
-            .select("match_id", teammate=name.sort_by("started_at").last().over("puuid"))
+            .filter(pl.col("participant_id") != pl.col("participant_id_right"))
+            .select(*PLAYER, "champion", teammate=teammate)
         )
 
     @cached_property
+    def teammates(self) -> pl.DataFrame:
+        return self.allies.select("match_id", "teammate").drop_nulls()
+
+    @cached_property
+    def _all_deaths(self) -> pl.DataFrame:
+        return read_games(self.lake, "deaths", self.rows["match_id"])
+
+    @cached_property
     def deaths(self) -> pl.DataFrame:
-        deaths = read_games(self.lake, "deaths", self.rows["match_id"]).join(self.rows, PLAYER, "semi")
-        killers = self.everyone.select("match_id", killer_id="participant_id", killer="champion")
-        return deaths.join(killers, ["match_id", "killer_id"], "left", maintain_order="left")
+        killers = self.everyone.select(
+            "match_id", killer_id="participant_id", killer="champion", killer_role="role"
+        )
+        own = self._all_deaths.join(self.rows, PLAYER, "semi", maintain_order="left")
+        return own.join(killers, ["match_id", "killer_id"], "left", maintain_order="left")
+
+    def joined(self, field: str) -> pl.DataFrame | None:
+        """Each game's values of a field that is not in `rows`, since it costs a read or can have several."""
+        if field != "first_blood":
+            return self.teammates if field == "teammate" else None
+        first = self._all_deaths.drop_nulls("killer_id").sort("event_index").unique("match_id", keep="first")
+        return first.join(
+            self.rows.select("match_id", me="participant_id", side="team_id"), "match_id"
+        ).select(
+            "match_id",
+            first_blood=pl.when(pl.col("killer_id") == pl.col("me"))
+            .then(pl.lit("took"))
+            .when(pl.col("participant_id") == pl.col("me"))
+            .then(pl.lit("gave"))
+            .when(pl.col("team_id") == pl.col("side"))
+            .then(pl.lit("ally_gave"))
+            .otherwise(pl.lit("ally_took")),
+        )
 
 
 def _champion_key(rows: pl.DataFrame) -> pl.Expr:
@@ -136,6 +170,9 @@ def _with_groups(rows: pl.DataFrame) -> pl.DataFrame:
         queue=pl.col("queue_id").cast(pl.String),
         month=pl.col("started_at").dt.strftime("%Y-%m"),
         side=pl.when(pl.col("mode") != "arena").then(side),
+        lane=pl.when(on_the_rift).then(
+            pl.col("gold_diff_at_15").sign().replace_strict({1: "ahead", -1: "behind"}, default=None)
+        ),
         length=pl.when(minutes < SHORT_MINUTES)
         .then(pl.lit("short"))
         .when(minutes < LONG_MINUTES)

@@ -6,12 +6,20 @@ from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import polars as pl
-from pydantic import ConfigDict, Field, PositiveInt, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from knowledge.champions import english_name, is_champion, official_name
+from knowledge.champions import is_champion, official_name, spelled_out
 from knowledge.notes import parse_role
 from resources.errors import RiftCoachError
 from resources.frozen import Frozen
@@ -32,12 +40,15 @@ Grouping = Literal[
     "side",
     "length",
     "result",
+    "lane",
+    "first_blood",
     "previous_result",
     "session_game",
     "game",
 ]
 DATE = re.compile(r"(\d{4})(?:[-/. 年]+(\d\d?)(?:[-/. 月]+(\d\d?)[日号]?|月)?|(\d\d)(\d\d)|年)?")
 LONGEST_NAME = 100
+Role = Annotated[str, AfterValidator(lambda role: role if role in ROLES else parse_role(role))]
 
 
 class Query(Frozen):
@@ -49,7 +60,7 @@ class Query(Frozen):
     """1 is the newest."""
     champion: str | None = None
     opponent: str | None = None
-    role: str | None = None
+    role: Role | None = None
     teammate: str | None = None
     queue: str | None = None
     month: str | None = None
@@ -58,14 +69,12 @@ class Query(Frozen):
     side: Literal["blue", "red"] | None = None
     length: Literal["short", "medium", "long"] | None = None
     result: Literal["win", "loss"] | None = None
+    lane: Literal["ahead", "behind"] | None = None
+    """In gold at 15 minutes, against the lane opponent."""
+    first_blood: Literal["took", "gave", "ally_took", "ally_gave"] | None = None
     previous_result: Literal["win", "loss", "none"] | None = None
     """Within the session, so its first game has none."""
     session_game: Literal["1", "2", "3", "4+"] | None = None
-
-    @field_validator("role")
-    @classmethod
-    def _riots_role(cls, role: str | None) -> str | None:
-        return role if role is None or role in ROLES else parse_role(role)
 
     @field_validator("queue")
     @classmethod
@@ -109,9 +118,12 @@ class Query(Frozen):
 
     def scope(self, games: Games) -> Message:
         """Which games they are, as words that can open or close a sentence."""
-        parts = [say(f"scope-{name}", group=group_name(name, key, games)) for name, key in self._keys(games)]
-        everything = say("scope-reviewed" if games.are_reviewed else "scope-stored")
-        return Message.listing(parts, say("scope-separator")) if parts else everything
+        keys = dict(self._keys(games))
+        if self.since and self.since == self.until:
+            keys["day"], _ = keys.pop("since"), keys.pop("until")
+        if parts := [say(f"scope-{name}", group=group_name(name, key, games)) for name, key in keys.items()]:
+            return Message.listing(parts, say("scope-separator"))
+        return say("scope-reviewed", count=games.rows.height) if games.are_reviewed else say("scope-stored")
 
     def _keys(self, games: Games) -> Iterator[tuple[str, Any]]:
         for name, value in self.given.items():
@@ -127,7 +139,7 @@ ALL = Query()
 def group_name(field: str, key: Any, games: Games) -> Message:
     match field:
         case "champion" | "opponent":
-            return games.champions.get(key) or Message.verbatim(english_name(key))
+            return games.champions.get(key) or spelled_out(key)
         case "role":
             return role_name(key)
         case "queue":
@@ -139,7 +151,7 @@ def group_name(field: str, key: Any, games: Games) -> Message:
             return say("group-newest" if key == 1 else "group-dated", day=day[0])
         case "session_game":
             return say("group-session_game", place=key)
-        case "side" | "length" | "result" | "previous_result":
+        case "side" | "length" | "result" | "lane" | "first_blood" | "previous_result":
             return say(f"group-{field}_{key}", short=SHORT_MINUTES, long=LONG_MINUTES)
     return Message.verbatim(str(key))
 
@@ -148,8 +160,8 @@ def _condition(field: str, key: Any, games: Games) -> pl.Expr:
     day = pl.col("started_at").dt.date()
     if field in ("since", "until"):
         return day >= pl.lit(key) if field == "since" else day <= pl.lit(key)
-    if field == "teammate":
-        return pl.col("match_id").is_in(games.teammates.filter(teammate=key)["match_id"].implode())
+    if (joined := games.joined(field)) is not None:
+        return pl.col("match_id").is_in(joined.filter(pl.col(field) == key)["match_id"].implode())
     return pl.col(field).eq(pl.lit(key))
 
 

@@ -17,6 +17,16 @@ from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.metrics.registry import METRICS
 
+HISTORY_TOPICS = (
+    "matchups",
+    "previous_result",
+    "session",
+    "months",
+    "side",
+    "length",
+    "champions",
+    "last_game",
+)
 CHAMPIONS_ANSWERED, MOST_GAMES = 3, 1_000
 
 
@@ -33,8 +43,9 @@ class Question:
 
     @property
     def is_about_own_games(self) -> bool:
-        on_a_champion = self.has("why") and any(champions_in(self.text))
-        return not self.has("how_to") and (self.has("own_games") or on_a_champion)
+        names_games = any(champions_in(self.text)) or any(map(self.has, HISTORY_TOPICS))
+        asks_of_them = names_games and self.has("first_person") and self.has("question")
+        return not self.has("how_to") and (self.has("own_games") or asks_of_them)
 
     def claims(self, games: Games) -> list[Claim]:
         found = _patterns()["last_games"].search(self.text)
@@ -59,7 +70,7 @@ class Question:
             return [Comparison(games=named[0], measure=self._measure), Differences(games=named[0])]
         if named:
             return [Figure(games=query, measure=self._measure) for query in named]
-        is_asked = recent.last or self._measure != WIN_RATE.name or self.is_about_own_games
+        is_asked = recent.last or self._measure != WIN_RATE.name or self.has("record")
         return [Figure(games=recent, measure=self._measure)] if is_asked else []
 
     @cached_property
@@ -89,6 +100,7 @@ class Question:
             )
             yield from (Differences(games=now, against=then) for then in before if measure == WIN_RATE.name)
         for topic, by in (
+            ("first_blood", "first_blood"),
             ("session", "session_game"),
             ("side", "side"),
             ("length", "length"),

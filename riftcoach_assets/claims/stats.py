@@ -46,8 +46,8 @@ def parse_grouping(text: str) -> Grouping:
 
 def groups_of(games: Games, rows: pl.DataFrame, by: Grouping | None, measures: Sequence[str]) -> list[Group]:
     """A game with no role, opponent or regular teammate is in no such group."""
-    if by == "teammate":
-        rows = rows.join(games.teammates, "match_id", maintain_order="left")
+    if by and (joined := games.joined(by)) is not None:
+        rows = rows.join(joined.sort(by), "match_id", maintain_order="left_right")
     wanted = [MEASURES[name] for name in dict.fromkeys([WIN_RATE.name, *measures])]
     pooled = (
         rows.with_columns(key=pl.col(by) if by else pl.lit("all"))

@@ -54,7 +54,7 @@ class Editor:
         shown = self._shown([*draft.notes, *chosen], new_only=True)
         for name, section in draft.sections.items():
             blocks += [
-                {"section": name},
+                *[{"section": name}] * (len(draft.sections) > 1),
                 *({"say": s.text} if s.kind == "words" else {"use": self._ids[s]} for s in section),
             ]
         feedback = {"task": say("gate-revise").of(self._lang), "problems": list(faults), "material": shown}

@@ -14,7 +14,7 @@ from riftcoach_assets.gate.draft import Failure
 from riftcoach_assets.gate.replies import UnreadableReply, find_object
 
 MAX_REMARKS = 5
-MAX_REMARK_CHARACTERS = 300
+MAX_REMARK_CHARACTERS = 600
 
 Mark = Annotated[float, Field(ge=0, le=100)]
 

@@ -25,6 +25,12 @@ def claims(subject: Subject) -> Iterator[Answer]:
             )
 
 
+def spare_claims(subject: Subject) -> Iterator[Answer]:
+    [game] = subject.analysis.summary.counted
+    if items := [item.name for item in game.build.final_items]:
+        yield Answer(say("conclusions-final_items", items=Message.series(items)), [game.match_id])
+
+
 def blocks(subject: Subject) -> Iterator[Block]:
     build = subject.analysis.summary.counted[0].build
     items = sorted(build.final_items, key=lambda item: (item.bought_s is None, item.bought_s))
@@ -39,4 +45,4 @@ def blocks(subject: Subject) -> Iterator[Block]:
     yield from build.caveats
 
 
-BUILD = Insight("build", claims, blocks=blocks)
+BUILD = Insight("build", claims, spare_claims, blocks)

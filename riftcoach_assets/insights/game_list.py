@@ -9,9 +9,10 @@ from riftcoach_assets.blocks.tables import Row, headings, result_name, result_to
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.claims.figures import Figure, Scoreline
 from riftcoach_assets.claims.query import Query
+from riftcoach_assets.claims.teammates import Teammates
 from riftcoach_assets.gate.units import clock
 from riftcoach_assets.insights.insight import Insight, Subject
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 GAME_METRICS = ("cs_per_min", "gold_diff_at_15", "kill_participation", "vision_per_min")
 GAME_METRICS_OFF_THE_RIFT = ("damage_per_min", "kill_participation")
@@ -22,7 +23,10 @@ def spare_claims(subject: Subject) -> list[Answer]:
     analysis = subject.analysis
     if analysis.single_game:
         names = analysis.summary.meaningful_metrics
-        return subject.answers(*(Figure(measure=name) for name in names))
+        beside_the_team = (Teammates(measure=name) for name in ("kda", "damage_share"))
+        return subject.answers(
+            *(Figure(measure=name) for name in names if name not in HABITS), *beside_the_team
+        )
     newest = analysis.summary.counted[:GAMES_OFFERED]
     return subject.answers(*(Scoreline(games=Query(game=game.number)) for game in newest))
 

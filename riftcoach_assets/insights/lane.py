@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
-import polars as pl
-
 from resources.messages import say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.findings import peers_name
 from riftcoach_assets.blocks.charts import line_svg, metric_svg
 from riftcoach_assets.blocks.kinds import Chart, Charts
 from riftcoach_assets.claims.answer import Answer
+from riftcoach_assets.claims.figures import Figure
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -34,12 +33,8 @@ def _figures(subject: Subject) -> Iterator[Answer]:
         yield Answer(sentence, [game.match_id], value)
 
 
-def _results_by_lead(subject: Subject) -> Iterator[Answer]:
-    rows, lead = subject.games.rows.drop_nulls("gold_diff_at_15"), pl.col("gold_diff_at_15")
-    for state, games in (("ahead", rows.filter(lead > 0)), ("behind", rows.filter(lead < 0))):
-        if games.height:
-            counts = {"games": games.height, "total": rows.height, "wins": games["win"].sum()}
-            yield Answer(say(f"conclusions-{state}_at_15", **counts), games["match_id"].to_list())
+def _results_by_lead(subject: Subject) -> list[Answer]:
+    return subject.answers(Figure(by="lane"))
 
 
 def _charts(subject: Subject) -> list[Charts]:

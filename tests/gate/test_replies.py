@@ -1,41 +1,43 @@
+import json
+
 import pytest
 
-from riftcoach_assets.gate.replies import UnreadableReply, read_sections
+from riftcoach_assets.gate.replies import UnreadableReply, blocks_in, find_object
 
-WANTED = ("verdict", "next_step")
+
+def read(reply):
+    return [(block.use, block.say) for block in blocks_in(find_object(reply, ["blocks"]))]
 
 
 @pytest.mark.parametrize(
     "reply",
     [
-        '{"verdict": ["A {{x}}.", "B."], "next_step": []}',
-        'Sure {friend}!\n```json\n{"verdict": ["A {{x}}.", "B."]}\n```\nAnything else?',
-        '{"Next step": null, "Verdict": "- A {{x}}.\n- B."}',
-        '{"review": {"verdict": [" A {{x}}. ", "", "B.", "B."], "gossip": ["C."]}}',
+        '{"blocks": [{"use": "c1"}, {"say": "Hi."}]}',
+        'Sure {friend}!\n```json\n{"Blocks": [{"claim": "c1"}, {"say": "Hi.", "mood": 1}]}\n```\nMore?',
+        '{"review": {"blocks": ["c1", "Hi."]}}',
     ],
 )
 def test_the_ways_that_small_models_answer_read_the_same(reply):
-    assert list(read_sections(reply, WANTED).items()) == [("verdict", ("A {{x}}.", "B.")), ("next_step", ())]
+    assert read(reply) == [("c1", None), (None, "Hi.")]
 
 
 @pytest.mark.parametrize(
     "reply",
     [
         "No JSON here.",
-        '{"verdict": ["Cut off',
-        '{"verdict": []}',
-        '{"verdict": 7}',
-        '{"verdict": [["A."]]}',
-        '{"verdict": ["Half a pair: \\ud83d"]}',
-        pytest.param('{"verdict":' * 50_000, id="endless nesting"),
+        '{"blocks": ["Cut off',
+        '{"blocks": 7}',
+        '{"blocks": [["A."]]}',
+        '{"blocks": ["Half a pair: \\ud83d"]}',
+        pytest.param('{"blocks":' * 50_000, id="endless nesting"),
     ],
 )
 def test_anything_else_is_unreadable(reply):
     with pytest.raises(UnreadableReply, match="not the JSON object"):
-        read_sections(reply, WANTED)
+        read(reply)
 
 
-@pytest.mark.parametrize("text", ["word " * 200, "\n".join("abcdefghijklm")], ids=["long", "many"])
-def test_length_is_bounded(text):
+@pytest.mark.parametrize("blocks", [["word " * 2_000], ["a"] * 1_000], ids=["long", "many"])
+def test_length_is_bounded(blocks):
     with pytest.raises(UnreadableReply, match="too long"):
-        read_sections(f'{{"verdict": "{text}"}}', WANTED)
+        read(json.dumps({"blocks": blocks}))

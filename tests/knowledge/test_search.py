@@ -5,7 +5,7 @@ import pytest
 from knowledge import holdout
 from knowledge.notes import library_notes
 from resources.settings import Settings
-from riftcoach_assets.coaching.evidence import coaching_index
+from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import HABITS, METRICS
 

@@ -77,4 +77,22 @@ def test_the_checksum_covers_all_the_code_that_computes_rows():
         if isinstance(node, ast.ImportFrom) and node.module.startswith("riftcoach_assets")
     }
     # A unit says only how a figure is shown.
-    assert imported - set(covered) == {ROOT / "riftcoach_assets/gate/facts.py"}
+    assert imported - set(covered) == {ROOT / "riftcoach_assets/gate/units.py"}
+
+
+def test_the_module_in_the_docs_is_all_that_a_new_insight_needs(store, changed, tmp_path):
+    store(history(8))
+    docs = (ROOT / "docs/development.md").read_text(encoding="utf-8")
+    run = changed('"kills"', '"kills"')
+    insights = tmp_path / "source/riftcoach_assets/insights"
+    (insights / "sides.py").write_text(
+        re.search(r'```python\n("""Results by side.*?)```', docs, re.DOTALL)[1]
+    )
+    with (insights / "order.py").open("a") as order:
+        order.write("from .sides import SIDES\nRECENT_FORM += (SIDES,)\n")
+    shutil.copytree(ROOT / "resources", tmp_path / "source/resources")
+    for lang in ("en", "zh"):
+        with (tmp_path / f"source/resources/catalogues/{lang}.ftl").open("a") as catalogue:
+            catalogue.write("\npage-sides = Sides\n")
+    report = Path(run("review", PLAYER, "--offline")["report_markdown"]).read_text("utf-8")
+    assert re.search(r"## Sides\n\nOn the blue side, you won .*\n\n\| .*KDA", report)

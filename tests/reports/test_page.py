@@ -1,6 +1,8 @@
 import json
+import re
 from pathlib import Path
 
+from tests.support.glm_server import blocks, uses
 from tests.support.history_fixtures import history
 from tests.support.riot_fixtures import newest_first
 
@@ -31,9 +33,8 @@ def test_pages_open_offline_fit_a_phone_and_lead_to_their_facts(store, review, b
         anchors = page.eval_on_selector_all("a[href^='#']", "links => links.map(a => a.getAttribute('href'))")
         assert [a for a in set(anchors) if not page.locator(f"[id={json.dumps(a[1:])}]").count()] == []
 
-    figure = page.locator("#verdict a.fact").first
-    figure.click()
-    assert figure.inner_text() in page.inner_text(":target")
+    page.locator("#verdict a.fact").first.click()
+    assert page.inner_text("#verdict .opening").startswith(page.inner_text(":target td >> nth=0"))
     assert page.locator(":target").is_visible()
     assert page.locator(":target a").count() == 20
 
@@ -52,3 +53,18 @@ def test_teammates_reviews_of_one_game_lead_to_each_other(store, review):
     assert f'href="../games/{match_id}.html"' in Path(first["report_html"]).read_text("utf-8")
     shared = Path(first["report_html"]).parents[1] / "games" / f"{match_id}.html"
     assert all(result["review_id"] in shared.read_text("utf-8") for result in (first, second))
+
+
+def test_the_coachs_words_can_be_told_from_checked_statements(store, review, cli, glm_server):
+    store(history())
+    glm_server(lambda request: blocks("Good luck!", *uses(request, "^You won"), "You never ward."))
+    result = review()
+    folder = Path(result["report_html"]).parent
+    html = (folder / "report.html").read_text("utf-8")
+    verdict = re.search(r'<section id="verdict">.*?</section>', html, re.DOTALL)[0]
+    assert re.findall(r'<em class="words"[^>]*>(.*?)</em>', html) == ["Good luck!"]
+    assert re.search(r'class="opening">You won [^<]*<a class="fact"', verdict)
+    assert "*Good luck!* You won" in result["text"]
+    assert "never ward" not in html + result["text"]
+    assert cli("verify", folder / "report.md", "--review", result["review_id"], "--json").json["passed"]
+    assert sum(path.stat().st_size for path in folder.iterdir()) < 300_000

@@ -11,7 +11,7 @@ import pytest
 
 from resources.settings import Settings
 from riftcoach_assets.retro.week import Week
-from tests.support.glm_server import SIGNATURE, material_of
+from tests.support.glm_server import SIGNATURE, blocks, material_of, uses
 from tests.support.history_fixtures import PLAYER, history
 from tests.support.processes import RIFTCOACH, free_port
 
@@ -106,15 +106,10 @@ def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repos
     assert figures(retro("--facts-only")["body"]) == found
 
 
-def test_a_model_words_the_candidates_and_other_peoples_text_stays_text(busy, retro, glm_server):
+def test_a_model_chooses_the_candidates_and_other_peoples_text_stays_text(busy, retro, glm_server):
     def writer(request):
-        return json.dumps(
-            {
-                "candidates": [
-                    f"{c} {SIGNATURE['en']}" for c in material_of(request)["conclusions"]["candidates"]
-                ]
-            }
-        )
+        chosen = material_of(request)["default"]["candidates"][::-1]
+        return blocks(*({"use": id} for id in chosen), *uses(request, "^Commits by people"), SIGNATURE["en"])
 
     model = glm_server([writer])
     planned = retro("--dry-run")
@@ -125,7 +120,9 @@ def test_a_model_words_the_candidates_and_other_peoples_text_stays_text(busy, re
         [],
     )
     assert retro()["body"] == planned["body"]
-    assert planned["body"].count(SIGNATURE["en"]) == 4
+    assert re.search(
+        rf"\n4\. Require a review.*\[#\d\]\(.*\n5\. Commits.* \*{SIGNATURE['en']}\*\n", planned["body"]
+    )
     assert planned["body"].count("## Candidate improvements") == 1
     assert not re.search(r"@\w|<!--", planned["body"])
     assert not re.search(r"IGNORE|\bann\b|\bbob\b|old@work", json.dumps(model.requests))
@@ -134,22 +131,19 @@ def test_a_model_words_the_candidates_and_other_peoples_text_stays_text(busy, re
     assert (retro("--lang", "zh")["action"], len(busy.retros()), len(model.requests)) == ("NOOP", 1, asked)
 
 
-@pytest.mark.parametrize("invention", ["See #99.", "Revert 3fa9c0de.", "It took 987 hours.", "Ask @bob."])
-def test_a_draft_with_something_not_in_the_facts_gives_way_to_the_rules(busy, retro, glm_server, invention):
-    glm_server(
-        [
-            lambda request: json.dumps(
-                {
-                    "candidates": [
-                        f"{c} {invention}" for c in material_of(request)["conclusions"]["candidates"]
-                    ]
-                }
-            )
-        ]
-    )
+def test_what_is_not_in_the_facts_is_dropped(busy, retro, glm_server):
+    inventions = [
+        "See #99.",
+        "Revert 3fa9c0de.",
+        "It took 987 hours.",
+        "Ask @bob.",
+        "Nobody reviews anything.",
+    ]
+    glm_server(lambda _: blocks(*inventions, "Agree on a daily review slot."))
     body = retro()["body"]
-    assert invention[-5:] not in body
+    assert [invention for invention in inventions if invention[-6:] in body] == []
     assert "1. Require a review before merging: 1 of 1 merges had none" in body
+    assert "*Agree on a daily review slot.*" in body
 
 
 def test_repair_keeps_the_rest_and_a_warning_comes_once(busy, retro):

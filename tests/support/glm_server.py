@@ -59,12 +59,33 @@ def marks(fidelity=95, evidence=95, restraint=95, remarks=()):
     )
 
 
+def shown_in(request):
+    """Every claim and passage that the model has been shown, by id."""
+
+    def found(data):
+        for key, part in data.items() if isinstance(data, dict) else enumerate(data):
+            if isinstance(part, dict | list):
+                yield from found(part)
+            elif re.fullmatch(r"[cn]\d+", str(key)):
+                yield key, part
+
+    return dict(found([data_in(message) for message in request["messages"] if message["role"] == "user"]))
+
+
+def blocks(*parts, **more):
+    """A text is the model's own words."""
+    return json.dumps({"blocks": [{"say": p} if isinstance(p, str) else p for p in parts], **more})
+
+
+def uses(request, pattern):
+    return [{"use": id} for id, text in shown_in(request).items() if re.search(pattern, text)]
+
+
 def draft(request, addition=""):
-    """The program's own conclusions, with a closing line that shows that a model wrote them."""
-    sections = material_of(request).get("conclusions") or {"reply": []}
-    lang = "zh" if re.search("[\u4e00-\u9fff]", request["messages"][0]["content"]) else "en"
-    sections[next(iter(sections))].append(f"{addition} {SIGNATURE[lang]}".strip())
-    return json.dumps(sections, ensure_ascii=False)
+    """The program's own choice, with a closing line that shows that a model wrote it."""
+    lang = "zh" if "简体中文" in request["messages"][0]["content"] else "en"
+    first = next(iter(material_of(request).get("default", {"": []}).values()))
+    return blocks(*({"use": id} for id in first), *filter(None, [addition]), SIGNATURE[lang])
 
 
 def vector(text):
@@ -87,7 +108,7 @@ def well_behaved(request):
 
 BEHAVIOURS = {
     "well_behaved": well_behaved,
-    "lies": lambda request: draft(request, f"KDA {LIE}."),
+    "lies": lambda request: blocks(f"Your KDA is {LIE}."),
     "rambles": lambda request: RAMBLE * 200,
     "harsh": lambda request: marks(restraint=40, remarks=["It states a cause as fact."]),
     "stalls": lambda request: Response(manner="stall"),

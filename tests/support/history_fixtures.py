@@ -30,10 +30,8 @@ def analysis_of(games, home, count=20, focus=None):
     from resources.lake import Lake
     from resources.settings import Settings
     from riftcoach.samples import puuid_of, static_files
-    from riftcoach_assets.lake.archive import archive
-
-    pass
     from riftcoach_assets.analysis.analysis import ReviewedGames, analyse
+    from riftcoach_assets.lake.archive import archive
     from riftcoach_assets.lake.reading import games_of
 
     settings = Settings(home=home, ddragon_url="")
@@ -49,11 +47,14 @@ def analysis_of(games, home, count=20, focus=None):
 
 @pytest.fixture(scope="session")
 def early_deaths(tmp_path_factory):
-    """A bot laner who has taken to dying early: the analysis, and its dossier by language."""
+    """A bot laner who has taken to dying early: the review's subject, and its dossier by language."""
+    from resources.ddragon import DataDragon
+    from resources.lake import Lake
     from resources.settings import Settings
-    from riftcoach_assets.coaching.evidence import coaching_index, dossier_of
+    from riftcoach_assets.coaching.dossier import coaching_index, dossier_of
+    from riftcoach_assets.insights.insight import Subject
 
-    home = tmp_path_factory.mktemp("early_deaths")
-    analysis = analysis_of(history(habit=None) + history(first_index=20), home)
-    index = coaching_index(Settings(home=home))
-    return analysis, {lang: dossier_of(analysis, index, lang) for lang in ("en", "zh")}
+    settings = Settings(home=tmp_path_factory.mktemp("early_deaths"), ddragon_url="")
+    analysis = analysis_of(history(habit=None) + history(first_index=20), settings.home)
+    subject = Subject(analysis, Lake.open(settings), DataDragon.open(settings))
+    return subject, {lang: dossier_of(subject, coaching_index(settings), lang) for lang in ("en", "zh")}

@@ -74,4 +74,4 @@ def values_of(review: Review, metric: str, side: Side) -> list[Value]:
 def labelled(metric: str, qualifier: str, value: float) -> Message:
     shown = f"{value:.0f}" if qualifier in ("count", "percentile") else MEASURES[metric].shown(value)
     label = say("label-qualified", label=label_of(metric), qualifiers=say(f"label-{qualifier}"))
-    return say("verifier-actual", fault="", label=label.capitalized, value=shown)
+    return say("verifier-actual", label=label.capitalized, value=shown)

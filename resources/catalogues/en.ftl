@@ -49,6 +49,7 @@ chat-limit_why = The games show what happened, not why.
 chat-limit_ladder = Riot's match data has no LP, rank history or MMR, so I cannot follow those.
 chat-limit_unrecorded = Riot's match data does not record waves, cooldowns, ward positions, mechanics or chat.
 chat-limit_champions = The coaching notes cover how to play and practise, not particular champions, builds or patches.
+chat-span = Your stored games run from { $first } to { $last }.
 
 claim-no_games = No counted game was played { $scope }.
 claim-not_recorded = That is not recorded for the games { $scope }.
@@ -60,7 +61,7 @@ claim-record = { $shape ->
    *[many] { $scope }, you won { $wins } of { $games } games ({ $value }; 95% interval { $low } to { $high }).
 }
 claim-figure = { $shape ->
-    [one] { $scope }, you had { $value } { $label } (1 game).
+    [one] { $scope }, your { $label } came to { $value } (1 game).
     [few] { $scope }, you average { $value } { $label } over { $games } games.
    *[many] { $scope }, you average { $value } { $label } over { $games } games (95% interval { $low } to { $high }).
 }
@@ -146,20 +147,20 @@ claim-most_played = { $scope }, your most played by { $by }: { $parts }.
 claim-no_peers = There is no figure of other players' for { $label } in those games.
 claim-habit = { $against ->
     [opponent] Playing { $role }, { $games ->
-        [one] you had { $value } { $label } against your lane opponent.
+        [one] your { $label } came to { $value } against your lane opponent.
        *[other] you average { $value } { $label } against your lane opponent, over { $games } games.
     }
    *[peers] Playing { $role }, { $games ->
-        [one] you had { $value } { $label }, against { $baseline } for other { $peers }.
+        [one] your { $label } came to { $value }, against { $baseline } for other { $peers }.
        *[other] you average { $value } { $label } over { $games } games, against { $baseline } for other { $peers }.
     }
 }
 claim-unreadable = That cannot be asked. { $field }: { $reason }
 claim-by_result = Most figures are better when a game is won, so this shows no cause.
-claim-nothing_differs = { $scope }, no habit differs by more than chance from how you play { $other_scope }.
-claim-newest = The newest game { $scope } was on { $day }.
+claim-nothing_differs = { $scope }, no habit differs by more than chance from how you do { $other_scope }.
+claim-newest = Your newest game { $scope } was on { $day }.
 claim-no_regulars = { $scope }, nobody was your teammate more than once.
-claim-in_team = { $scope }, you had { $value } { $label }. Your teammates had: { $parts }.
+claim-in_team = { $scope }, your { $label } came to { $value }. Your teammates had: { $parts }.
 claim-beside_teammate = { $scope }, you and { $name } shared { $games } of the games: you average { $value } { $label } in those, and they average { $other }.
 
 cli-system_error = A file could not be read or written: { $reason }. Check the free disk space and that RIFTCOACH_HOME is writable.
@@ -198,10 +199,10 @@ conclusions-death_kinds = { $count ->
    *[other] Of your { $count } deaths, { $parts }.
 }
 conclusions-fight = { $count } came in fights
-conclusions-ganked = { $count } when ganked or caught
-conclusions-solo = { $count } in solo kills
-conclusions-duo = { $count } in a two against two
-conclusions-executed = { $count } by execution
+conclusions-ganked = { $count } came when ganked or caught
+conclusions-solo = { $count } came in solo kills
+conclusions-duo = { $count } came in a two against two
+conclusions-executed = { $count } came by execution
 conclusions-untraded = Deaths with no kill in return: { $untraded } of { $count }. Deaths soon followed by an objective for the enemy: { $lost }.
 conclusions-death_place = You died most often in { $zone }, { $count } times.
 conclusions-improved = Playing { $role }, your { $label } improved, from { $earlier } in your earlier games to { $now } now.
@@ -409,8 +410,8 @@ glm-proxy = { $reason }
 glm-no_embeddings = This account or server does not serve embedding-3, which is paid even when the chat model is free. Top the account up, or set RIFTCOACH_EMBEDDING_MODEL to a local model, or to none to search by words alone.
 
 group-all = all
-group-dated = a game of { $day }
-group-session_game = game { $place } of a session
+group-dated = the game of { $day } on { $champion }
+group-session_game = game { $key } of a session
 group-side_blue = blue side
 group-side_red = red side
 group-length_short = under { $short } minutes
@@ -428,6 +429,31 @@ group-first_blood_took = when you took first blood
 group-first_blood_gave = when you gave first blood
 group-first_blood_ally_took = when a teammate took first blood
 group-first_blood_ally_gave = when a teammate gave first blood
+group-losses_before = { $key ->
+    [several] straight after two or more losses in a row
+    [one] straight after a single loss
+   *[none] with no loss just before
+}
+group-multikill = { $key ->
+    [0] without a kill
+    [1] with single kills only
+    [2] with a double kill at best
+    [3] with a triple kill at best
+    [4] with a quadra kill at best
+   *[5] with a pentakill
+}
+group-first_dragon = { $key ->
+    [ours] with the first dragon going to your team
+   *[theirs] with the first dragon going to the enemy
+}
+group-first_baron = { $key ->
+    [ours] with the first Baron going to your team
+   *[theirs] with the first Baron going to the enemy
+}
+group-first_turret = { $key ->
+    [ours] with the first turret taken by your team
+   *[theirs] with the first turret taken by the enemy
+}
 
 grouping-champion = champion
 grouping-opponent = lane opponent
@@ -443,6 +469,12 @@ grouping-session_game = place in the session
 grouping-game = game
 grouping-lane = lane state
 grouping-first_blood = first blood
+grouping-season = season
+grouping-losses_before = losses just before
+grouping-multikill = largest multikill
+grouping-first_dragon = first dragon
+grouping-first_baron = first Baron
+grouping-first_turret = first turret
 
 habits-unknown = There is no habit called { $name }. Choose from: { $known }.
 habits-strength = A habit's strength must be between 0 and { $most }, not { $strength }.
@@ -976,14 +1008,13 @@ scope-until = up to { $group }
 scope-side = on the { $group }
 scope-length = in games of { $group }
 scope-result = in { $group }
-scope-previous_result = { $group }
 scope-session_game = in { $group }
 scope-at_least = with at least { $bound } { $label }
 scope-at_most = with at most { $bound } { $label }
 scope-day = on { $group }
-scope-lane = { $group }
-scope-first_blood = { $group }
 scope-killed_by = { $scope }, counting only kills by the enemy playing { $role }
+scope-season = in the { $group } season
+scope-before_minute = { $scope }, counting only the first { $minute } minutes
 
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.

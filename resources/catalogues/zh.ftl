@@ -49,6 +49,7 @@ chat-limit_why = 对局数据只能说明发生了什么，不能说明原因。
 chat-limit_ladder = Riot 的对局数据里没有胜点、段位变化和隐藏分，所以我看不到这些。
 chat-limit_unrecorded = Riot 的对局数据不记录兵线、技能冷却、眼位、操作和聊天。
 chat-limit_champions = 教练笔记讲的是怎么打、怎么练，不涉及具体的英雄、出装和版本。
+chat-span = 已存的对局从 { $first } 到 { $last }。
 
 claim-no_games = 没有符合条件的有效对局（{ $scope }）。
 claim-not_recorded = 这些对局（{ $scope }）没有这项数据。
@@ -379,8 +380,8 @@ glm-proxy = { $reason }
 glm-no_embeddings = 该账户或服务无法使用 embedding-3：即使对话模型免费，它也需要付费。请充值，或把 RIFTCOACH_EMBEDDING_MODEL 设为本地模型；设为 none 则只按关键词搜索。
 
 group-all = 全部
-group-dated = { $day } 的一场
-group-session_game = 连着打的第 { $place } 场
+group-dated = { $day } 用{ $champion }的一场
+group-session_game = 连着打的第 { $key } 场
 group-side_blue = 蓝色方
 group-side_red = 红色方
 group-length_short = 不到 { $short } 分钟
@@ -398,6 +399,31 @@ group-first_blood_took = 你拿一血
 group-first_blood_gave = 你送一血
 group-first_blood_ally_took = 队友拿一血
 group-first_blood_ally_gave = 队友送一血
+group-losses_before = { $key ->
+    [several] 刚连输两局或更多之后
+    [one] 刚输一局（没有连输）之后
+   *[none] 此前没有刚输的对局
+}
+group-multikill = { $key ->
+    [0] 没有击杀
+    [1] 没有多杀
+    [2] 最多双杀
+    [3] 最多三杀
+    [4] 最多四杀
+   *[5] 拿到五杀
+}
+group-first_dragon = { $key ->
+    [ours] 己方拿第一条小龙
+   *[theirs] 敌方拿第一条小龙
+}
+group-first_baron = { $key ->
+    [ours] 己方拿第一条大龙
+   *[theirs] 敌方拿第一条大龙
+}
+group-first_turret = { $key ->
+    [ours] 己方拿一塔
+   *[theirs] 敌方拿一塔
+}
 
 grouping-champion = 英雄
 grouping-opponent = 对位英雄
@@ -413,6 +439,12 @@ grouping-session_game = 连打的第几场
 grouping-game = 单场
 grouping-lane = 对线情况
 grouping-first_blood = 一血
+grouping-season = 赛季
+grouping-losses_before = 此前连输的局数
+grouping-multikill = 最高多杀
+grouping-first_dragon = 第一条小龙
+grouping-first_baron = 第一条大龙
+grouping-first_turret = 一塔
 
 habits-unknown = 没有名为 { $name } 的习惯。可选：{ $known }。
 habits-strength = 习惯的强度须在 0 到 { $most } 之间，不能是 { $strength }。
@@ -931,14 +963,13 @@ scope-until = 截至 { $group }
 scope-side = { $group }
 scope-length = 时长{ $group }
 scope-result = { $group }
-scope-previous_result = { $group }
 scope-session_game = { $group }
 scope-at_least = { $label }不低于 { $bound }
 scope-at_most = { $label }不高于 { $bound }
 scope-day = { $group } 当天
-scope-lane = { $group }
-scope-first_blood = { $group }
 scope-killed_by = { $scope }，只算被敌方{ $role }击杀
+scope-season = { $group } 赛季
+scope-before_minute = { $scope }，只算前 { $minute } 分钟
 
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from riftcoach.app.stats import Stats, StatsRow
 
 GROUPINGS = (
-    "champion, opponent, role, month, teammate, side, length, previous-result, session-game, queue, result, "
-    "lane or first-blood."
+    "champion, opponent, role, month, teammate, side, length, previous-result or session-game. Also queue, "
+    "season, result, lane, losses-before, multikill, and first-blood, -dragon, -baron or -turret."
 )
 USUAL_METRICS = ("kda", "cs_per_min", "gold_diff_at_15")
 

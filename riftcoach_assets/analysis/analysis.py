@@ -79,7 +79,7 @@ class Analysis(Frozen):
     """These are OP.GG's figures. Nothing else in the analysis depends on them."""
     DETAILS: ClassVar[Details] = {
         "stories": True,
-        "summary": {"champions", "roles"},
+        "summary": {"listed", "champions", "roles"},
         "assessment": {"trends"},
     }
 

@@ -63,7 +63,7 @@ class Answering:
                 "limits": list(self._affordable(tools.limits())),
                 "asked_about": list(self._affordable(tools.evaluated(question.claims(tools.games)))),
                 "notes": list(self._affordable(notes)),
-                "overview": list(self._affordable(tools.evaluated(OVERVIEW))),
+                "overview": list(self._affordable(tools.span() + tools.evaluated(OVERVIEW))),
             },
             look_up=lambda request: self._affordable(tools.look_up(request)),
             background=background,

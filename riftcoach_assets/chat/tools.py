@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import polars as pl
 
@@ -34,6 +34,7 @@ OVERVIEW: Sequence[Claim] = (
     Figure(by="queue"),
     Figure(by="role"),
     Figure(by="champion"),
+    Figure(by="season"),
     Figure(by="month"),
     Ranking(which="best"),
     Ranking(which="worst"),
@@ -90,10 +91,16 @@ class Tools:
         if (
             len(claims) == 1
             and isinstance(claims[0], Scoreline)
-            and (rows := claims[0].games.rows(self.games)).height
+            and (rows := claims[0].chosen(self.games)).height
         ):
             return self._reviewed(rows["match_id"][0], whole=False)
         return self.evaluated(claims) or self.limits()[:1]
+
+    def span(self) -> list[Statement]:
+        days = self.games.rows["started_at"].dt.date()
+        return (
+            [Answer(say("chat-span", first=days[-1], last=days[0])).statement(self.lang)] if len(days) else []
+        )
 
     def limits(self) -> list[Statement]:
         return [Answer(say(f"chat-limit_{limit}")).statement(self.lang) for limit in LIMITS]
@@ -109,7 +116,9 @@ class Tools:
                 answers = parse_claim(request).answers(subject.games)
                 return [answer.statement(self.lang, _setting(subject.analysis)) for answer in answers]
             case {"kind": "game"}:
-                rows = parse_claim(self._with_names(request) | {"kind": "scoreline"}).games.rows(self.games)
+                rows = cast(
+                    "Scoreline", parse_claim(self._with_names(request) | {"kind": "scoreline"})
+                ).chosen(self.games)
                 if rows.is_empty():
                     raise RiftCoachError(say("chat-no_game"))
                 return self._reviewed(rows["match_id"][0])

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Literal
 
 import polars as pl
+from pydantic import Field
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.labels import label_of, role_name
@@ -16,6 +17,7 @@ from riftcoach_assets.claims.stats import groups_of
 from riftcoach_assets.deaths.zones import zone_name
 from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.metrics.metric import Metric
+from riftcoach_assets.metrics.timeline import MINUTE_MS
 
 MOST_GROUPS, DEATH_GROUPS = 12, 5
 
@@ -137,27 +139,38 @@ class Streak(Claim):
 
 
 class Scoreline(Claim):
-    """The newest game that fits."""
+    """The newest game that fits, or the one with the highest or lowest figure."""
 
     kind: Literal["scoreline"] = "scoreline"
+    highest: MeasureName | None = None
+    lowest: MeasureName | None = None
+
+    def chosen(self, games: Games) -> pl.DataFrame:
+        rows = self.games.rows(games)
+        if measure := self.highest or self.lowest:
+            rows = rows.drop_nulls(measure).sort(measure, descending=bool(self.highest), maintain_order=True)
+        return rows.head(1)
 
     def answers(self, games: Games) -> list[Answer]:
-        for game in self.games.rows(games).head(1).iter_rows(named=True):
-            champion, opponent = (games.champions.get(game[side]) for side in ("champion", "opponent"))
-            sentence = say(
-                "claim-scoreline",
-                scope=Query(game=game["game"]).scope(games),
-                result=game["result"],
-                champion=say("claim-matchup", champion=champion, opponent=opponent) if opponent else champion,
-                scoreline="{kills}/{deaths}/{assists}".format(**game),
-                duration=clock(1000 * game["duration_s"]),
-            )
-            words = {"win": game["win"], "loss": not game["win"]}
-            day, scope = game["started_at"].date(), self.games.narrowed(last=None).scope(games)
-            is_chosen = self.games.given.keys() - {"game", "last"}
-            newest = say("claim-newest", scope=scope, day=day) if is_chosen else None
-            return [Answer(sentences(newest, sentence), [game["match_id"]], words=words)]
-        return self._nothing(games)
+        chosen = self.chosen(games)
+        if chosen.is_empty():
+            return self._nothing(games)
+        game = chosen.row(0, named=True)
+        champion, opponent = (games.champions.get(game[side]) for side in ("champion", "opponent"))
+        day, is_numbered = game["started_at"].date(), games.are_reviewed or game["game"] == 1
+        sentence = say(
+            "claim-scoreline",
+            scope=Query(game=game["game"]).scope(games) if is_numbered else say("scope-day", group=day),
+            result=game["result"],
+            champion=say("claim-matchup", champion=champion, opponent=opponent) if opponent else champion,
+            scoreline="{kills}/{deaths}/{assists}".format(**game),
+            duration=clock(1000 * game["duration_s"]),
+        )
+        newest = None
+        if self.games.given.keys() - {"game", "last"} and not (self.highest or self.lowest):
+            newest = say("claim-newest", scope=self.games.narrowed(last=None).scope(games), day=day)
+        words = {"win": game["win"], "loss": not game["win"]}
+        return [Answer(sentences(newest, sentence), [game["match_id"]], words=words)]
 
 
 class Deaths(Claim):
@@ -166,6 +179,7 @@ class Deaths(Claim):
     kind: Literal["deaths"] = "deaths"
     by: Literal["kind", "place", "killer"] = "kind"
     killer_role: Role | None = None
+    before_minute: int | None = Field(default=None, ge=1, le=200)
 
     def answers(self, games: Games) -> list[Answer]:
         rows = self.games.rows(games).filter(timeline_status="available")
@@ -173,6 +187,9 @@ class Deaths(Claim):
             games.deaths.join(rows, "match_id", "semi", maintain_order="left"),
             self.games.scope(games),
         )
+        if self.before_minute:
+            deaths = deaths.filter(pl.col("timestamp_ms") <= self.before_minute * MINUTE_MS)
+            scope = say("scope-before_minute", scope=scope, minute=self.before_minute)
         if self.killer_role:
             deaths = deaths.filter(killer_role=self.killer_role)
             scope = say("scope-killed_by", scope=scope, role=role_name(self.killer_role))

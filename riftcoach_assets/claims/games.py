@@ -16,6 +16,7 @@ from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.assessment import Standing
 from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
 from riftcoach_assets.claims.measures import OF_THE_GAME, RIFT_COLUMNS
+from riftcoach_assets.claims.milestones import EVENT_COLUMNS, MILESTONES, milestones_of
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
 from riftcoach_assets.matches.replies import BOT_PUUID
 from riftcoach_assets.matches.schema import BLUE
@@ -24,6 +25,7 @@ from riftcoach_assets.metrics.timeline import PLAYER
 # A game that starts within this long of the last one's end is in the same session.
 SESSION_GAP = timedelta(minutes=45)
 LATE_IN_SESSION = 4
+FIRST_SEASONS_YEAR = 2011
 SHORT_MINUTES, LONG_MINUTES = 25, 35
 # Someone who was on the team only once is a stranger.
 FEWEST_GAMES_TOGETHER = 2
@@ -103,34 +105,23 @@ class Games:
         return self.allies.select("match_id", "teammate").drop_nulls()
 
     @cached_property
-    def _all_deaths(self) -> pl.DataFrame:
-        return read_games(self.lake, "deaths", self.rows["match_id"])
-
-    @cached_property
     def deaths(self) -> pl.DataFrame:
+        deaths = read_games(self.lake, "deaths", self.rows["match_id"])
         killers = self.everyone.select(
             "match_id", killer_id="participant_id", killer="champion", killer_role="role"
         )
-        own = self._all_deaths.join(self.rows, PLAYER, "semi", maintain_order="left")
+        own = deaths.join(self.rows, PLAYER, "semi", maintain_order="left")
         return own.join(killers, ["match_id", "killer_id"], "left", maintain_order="left")
+
+    @cached_property
+    def _milestones(self) -> pl.DataFrame:
+        return milestones_of(self.rows, read_games(self.lake, "events", self.rows["match_id"], EVENT_COLUMNS))
 
     def joined(self, field: str) -> pl.DataFrame | None:
         """Each game's values of a field that is not in `rows`, since it costs a read or can have several."""
-        if field != "first_blood":
-            return self.teammates if field == "teammate" else None
-        first = self._all_deaths.drop_nulls("killer_id").sort("event_index").unique("match_id", keep="first")
-        return first.join(
-            self.rows.select("match_id", me="participant_id", side="team_id"), "match_id"
-        ).select(
-            "match_id",
-            first_blood=pl.when(pl.col("killer_id") == pl.col("me"))
-            .then(pl.lit("took"))
-            .when(pl.col("participant_id") == pl.col("me"))
-            .then(pl.lit("gave"))
-            .when(pl.col("team_id") == pl.col("side"))
-            .then(pl.lit("ally_gave"))
-            .otherwise(pl.lit("ally_took")),
-        )
+        if field in MILESTONES:
+            return self._milestones.select("match_id", field).drop_nulls()
+        return self.teammates if field == "teammate" else None
 
 
 def _champion_key(rows: pl.DataFrame) -> pl.Expr:
@@ -144,6 +135,7 @@ def _with_sessions(own: pl.DataFrame) -> pl.DataFrame:
     ended = pl.col("started_at") + pl.duration(seconds="duration_s")
     opens = (pl.col("started_at") - ended.shift() > SESSION_GAP).fill_null(True)
     place = pl.int_range(1, pl.len() + 1).over("session")
+    lost_last, lost_one_before = (~pl.col("win").shift(back).over("session") for back in (1, 2))
     return (
         own.reverse()
         .with_columns(
@@ -152,6 +144,9 @@ def _with_sessions(own: pl.DataFrame) -> pl.DataFrame:
         .filter("counted")
         .with_columns(
             previous_result=pl.col("result").shift().over("session").fill_null("none"),
+            losses_before=pl.when(lost_last)
+            .then(pl.when(lost_one_before).then(pl.lit("2+")).otherwise(pl.lit("1")))
+            .otherwise(pl.lit("0")),
             session_game=pl.when(place < LATE_IN_SESSION)
             .then(place.cast(pl.String))
             .otherwise(pl.lit(f"{LATE_IN_SESSION}+")),
@@ -168,6 +163,7 @@ def _with_groups(rows: pl.DataFrame) -> pl.DataFrame:
         *(measure.expression for measure in OF_THE_GAME),
         game=pl.int_range(1, pl.len() + 1),
         queue=pl.col("queue_id").cast(pl.String),
+        season=pl.col("season") + FIRST_SEASONS_YEAR - 1,
         month=pl.col("started_at").dt.strftime("%Y-%m"),
         side=pl.when(pl.col("mode") != "arena").then(side),
         lane=pl.when(on_the_rift).then(

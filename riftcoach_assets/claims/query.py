@@ -23,9 +23,10 @@ from knowledge.champions import is_champion, official_name, spelled_out
 from knowledge.notes import parse_role
 from resources.errors import RiftCoachError
 from resources.frozen import Frozen
-from resources.messages import Message, say
+from resources.messages import Message, has_message, say
 from riftcoach_assets.analysis.labels import game_name, role_name
 from riftcoach_assets.claims.games import LATE_IN_SESSION, LONG_MINUTES, SHORT_MINUTES, Games
+from riftcoach_assets.claims.milestones import PENTAKILL
 from riftcoach_assets.matches.queues import folded, parse_queue, queue_name
 from riftcoach_assets.matches.schema import ROLES
 
@@ -36,18 +37,25 @@ Grouping = Literal[
     "role",
     "teammate",
     "queue",
+    "season",
     "month",
     "side",
     "length",
     "result",
     "lane",
     "first_blood",
+    "first_dragon",
+    "first_baron",
+    "first_turret",
+    "multikill",
+    "losses_before",
     "previous_result",
     "session_game",
     "game",
 ]
 DATE = re.compile(r"(\d{4})(?:[-/. 年]+(\d\d?)(?:[-/. 月]+(\d\d?)[日号]?|月)?|(\d\d)(\d\d)|年)?")
 LONGEST_NAME = 100
+Team = Literal["ours", "theirs"]
 Role = Annotated[str, AfterValidator(lambda role: role if role in ROLES else parse_role(role))]
 
 
@@ -63,6 +71,8 @@ class Query(Frozen):
     role: Role | None = None
     teammate: str | None = None
     queue: str | None = None
+    season: int | None = Field(default=None, ge=2000, le=3000)
+    """Its year."""
     month: str | None = None
     since: date | None = None
     until: date | None = None
@@ -72,6 +82,13 @@ class Query(Frozen):
     lane: Literal["ahead", "behind"] | None = None
     """In gold at 15 minutes, against the lane opponent."""
     first_blood: Literal["took", "gave", "ally_took", "ally_gave"] | None = None
+    first_dragon: Team | None = None
+    first_baron: Team | None = None
+    first_turret: Team | None = None
+    multikill: int | None = Field(default=None, ge=0, le=PENTAKILL)
+    """The player's largest in that game."""
+    losses_before: Literal["0", "1", "2+"] | None = None
+    """In a row, within the session."""
     previous_result: Literal["win", "loss", "none"] | None = None
     """Within the session, so its first game has none."""
     session_game: Literal["1", "2", "3", "4+"] | None = None
@@ -91,12 +108,13 @@ class Query(Frozen):
     def _day(cls, day: object, field: ValidationInfo) -> object:
         return _parse_date(day, last=field.field_name == "until") if isinstance(day, str) else day
 
-    @field_validator("session_game", mode="before")
+    @field_validator("session_game", "losses_before", mode="before")
     @classmethod
-    def _place(cls, place: object) -> object:
-        if isinstance(place, int):
-            return str(place) if place < LATE_IN_SESSION else f"{LATE_IN_SESSION}+"
-        return place
+    def _as_group(cls, number: object, field: ValidationInfo) -> object:
+        largest = LATE_IN_SESSION if field.field_name == "session_game" else 2
+        if isinstance(number, int):
+            return str(number) if number < largest else f"{largest}+"
+        return number
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -121,7 +139,7 @@ class Query(Frozen):
         keys = dict(self._keys(games))
         if self.since and self.since == self.until:
             keys["day"], _ = keys.pop("since"), keys.pop("until")
-        if parts := [say(f"scope-{name}", group=group_name(name, key, games)) for name, key in keys.items()]:
+        if parts := [_as_scope(name, group_name(name, key, games)) for name, key in keys.items()]:
             return Message.listing(parts, say("scope-separator"))
         return say("scope-reviewed", count=games.rows.height) if games.are_reviewed else say("scope-stored")
 
@@ -145,15 +163,27 @@ def group_name(field: str, key: Any, games: Games) -> Message:
         case "queue":
             return queue_name(int(key))
         case "game":
-            day = games.rows.filter(game=key)["started_at"].dt.date()
-            if games.are_reviewed or day.is_empty():
+            game = games.rows.filter(game=key)
+            if games.are_reviewed or game.is_empty():
                 return game_name(key)
-            return say("group-newest" if key == 1 else "group-dated", day=day[0])
-        case "session_game":
-            return say("group-session_game", place=key)
+            champion = games.champions[game["champion"][0]]
+            return say(
+                "group-newest" if key == 1 else "group-dated",
+                day=game["started_at"][0].date(),
+                champion=champion,
+            )
+        case "losses_before":
+            return say("group-losses_before", key={"0": "none", "1": "one"}.get(key, "several"))
+        case "session_game" | "multikill" | "first_dragon" | "first_baron" | "first_turret":
+            return say(f"group-{field}", key=key)
         case "side" | "length" | "result" | "lane" | "first_blood" | "previous_result":
             return say(f"group-{field}_{key}", short=SHORT_MINUTES, long=LONG_MINUTES)
     return Message.verbatim(str(key))
+
+
+def _as_scope(field: str, group: Message) -> Message:
+    """Some groups' names can open a sentence as they are."""
+    return say(f"scope-{field}", group=group) if has_message(f"scope-{field}") else group
 
 
 def _condition(field: str, key: Any, games: Games) -> pl.Expr:

@@ -15,7 +15,10 @@ from riftcoach_assets.claims.query import Grouping, group_name
 # These groups keep their own order. Of the others, the largest comes first.
 ORDERS = {
     "month": pl.col("key").rank(descending=True),
+    "season": pl.col("key").rank(descending=True),
     "game": pl.col("key"),
+    "multikill": pl.col("key"),
+    "losses_before": pl.col("key"),
     "session_game": pl.col("key"),
     "length": pl.col("key").rank(descending=True),
 }

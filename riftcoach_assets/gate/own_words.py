@@ -34,6 +34,8 @@ class Wording:
     further_order: re.Pattern[str]
     condition: re.Pattern[str]
     harmless: re.Pattern[str]
+    hypothetical: re.Pattern[str]
+    stating: re.Pattern[str]
     presupposing: re.Pattern[str]
 
 
@@ -59,6 +61,8 @@ def doubt_about(sentence: str, notes: Sequence[Evidence] = ()) -> Doubt | None:
     if any(any(champions_in(clause)) for clause in unexplained):
         return "name"
     if not READABLE.fullmatch(text) or any(wording.presupposing.search(clause) for clause in unexplained):
+        return "assertion"
+    if any(wording.stating.search(wording.harmless.sub(" ", wording.hypothetical.sub(" ", c))) for c in rest):
         return "assertion"
     return None if not rest or _is_advice(rest, wording) else "assertion"
 

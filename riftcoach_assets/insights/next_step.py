@@ -14,6 +14,9 @@ from riftcoach_assets.gate.units import clock
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.metrics.registry import METRICS
 
+# In standard deviations between games. A target for a smaller gap would be no change that a player could see.
+SMALLEST_GAP = 0.2
+
 
 def claims(subject: Subject) -> Iterator[Answer]:
     analysis = subject.analysis
@@ -36,7 +39,7 @@ def behind_peers(assessment: Assessment) -> Iterator[Standing]:
     for standing in sorted(assessment.standings, key=lambda standing: standing.percentile):
         metric = METRICS[standing.metric]
         gap = metric.rounded(standing.value) - metric.rounded(standing.baseline)
-        if standing.games >= FEWEST_GAMES and metric.sign * gap < 0:
+        if standing.games >= FEWEST_GAMES and metric.sign * gap < -SMALLEST_GAP * standing.cohort_sd:
             yield standing
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 from random import Random
 from statistics import fmean
+from typing import get_args
 
 import polars as pl
 import pytest
@@ -15,7 +16,10 @@ from resources.errors import RiftCoachError
 from riftcoach.samples import puuid_of
 from riftcoach_assets.claims.asking import parse_claim, parse_query
 from riftcoach_assets.claims.games import Games
+from riftcoach_assets.claims.milestones import multikills
+from riftcoach_assets.claims.query import Grouping
 from riftcoach_assets.claims.questions import Question
+from riftcoach_assets.claims.stats import groups_of
 from riftcoach_assets.matches.schema import ROLES
 from tests.support.history_fixtures import PLAYER, history
 
@@ -196,3 +200,17 @@ def test_a_bad_claim_names_its_fault(games, claim, cause):
 )
 def test_questions_about_the_players_own_games(question, is_own):
     assert Question(question).is_about_own_games is is_own
+
+
+def test_a_multikill_allows_longer_only_for_the_fifth():
+    assert multikills([0, 9_000, 20_000]) == [1, 2, 1]
+    assert multikills([0, 1, 2, 3, 29_000, 29_001]) == [1, 2, 3, 4, 5, 1]
+
+
+@pytest.mark.parametrize("by", get_args(Grouping))
+def test_every_grouping_is_worded_in_both_languages_and_its_groups_can_be_asked_for(games, by):
+    for group in groups_of(games, games.rows, by, ())[:3]:
+        found = answer(games, kind="stats", games={by: group.key})
+        assert found.match_ids == group.match_ids
+        assert all(found.sentence.translations().values())
+    assert all(answer(games, kind="ranking", by=by).sentence.translations().values())

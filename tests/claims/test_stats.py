@@ -19,7 +19,7 @@ def plain_groups(matches, is_me):
     ):
         for me in filter(is_me, info["participants"]):
             if info["gameStartTimestamp"] - ended > 45 * MINUTE:
-                place, previous = 0, "none"
+                place, previous, losses = 0, "none", 0
             ended = info["gameStartTimestamp"] + 1000 * info["gameDuration"]
             if info["gameDuration"] < 300:
                 continue
@@ -34,9 +34,11 @@ def plain_groups(matches, is_me):
                 if info["gameDuration"] < 2100
                 else "long",
                 "previous-result": previous,
+                "losses-before": str(losses) if losses < 2 else "2+",
+                "season": str(2010 + int(info["gameVersion"].partition(".")[0])),
                 "session-game": str(place) if place < 4 else "4+",
             }
-            previous = "win" if me["win"] else "loss"
+            previous, losses = ("win", 0) if me["win"] else ("loss", losses + 1)
             for by, key in keys.items():
                 groups[by].update({(key, "games"): 1, (key, "wins"): me["win"]})
     return groups
@@ -67,6 +69,26 @@ def test_every_split_equals_a_plain_count(store, cli, real_data, real):
         rows = cli("stats", player, "--by", by, "--json").json
         assert {(row["group"], name): row[name] for row in rows for name in ("games", "wins")} == dict(counts)
         assert all(row["low"] <= row["wins"] / row["games"] <= row["high"] for row in rows)
+
+
+def test_firsts_and_multikills_are_as_riots_scoreboard_has_them(store, cli, real_data):
+    games = list(games_in(real_data("history-2025")))[:40]
+    store(games)
+    expected = defaultdict(Counter)
+    for info in (json.loads(match)["info"] for match, _ in games):
+        [me] = [p for p in info["participants"] if p["riotIdGameName"] == "Sample ADC"]
+        if info["gameDuration"] >= 300:
+            expected["multikill"][str(me["largestMultiKill"])] += 1
+            for by, objective in (
+                ("first-dragon", "dragon"),
+                ("first-baron", "baron"),
+                ("first-turret", "tower"),
+            ):
+                takers = (team["teamId"] for team in info["teams"] if team["objectives"][objective]["first"])
+                expected[by].update("ours" if team == me["teamId"] else "theirs" for team in takers)
+    for by, counts in expected.items():
+        rows = cli("stats", "Sample ADC#ANON", "--by", by, "--json").json
+        assert {row["group"]: row["games"] for row in rows} == dict(counts)
 
 
 def test_stats_and_a_review_of_the_same_games_agree(store, cli, review):

@@ -32,8 +32,12 @@ REVIEWS = {
     "newcomer": ("Sample Newcomer#ANON", 400),
     "jungler": ("Sample Jungler#ANON", 420),
     "support": ("Player bf0686f", 420),
+    "top": ("Player 1893b2e", 420),
+    "bot": ("Player 74ceea2", 420),
+    "flex": ("样本玩家#ANON", 440),
     "game": ("Sample ADC#ANON", "NA1_9183071292"),
     "game2": ("Player 9a15a15", "KR_9112960423"),
+    "game3": ("Sample ADC#ANON", "NA1_9182286008"),
 }
 RIGHT_VERDICTS = {"true": "confirmed", "false": "false", "harmless": "other"}
 
@@ -54,6 +58,8 @@ def reviews(folder, settings):
 def verdict_on(text, review, settings):
     """The worst of its sentences' verdicts."""
     found = verify(text, **review, notes=(), forbidden=(), own_report="", models_words=(), settings=settings)
+    # A reason is worded only when it is shown, so a missing message would otherwise go unnoticed.
+    assert all(problem.reason.of(lang) for problem in found.problems for lang in LANGS)
     verdicts = {sentence.verdict for sentence in found.sentences}
     return next((verdict for verdict in ("false", "unchecked", "confirmed") if verdict in verdicts), "other")
 

@@ -9,20 +9,9 @@ from riftcoach_assets.gate.statements import Evidence
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.words import Clause, Word, grammar, values
 
-FIGURE_KINDS = ("figure", "scoreline", "record")
-NARROWING_KINDS = (
-    "champion",
-    "role",
-    "game",
-    "when",
-    "rate",
-    "result",
-    "than",
-    "quantifier",
-    "whose",
-    "death",
-    "zone",
-)
+FIGURE_KINDS = ("figure", "scoreline", "record", "balance")
+NARROWING_KINDS = {"champion", "role", "game", "when", "rate", "result", "period", "than", "quantifier"}
+NARROWING_KINDS |= {"whose", "death", "zone"}
 # The next clause may go on about these, even when they were named in an aside.
 CARRIED_KINDS = ("champion", "role", "game", "topic", "when")
 
@@ -36,12 +25,11 @@ def asserting(clauses: list[Clause], notes: Sequence[Evidence]) -> tuple[list[Cl
         is_a_reason = bool(grammar("cause").search(clause.sentence[: clause.start].rstrip(" ,")))
         turns_to_facts = is_a_reason or values(clause.words) & {"you", "now"} or clause.says("past")
         in_advice = bool(clause.of("advice")) or (in_advice and not turns_to_facts)
-        rest = [
-            word for word in clause.words if word.kind not in ("advice", "degree") and word.value != "you"
-        ]
+        rest = [w for w in clause.words if w.kind not in ("advice", "degree") and w.value != "you"]
         is_empty = rest == clause.of("opinion")
         # Such as "Oddly," or "so be proud of that", or a word of praise for a figure.
-        is_aside = has_figures if rest else clause.says("praise") or not (clause.start or clause.words)
+        is_small_talk = clause.says("small_talk") or not (clause.start or clause.words)
+        is_aside = has_figures or (is_small_talk and not rest)
         aside = replace(clause, words=clause.of(*CARRIED_KINDS), is_aside=True)
         if not (in_advice or is_empty or clause.of("unknown")):
             kept.append(clause)
@@ -70,9 +58,8 @@ def _phrases(clause: Clause, in_advice: bool) -> Iterator[Clause]:
             words = run[start:]
             opening = grammar("determiner").search(clause.sentence, clause.start, words[0].start)
             if _has_substance(clause, words):
-                yield Clause(
-                    clause.sentence, opening.start() if opening else words[0].start, words[-1].end, words
-                )
+                begins = opening.start() if opening else words[0].start
+                yield Clause(clause.sentence, begins, words[-1].end, words)
 
 
 def _can_open(clause: Clause, words: list[Word], in_advice: bool) -> bool:
@@ -91,12 +78,9 @@ def _can_open(clause: Clause, words: list[Word], in_advice: bool) -> bool:
         return is_stated and not said.isascii() and bool(figures or "game" in values(words))
     # What follows "12 deaths" at the start of a clause is likely to say which twelve.
     is_a_count = first.figure and first.figure.unit is Unit.NUMBER and first.figure.step == 1
-    if clause.text.isascii():
-        return (not before and not is_a_count) or bool(grammar("subject").match(clause.sentence, first.start))
-    is_owned = clause.sentence[: first.start].endswith(("的", "被"))
-    return (not before and not is_a_count) or (
-        not is_owned and (first.value == "you" or first.kind in ("champion", "game"))
-    )
+    is_owned = clause.text.isascii() or clause.sentence[: first.start].endswith(("的", "被"))
+    is_subject = not is_owned and (first.value == "you" or first.kind in ("champion", "game"))
+    return not (before or is_a_count) or is_subject or clause.precedes("subject", first.start)
 
 
 def _can_close(clause: Clause, last: Word) -> bool:
@@ -112,17 +96,13 @@ def _can_close(clause: Clause, last: Word) -> bool:
 
 def _has_substance(clause: Clause, words: list[Word]) -> bool:
     kinds = {word.kind for word in words}
+    is_a_pick = [w.kind for w in words] == ["whose", "champion"] and clause.follows("owned", words[1].start)
+    # Any unknown word may say which games a count is of.
+    counted = {"topic", "death"} | ({"outcome", "unit"} if clause.of("advice") else set())
     return bool(
         kinds & {"scoreline", "record", "streak", "than"}
-        or (
-            any(w.figure and w.figure.unit is not Unit.CLOCK for w in words)
-            and kinds & {"topic", "outcome", "death", "unit"}
-        )
-        or (
-            [word.kind for word in words] == ["whose", "champion"]
-            and not clause.of("advice")
-            and clause.follows("owned", words[1].start)
-        )
+        or (any(w.figure and w.figure.unit is not Unit.CLOCK for w in words) and kinds & counted)
+        or (is_a_pick and not clause.of("advice"))
         or ("outcome" in kinds and kinds & {"champion", "game"})
         or any(word.kind == "feat" and not word.value.isupper() for word in words)
     )

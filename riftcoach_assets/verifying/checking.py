@@ -9,16 +9,7 @@ from riftcoach_assets.verifying.deaths import check_deaths
 from riftcoach_assets.verifying.events import check_build, check_feat, check_fights, check_moment
 from riftcoach_assets.verifying.measuring import check_figures
 from riftcoach_assets.verifying.quantifiers import check_no_game_without, check_none
-from riftcoach_assets.verifying.reading import (
-    HOLDS,
-    UNDECIDED,
-    Context,
-    Moment,
-    Reading,
-    Ruling,
-    Side,
-    all_of,
-)
+from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Context, Reading, Ruling, Side, all_of
 from riftcoach_assets.verifying.results import check_line_up, check_result, check_span, check_streak
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.superlatives import check_superlative
@@ -44,20 +35,23 @@ CHECKS = (
 SCOPE_KINDS = ("game", "last", "champion", "role", "result", "period")
 # Words with these values need no check of their own.
 PLAIN = {"you", "cohort", "average", "games", "game"}
+# "Lately" may mean any number of the newest games, up to this.
+LATELY = 12
 
 
-def check_clauses(
-    clauses: list[Clause], review: Review, context: Context, moment: Moment | None = None
-) -> Ruling:
+def check_clauses(clauses: list[Clause], review: Review, context: Context) -> Ruling:
     rulings: list[Ruling] = []
     asserts = False
-    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
-        reading = Reading(clause, review, context, moment)
+    for place, (clause, following) in enumerate(zip(clauses, [*clauses[1:], None], strict=False)):
+        reading = Reading(clause, review, context)
         context = reading.following()
         if clause.is_aside:
             continue
         ruling, says_something = _check_clause(reading)
-        if ruling.holds is False and _holds_of_other_games(reading, following, UNDECIDED in rulings):
+        if ruling.holds is False and (
+            (not reading.side.games.game and _may_be_of_a_part(clause, clauses[:place]))
+            or _holds_of_other_games(reading, following, UNDECIDED in rulings)
+        ):
             ruling = UNDECIDED
         rulings.append(UNDECIDED if ruling.holds is None else ruling)
         asserts |= says_something
@@ -74,14 +68,41 @@ def _holds_of_other_games(reading: Reading, following: Clause | None, follows_a_
     clause, review, context = reading.clause, reading.review, reading.context
     if context.side.games.game:
         return False
-    sides = {Side()}
+    if following and following.has("now") and following.of("figure") and not following.of("topic", "streak"):
+        # In "it was 10% and is now 70%", nothing says when it was.
+        return True
+    queries = {ALL}
     if following and following.of("champion", "role", "last") and not following.of("whose"):
-        sides.add(Reading(following, review, context).side)
+        queries.add(Reading(following, review, context).side.games)
     if follows_a_doubt and clause.of("figure"):
         # What was not understood may have named one game.
-        sides |= {Side(games=ALL.narrowed(game=number)) for number in review.rows}
-    others = (Reading(clause, review, replace(context, side=side)) for side in sides - {context.side})
-    return any(_check_clause(other)[0].holds for other in others)
+        queries |= {ALL.narrowed(game=number) for number in review.rows}
+    if clause.has("now") and not clause.of("streak"):
+        queries |= {ALL.narrowed(last=count) for count in range(2, LATELY + 1)}
+    others = [(clause, games) for games in queries]
+    for word in clause.of("champion"):
+        # A champion who is named with no "on" or "against" may be the opponent, if often faced.
+        is_bare = not (clause.follows("played", word.start) or clause.follows("opposed", word.start))
+        played, faced = ALL.narrowed(champion=word.value), ALL.narrowed(opponent=word.value)
+        if is_bare and (
+            len(review.rows_of(faced)) >= len(review.rows_of(played)) or "matchup" in clause.text
+        ):
+            rest = replace(clause, words=[other for other in clause.words if other is not word])
+            others.append((rest, faced))
+    readings = (Reading(said, review, replace(context, side=Side(games=games))) for said, games in others)
+    return any(review.rows_of(other.side.games) and _check_clause(other)[0].holds for other in readings)
+
+
+def _may_be_of_a_part(clause: Clause, earlier: list[Clause]) -> bool:
+    """In "you won 8 games, most of them on Vi", the second clause counts among the games of the first."""
+    if clause.of("topic", "record", "streak") or not clause.of("quantifier", "figure"):
+        return False
+    if clause.of("pronoun") and clause.follows("opposed", clause.of("pronoun")[0].start):
+        return any(not other.follows("opposed", w.start) for other in earlier for w in other.of("champion"))
+    if clause.of("champion", "role"):
+        return not clause.of("outcome") and any(other.of("outcome") for other in earlier)
+    is_chosen = any(other.of("figure", "unknown") for other in earlier)
+    return is_chosen and bool(clause.of("quantifier")) and not clause.has("games")
 
 
 def _stands_apart(clause: Clause, undecided: Reading) -> bool:
@@ -109,20 +130,15 @@ def _check_clause(reading: Reading) -> tuple[Ruling, bool]:
     line_up = check_line_up(reading)
     if line_up.holds is None:
         # Whoever the opponent was, the player's scoreline and result are their own.
-        is_own = (
-            games.game
-            and (games.opponent or clause.says("one_game"))
-            and not clause.of("figure", "quantifier", "direction")
-        )
+        is_named = games.opponent or clause.says("one_game") or clause.says("one_result")
+        is_own = games.game and is_named and not clause.of("figure", "quantifier", "direction")
         return all_of([line_up, *rulings]) if is_own else line_up, True
     is_owned = any(clause.follows("owned", word.start) for word in clause.of("champion"))
     is_said = games.game or rulings or is_owned or clause.says("played_verb")
     if not line_up.holds and is_said and not clause.of("quantifier"):
         return line_up, True
-    was_played = (
-        clause.of("champion", "role", "result") and clause.says("appearing") and clause.says("happened")
-    )
-    was_played = was_played and not clause.says("manner")
+    is_an_appearance = clause.says("appearing") and clause.says("happened") and not clause.says("manner")
+    was_played = is_an_appearance and clause.of("champion", "role", "result")
     return all_of(rulings or [HOLDS if line_up.holds else UNDECIDED]), bool(rulings or was_played)
 
 

@@ -8,8 +8,9 @@ from riftcoach_assets.claims.query import ALL
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.quantifiers import count_asked, quantified
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
+from riftcoach_assets.verifying.topics import COUNTED_TOPICS
 from riftcoach_assets.verifying.values import Value, compare_figure
-from riftcoach_assets.verifying.words import Word
+from riftcoach_assets.verifying.words import Word, values
 
 
 def is_total(reading: Reading, word: Word) -> bool:
@@ -58,25 +59,31 @@ def check_counts(reading: Reading) -> Iterator[Ruling]:
 
 def _check_part_and_whole(reading: Reading, counts: list[Word], has_results: bool) -> Iterator[Ruling]:
     games, is_quantified = reading.side.games, bool(reading.left("quantifier")) and not reading.rival
-    totals = [
-        w for w in counts if has_results or is_total(reading, w) or (is_quantified and len(counts) == 1)
-    ]
+    is_whole = is_quantified and len(counts) == 1 and not reading.clause.says("some_of")
+    totals = [word for word in counts if has_results or is_whole or is_total(reading, word)]
     parts = [word for word in counts if word not in totals]
+    if parts and not reading.clause.text.isascii() and reading.take("quantifier", only=["all"]):
+        is_quantified = bool(reading.left("quantifier"))
     # "You lost your last two games" is of all of them.
     is_of_all = games.last and reading.left("outcome") and not parts
     is_asked = parts or is_quantified or is_of_all
     claim = count_asked(reading, has_total=bool(totals)) if is_asked else Count(games=games)
     # In "you had no kills in 9 of your games", the metric is a condition that no claim has taken.
-    is_conditioned = reading.left("topic") and any(reading.clause.precedes("partitive", w.end) for w in parts)
+    is_partitive = any(reading.clause.precedes("partitive", w.end) for w in parts)
+    is_conditioned = parts and reading.left("topic") and (is_partitive or reading.clause.says("some_of"))
     if claim is None or len(parts) > 1 or is_conditioned:
         reading.is_unclear = True
         return
+    is_bounded = any(reading.clause.follows("strictly", word.start) for word in reading.left("figure"))
+    may_be_chosen = bool(is_bounded or reading.left("direction") or values(reading.topics) & COUNTED_TOPICS)
     for word in totals:
         ruling = _check_count(reading, word, Count(games=claim.games))
         # In "Vi has 7 kills in your 20 games", the total is of the whole review.
         is_of_review = (
             not ruling.holds and is_total(reading, word) and _check_count(reading, word, Count()).holds
         )
+        # "You had 10 deaths in 2 games" may be of any two.
+        reading.is_unclear |= may_be_chosen and not (ruling.holds or is_of_review)
         yield Ruling(None if has_results else True) if is_of_review else ruling
     for word in parts:
         yield _check_count(reading, word, claim)
@@ -92,6 +99,8 @@ def _check_part_and_whole(reading: Reading, counts: list[Word], has_results: boo
 def _counts_games(reading: Reading, word: Word) -> bool:
     clause, figure, topics = reading.clause, word.figure, reading.topics
     if not figure or figure.unit is Unit.CLOCK or figure.is_multiple or figure.sign:
+        return False
+    if clause.follows("gap_before", word.start) or clause.precedes("gap_after", word.end):
         return False
     is_a_number, rest = figure.unit is Unit.NUMBER, clause.sentence[word.end :]
     if (is_a_number and figure.step != 1) or (rest.startswith(" in ") and not clause.of("unit")):
@@ -132,7 +141,11 @@ def _check_count(reading: Reading, word: Word, claim: Count) -> Ruling:
     is_of_play = claim.measure or claim.that.result
     if figure.unit is Unit.SHARE:
         total = len(review.rows_of(claim.games if claim.that.given or claim.measure else ALL))
-        ruling = compare_figure(figure, [Value(100 * answer.value / (total or 1), answer.sentence)])
+        # The whole may be the games that fit any one of the conditions.
+        named = (claim.games.given | claim.that.given).items()
+        wholes = [total, *(len(review.rows_of(ALL.narrowed(**{name: key}))) for name, key in named)]
+        shares = [Value(100 * answer.value / (n or 1), answer.sentence, n == total) for n in wholes]
+        ruling = compare_figure(figure, shares)
         # After "you win 45% of your jungle games", the next share of games may be of wins too.
         return ruling if ruling.holds or is_of_play or not reading.clause.start else UNDECIDED
     counts = [Value(answer.value, answer.sentence)]

@@ -10,6 +10,7 @@ from riftcoach_assets.metrics.timeline import MINUTE_MS
 from riftcoach_assets.verifying.counting import is_total
 from riftcoach_assets.verifying.quantifiers import quantified
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
+from riftcoach_assets.verifying.review import killer_of
 from riftcoach_assets.verifying.values import Value, compare_figure
 from riftcoach_assets.verifying.words import values
 
@@ -42,7 +43,7 @@ def death_conditions(reading: Reading) -> dict[str, Condition]:
         if word.kind == "zone" or (word.kind == "role" and reading.is_place(word) and value in PLACES):
             sort, fits = "place", _matching(lambda d: f"{d.zone}/{d.territory}", PLACES.get(value, value))
         elif word.kind == "champion" and reading.part_of(word) == "killer":
-            sort, fits = "killer", _matching(reading.review.killer_of, f"^{value}$")
+            sort, fits = "killer", _matching(killer_of, f"^{value}$")
         elif word.kind == "when" or value in OUTCOMES:
             sort, fits = ("time", TIMES[value]) if word.kind == "when" else ("outcome", OUTCOMES[value])
         elif word.kind == "death":
@@ -59,10 +60,14 @@ def _matching(key: Callable[[Death], str | None], pattern: str) -> Condition:
     return lambda death: bool(re.search(pattern, key(death) or ""))
 
 
-def check_deaths(reading: Reading) -> Iterator[Ruling]:
-    clause = reading.clause
+def is_of_a_sort(reading: Reading) -> bool:
+    """Whether a kind of death, a place or a killer is named."""
     killers = [word for word in reading.left("champion") if reading.part_of(word) == "killer"]
-    narrowed = reading.left("death", "zone") or killers or any(map(reading.is_place, reading.left("role")))
+    return bool(reading.left("death", "zone") or killers or any(map(reading.is_place, reading.left("role"))))
+
+
+def check_deaths(reading: Reading) -> Iterator[Ruling]:
+    clause, narrowed = reading.clause, is_of_a_sort(reading)
     is_a_share = values(reading.left("quantifier")) - {"none"} or any(
         is_total(reading, w) or clause.precedes("partitive", w.end) for w in reading.left("figure")
     )

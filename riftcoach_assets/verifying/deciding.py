@@ -28,17 +28,11 @@ def decide(clauses: list[Clause], review: Review, notes: Sequence[Evidence], con
     if ruling.holds:
         return UNDECIDED if has_gaps else ruling
     # "A KDA of 5 is great" and "mid is the shortest lane" are about nobody.
-    words = [
-        word for clause in claimed if not (clause.is_aside or clause.of("unknown")) for word in clause.words
-    ]
+    words = [word for c in claimed if not (c.is_aside or c.of("unknown")) for word in c.words]
     if any({word.kind, word.value} & PERSONAL for word in words):
         return ruling
     is_specific = any(word.figure and word.figure.size not in (1, 2) for word in words)
-    return (
-        UNDECIDED
-        if (has_gaps and not is_specific) or grammar("generic").search(clauses[0].sentence)
-        else ruling
-    )
+    return UNDECIDED if (has_gaps and not is_specific) or clauses[0].precedes("generic", 0) else ruling
 
 
 def context_after(clauses: list[Clause], review: Review, context: Context) -> Context:
@@ -59,7 +53,10 @@ def is_a_title(clauses: list[Clause], review: Review) -> bool:
 
 def _is_conditional(clause: Clause) -> bool:
     """As "when you are ahead" and "the games where" are, which choose games in a way that no query can."""
-    is_narrowed = clause.has("games") and clause.sentence[clause.end :].startswith("where")
+    is_plural = clause.has("games") or (
+        clause.words and clause.words[-1].figure and clause.says("the_number")
+    )
+    is_narrowed = is_plural and clause.sentence[clause.end :].startswith("where")
     return bool(clause.of("doubt") or is_narrowed or (clause.says("condition") and clause.of("direction")))
 
 
@@ -87,19 +84,19 @@ def _in_all_or_some(clauses: list[Clause], review: Review, context: Context) -> 
     pooled = check_clauses(clauses, review, context)
     is_anchored = "champion" in kinds or ("outcome" in kinds and kinds & {"figure", "extreme"})
     is_anchored = is_anchored or ("none" in said and any(clause.says("some_game") for clause in clauses))
-    is_named = "scoreline" in kinds or (is_anchored and any(clause.says("one_game") for clause in clauses))
+    # "You beat Vi" is of some game, and "you haven't beaten Vi" of all.
+    signs = ["one_game"] if "quantifier" in kinds else ["one_game", "one_result"]
+    is_named = "scoreline" in kinds or (is_anchored and any(c.says(s) for c in clauses for s in signs))
     if pooled.holds or ((kinds | said) & POOLING and "scoreline" not in kinds):
         return pooled
     if "quantifier" in kinds and (not is_named or any(clause.says("any_game") for clause in clauses)):
         return pooled
     is_of_one = is_named or clocks_in(words) or {"extreme", "figure"} <= kinds
     hints_at_one = "champion" in kinds or "game" in said or any(clause.says("once") for clause in clauses)
-    if not (
-        is_of_one
-        or (pooled.holds is False and "figure" in kinds and (hints_at_one or context.side != Side()))
-    ):
+    may_be_of_one = "figure" in kinds and (hints_at_one or context.side != Side())
+    if not (is_of_one or (pooled.holds is False and may_be_of_one)):
         return pooled
-    in_some = any_of(_in_game(clauses, review, context, number) for number in review.rows)
+    in_some = any_of(_in_game(clauses, review, context, number) for number in _games_meant(clauses, review))
     if not is_of_one:
         return UNDECIDED if in_some.holds else pooled
     if in_some.holds is not False:
@@ -107,6 +104,18 @@ def _in_all_or_some(clauses: list[Clause], review: Review, context: Context) -> 
     # With more champions than one lane holds, it may be about several games.
     champions = values(word for word in words if word.kind == "champion")
     return UNDECIDED if len(champions) > 2 else Ruling(False, pooled.answer)
+
+
+def _games_meant(clauses: list[Clause], review: Review) -> list[int]:
+    """If the player has played or faced Sivir, "the Sivir game" is no game in which she only took part."""
+    named = {
+        word.value
+        for clause in clauses
+        for word in clause.of("champion")
+        if clause.precedes("its_game", word.end) or clause.follows("playing", word.start)
+    }
+    own = [number for number, row in review.rows.items() if named & {row["champion"], row["opponent"]}]
+    return own or list(review.rows)
 
 
 def _in_game(clauses: list[Clause], review: Review, context: Context, number: int) -> Ruling:
@@ -120,7 +129,7 @@ def _in_game(clauses: list[Clause], review: Review, context: Context, number: in
     is_a_death = deadly and not deadly[0].has("team") and not {"team", "kills"} <= values(words)
     moments = stories[0].deaths if is_a_death else _fights_at(stories[0], words)
     if moments or is_a_death:
-        return any_of(check_clauses(clauses, review, context, moment) for moment in moments)
+        return any_of(check_clauses(clauses, review, replace(context, moment=moment)) for moment in moments)
     # Much happens in a game besides its fights, so a time at which there was none refutes nothing.
     line_up = check_line_up(Reading(clauses[0], review, context))
     return line_up if line_up.holds is False else UNDECIDED

@@ -48,9 +48,7 @@ def _check_death(reading: Reading, death: Death) -> Iterator[Ruling]:
         for sort, fits in death_conditions(reading).items():
             # Anyone who dies may loosely be said to have been caught.
             # A fight may begin in one place and end in another.
-            is_loose = (
-                is_caught if sort == "kind" else sort == "place" and "fight" in values(reading.clause.words)
-            )
+            is_loose = is_caught if sort == "kind" else sort == "place" and reading.clause.has("fight")
             yield Ruling(fits(death) or (None if is_loose else False))
     stories = reading.review.stories(Query(game=reading.side.games.game)) or []
     for word in reading.take("ordinal", only=None if reading.is_of_deaths else []):
@@ -79,22 +77,17 @@ def _check_fight(reading: Reading, fight: Moment) -> Iterator[Ruling]:
         yield Ruling(word.numbers == score or (None if word.numbers == score[::-1] else False))
     for word in reading.take("zone", "role"):
         said = reading.clause.sentence[word.start : word.end].lower()
-        names = (
-            fight.zone_name.translations().values() if isinstance(fight, Fight) and fight.zone_name else ()
-        )
-        yield Ruling(any(said in name for name in names) or None)
+        zone = fight.zone_name if isinstance(fight, Fight) else None
+        yield Ruling((zone and any(said in name for name in zone.translations().values())) or None)
     if reading.take("topic", only=["win_chance", "win_rate"]) and sign > 0:
         if fight.before is None or fight.after is None:
             yield UNDECIDED
             return
         for word in reading.take("direction", only=["rose", "fell"]):
             yield Ruling((fight.after > fight.before) == (word.value == "rose"))
+        chances = {"from": fight.before, "to": fight.after}
         for word in reading.left("figure"):
-            ends = [
-                size
-                for end, size in (("from", fight.before), ("to", fight.after))
-                if reading.clause.follows(end, word.start)
-            ]
+            ends = [size for end, size in chances.items() if reading.clause.follows(end, word.start)]
             if word.figure and word.figure.unit is Unit.SHARE and ends:
                 yield compare_figure(reading.use(word)[0].figure or word.figure, [Value(100 * ends[-1])])
 
@@ -159,16 +152,14 @@ def _feats(reading: Reading, row: Row, feat: str, whose: str) -> list[tuple[int,
             found += [(time, True)] * (run == int(feat))
             last = time
         return found
-    chosen = kills[:1] if feat == "first_blood" else [event for event in events if event["kind"] == feat]
+    chosen = [event for event in events if event["kind"] == feat]
+    if feat == "first_blood":
+        takers = [id for kill in kills[:1] for id in (kill["participant_id"], *(kill["assist_ids"] or ()))]
+        chosen = kills[:1] if whose != "you" or me in takers else []
     return [
         (event["timestamp_ms"], whose != "you" or event["participant_id"] == me)
         for event in chosen
         if (event["team_id"] == row["team_id"]) != (whose == "enemy")
-        and (
-            whose != "you"
-            or feat != "first_blood"
-            or me in (event["participant_id"], *(event["assist_ids"] or ()))
-        )
     ]
 
 
@@ -184,21 +175,14 @@ def check_build(reading: Reading) -> Iterator[Ruling]:
     for word in reading.take("item") if len(reading.left("item")) == 1 else []:
         times = [item.bought_s for item in owned if item.name.of("en") == word.value]
         is_known = build.completed_items is not None
-        if not (times or (is_known and word.value in reading.review.finished_items)) or (
-            reading.left("ordinal") and not is_known
-        ):
+        is_traceable = times or (is_known and word.value in reading.review.finished_items)
+        if not is_traceable or (reading.left("ordinal") and not is_known):
             # A component leaves no trace in the build, and an old patch may have no recipes.
             yield UNDECIDED
             continue
-        yield (
-            Ruling(bool(times) != is_denied)
-            if not (is_denied and reading.left("figure", "ordinal"))
-            else UNDECIDED
-        )
+        yield Ruling(None if is_denied and reading.left("figure", "ordinal") else bool(times) != is_denied)
         for ordinal in reading.take("ordinal"):
-            yield Ruling(
-                finished[int(ordinal.value) :][:1] == [word.value]
-                or (False if word.value in finished or not times else None)
-            )
+            is_in_place = finished[int(ordinal.value) :][:1] == [word.value]
+            yield Ruling(is_in_place or (False if word.value in finished or not times else None))
         for clock in (w.figure for w in reading.use(*clocks_in(reading.unread)) if w.figure):
             yield any_of(compare_figure(clock, [] if time is None else [Value(time)]) for time in times)

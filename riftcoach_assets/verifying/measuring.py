@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from riftcoach_assets.claims import figures as claims
 from riftcoach_assets.gate.figures import Figure
 from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling, Side
+from riftcoach_assets.verifying.reading import SIDE_KINDS, UNDECIDED, Reading, Ruling, Side
 from riftcoach_assets.verifying.topics import COUNTED_TOPICS, Label, labels, metrics_for
 from riftcoach_assets.verifying.values import Value, compare_figure, labelled, values_of
-from riftcoach_assets.verifying.words import Word, grammar, values
+from riftcoach_assets.verifying.words import Word, values
 
 # Nobody says "per minute" of these every time. A figure many times the rate is a total, which is not kept.
 RATE_GOES_WITHOUT_SAYING, TOTAL_FROM = ("cs", "damage", "turret_damage", "vision", "gold"), 4
@@ -17,6 +18,7 @@ RATE_GOES_WITHOUT_SAYING, TOTAL_FROM = ("cs", "damage", "turret_damage", "vision
 SMALLEST_RATE = 30
 # A lead of this size is in gold, if nothing else is said.
 SURELY_GOLD = 100
+LOOSE_MULTIPLE = 0.25
 
 
 def check_figures(reading: Reading) -> Iterator[Ruling]:
@@ -61,21 +63,13 @@ def _check_figure(reading: Reading, word: Word) -> Ruling:
     assert figure
     reading.use(word)
     side = reading.rival if word in reading.rival_words and reading.rival else reading.side
-    if (
-        clause.precedes("partitive", word.end)
-        and figure.unit is Unit.NUMBER
-        and not reading.rival
-        and figure.step == 1
-    ):
+    is_whole = figure.unit is Unit.NUMBER and figure.step == 1
+    if is_whole and clause.precedes("partitive", word.end) and not reading.rival:
         return UNDECIDED
     topic, forms = _topic_of(reading, word), values(clause.of("form"))
     in_minutes = bool(after and after.value == "minutes")
     if figure.unit is Unit.CLOCK or in_minutes:
-        return (
-            _check_duration(reading, figure, in_minutes)
-            if values(reading.topics) <= {"duration"}
-            else UNDECIDED
-        )
+        return _check_duration(reading, figure, in_minutes)
     leads = [w for w in clause.of("direction") if w.value in ("ahead", "behind") and not reading.rival]
     is_percentile = "percentile" in forms and (
         len(clause.of("figure")) == 1
@@ -85,8 +79,16 @@ def _check_figure(reading: Reading, word: Word) -> Ruling:
     label = reading.label(topic, is_lead=bool(leads or figure.sign), is_share=is_share)
     if not label and leads and figure.size >= SURELY_GOLD:
         label = Label("gold", next(iter(values(clause.of("when"))), None), is_lead=True)
-    if not label or figure.is_multiple or not (metrics := metrics_for(label)):
+    if not label or not (metrics := metrics_for(label)):
         return UNDECIDED
+    if figure.is_multiple:
+        ratios = [Value(a.size / b.size, a.answer) for a, b in _beside_rival(reading, metrics) if b.size]
+        figure = replace(figure, hedge=figure.hedge or "about")
+        ruling = compare_figure(figure, ratios if reading.rival else [])
+        # A multiple is loose talk, and 多一倍 is twice as many.
+        sizes = [figure.size, figure.size + bool(clause.of("direction"))]
+        is_near = any(abs(size - ratio.size) <= LOOSE_MULTIPLE * size for size in sizes for ratio in ratios)
+        return UNDECIDED if is_near and not ruling.holds else ruling
     reading.take("unit", only=["times"])
     reading.take("form", only=["total", "percentile"] if is_percentile else ["total"])
     if is_percentile:
@@ -105,13 +107,15 @@ def _check_figure(reading: Reading, word: Word) -> Ruling:
             candidates = [replace(v, size=-v.size) for v in _candidates(reading, figure, label, side)]
             return compare_figure(replace(figure, sign=1), candidates)
     elif _is_a_gap(reading, word):
-        rival = reading.rival or reading.context.rival or Side("cohort")
-        pairs = [
-            (values_of(reading.review, m, reading.side), values_of(reading.review, m, rival)) for m in metrics
-        ]
-        gaps = [Value(abs(a.size - b.size)) for mine, theirs in pairs for a in mine for b in theirs]
+        gaps = [Value(abs(a.size - b.size)) for a, b in _beside_rival(reading, metrics)]
         return Ruling(compare_figure(figure, gaps).holds or None)
     return _check_side(reading, word, figure, label, side)
+
+
+def _beside_rival(reading: Reading, metrics: list[str]) -> Iterator[tuple[Value, Value]]:
+    sides = reading.side, reading.rival or reading.context.rival or Side("cohort")
+    for metric in metrics:
+        yield from product(*(values_of(reading.review, metric, side) for side in sides))
 
 
 def _check_side(reading: Reading, word: Word, figure: Figure, label: Label, side: Side) -> Ruling:
@@ -121,58 +125,41 @@ def _check_side(reading: Reading, word: Word, figure: Figure, label: Label, side
     )
     if is_a_change:
         side = replace(side, whose="earlier" if clause.follows("from", word.start) else "you")
-    elif grammar("versus").match(clause.text) and not clause.of(
-        "whose", "result", "champion", "role", "period"
-    ):
+    elif clause.precedes("versus", clause.start) and not clause.of(*SIDE_KINDS):
         # The second figure of "1.7 against 2.4" does not say whose it is.
-        rival = reading.context.rival or replace(side, whose="cohort")
+        rival = reading.context.rival or side.usual_rival
         return Ruling(compare_figure(figure, _candidates(reading, figure, label, rival)).holds or None)
     candidates = _candidates(reading, figure, label, side)
-    if word in reading.rival_words and (
-        not reading.rival or clause.sentence[word.start - 3 : word.start] == "at "
-    ):
+    if word in reading.rival_words and (not reading.rival or clause.sentence[: word.start].endswith("at ")):
         # "Higher than others at 6.5" can go either way.
         others = _candidates(reading, figure, label, reading.side if reading.rival else Side("cohort"))
         return Ruling(compare_figure(figure, candidates * bool(reading.rival) + others).holds or None)
-    return compare_figure(
-        figure,
-        candidates,
-        is_count=bool(side.games.game)
-        and label.topic in COUNTED_TOPICS
-        and figure.step == 1
-        and not label.rate
-        and side.whose == "you",
-    )
+    is_count = label.topic in COUNTED_TOPICS and figure.step == 1 and not label.rate and side.whose == "you"
+    return compare_figure(figure, candidates, is_count=is_count and bool(side.games.game))
 
 
 def _is_a_gap(reading: Reading, word: Word) -> bool:
-    after = [
-        w for w in reading.clause.words if w.start >= word.end and w.kind not in ("topic", "rate", "unit")
-    ]
-    leads_a_comparison = after and after[0].value in ("up", "down", "ahead", "behind")
-    is_adjacent = leads_a_comparison and not {"is", "was", "are"} & set(
-        reading.clause.sentence[word.end : after[0].start].split()
-    )
-    return reading.clause.follows("gap_before", word.start) or bool(
-        is_adjacent and reading.clause.text.isascii()
-    )
+    clause = reading.clause
+    after = [w for w in clause.words if w.start >= word.end and w.kind not in ("topic", "rate", "unit")]
+    is_compared = after and after[0].value in ("up", "down", "ahead", "behind") and clause.text.isascii()
+    if is_compared and not {"is", "was", "are"} & set(clause.sentence[word.end : after[0].start].split()):
+        return True
+    return clause.follows("gap_before", word.start)
 
 
 def _candidates(reading: Reading, figure: Figure, label: Label, side: Side) -> list[Value]:
     review, said = reading.review, values(reading.clause.of("form", "rate"))
     is_a_mean = figure.step < 1 or bool(said & {"average", "per_game"}) or side.whose != "you"
-    found = []
+    found, may_be_a_rate = [], figure.step < 1 or figure.size >= SMALLEST_RATE
     for metric in metrics_for(label):
         own, has_rate = values_of(review, metric, side), labels()[metric].rate
         if has_rate and not label.rate:
-            is_likely = label.topic in RATE_GOES_WITHOUT_SAYING and (
-                figure.step < 1 or figure.size >= SMALLEST_RATE
-            )
+            is_likely = label.topic in RATE_GOES_WITHOUT_SAYING and may_be_a_rate
             own = [
                 replace(v, is_likely=v.is_likely and is_likely and figure.size < TOTAL_FROM * v.size)
                 for v in own
+                if may_be_a_rate or not side.games.game
             ]
-            own = own if figure.step < 1 or figure.size >= SMALLEST_RATE or not side.games.game else []
         elif label.topic in COUNTED_TOPICS and not (has_rate or side.games.game or is_a_mean):
             sizes = [row[metric] for row in review.rows_of(side.games)]
             # With no subject, "dying once costs gold" is about nobody.
@@ -183,10 +170,14 @@ def _candidates(reading: Reading, figure: Figure, label: Label, side: Side) -> l
                 own += [] if "total" in said else [Value(size, is_likely=False) for size in sizes]
         found += own
     # The minute of an earlier clause may or may not still be meant.
-    if not reading.clause.of("when") and (figure.size >= SMALLEST_RATE or figure.step < 1):
+    if not reading.clause.of("when") and may_be_a_rate:
         whens = {None, reading.context.label.when if reading.context.label else None} - {label.when}
         metrics = [metric for when in whens for metric in metrics_for(replace(label, when=when))]
         found += [replace(value, is_likely=False) for m in metrics for value in values_of(review, m, side)]
+    if reading.context.label and reading.context.label.is_lead and not label.is_lead:
+        # So may its "ahead", as in "you led by 900 gold, 20 CS and a level".
+        leads = (v for m in metrics_for(replace(label, is_lead=True)) for v in values_of(review, m, side))
+        found += [Value(abs(lead.size), is_likely=False) for lead in leads]
     return found
 
 
@@ -199,10 +190,9 @@ def _check_percentile(reading: Reading, figure: Figure, metrics: list[str], side
 
 
 def _check_duration(reading: Reading, figure: Figure, in_minutes: bool) -> Ruling:
-    is_a_result = reading.clause.of("outcome", "extreme", "scoreline") and not reading.clause.of(
-        "death", "feat"
-    )
-    if not (reading.take("topic") or is_a_result):
+    clause = reading.clause
+    is_a_result = clause.of("outcome", "extreme", "scoreline") and not clause.of("death", "feat")
+    if values(reading.topics) - {"duration"} or not (reading.take("topic") or is_a_result):
         return UNDECIDED
     reading.take("unit", only=["minutes"])
     found = values_of(reading.review, "duration", reading.side)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from knowledge.glossary import HAN
 from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.gate.units import Unit
-from riftcoach_assets.verifying.words import FLAGS, Clause, Names, Word, grammar, word_list
+from riftcoach_assets.verifying.words import FLAGS, Clause, Names, Word, grammar, values, word_list
 
 BLANK = "\x00"
 LEFT_OVER = re.compile(r"[a-z]+(?:'s)?|[^\x00 ,.;:()!?。—|'\"“”~-]", FLAGS)
@@ -21,7 +21,7 @@ SUMMARIES = {
 }
 SMALL_NUMBERS = {"none": "0", "one": "1"} | {numeral: str(n) for n, numeral in enumerate("零一二三四五")}
 # A clause with nothing but these opens the next one, as in "Compared with other ADCs, you die less".
-OPENING_KINDS = {"topic", "when", "rate", "than", "whose", "quantifier", "extreme", "unit", "span"}
+OPENING_KINDS = {"topic", "when", "rate", "than", "whose", "quantifier", "extreme", "unit", "span", "period"}
 # One with nothing but these closes the last, as in "You had 15 kills, on Draven".
 CLOSING_KINDS = {"champion", "role", "result", "when", "game", "last", "span", "zone"}
 
@@ -40,9 +40,9 @@ def _cues(chinese: bool) -> list[tuple[str, str, re.Pattern[str]]]:
 
 @cache
 def _filler() -> re.Pattern[str]:
-    en, zh = (
-        sorted(words.split(), key=len, reverse=True) for words in word_list("grammar")["filler"].values()
-    )
+    lists = {name: words.split() for name, words in word_list("grammar")["filler"].items()}
+    verbs = [f"{verb.removesuffix('e')}{verb[-1]}?(?:e?s|ed|ing)?" for verb in lists["en_verbs"]]
+    en, zh = (sorted(words, key=len, reverse=True) for words in (verbs + lists["en"], lists["zh"]))
     return re.compile(rf"(?<![a-z])(?:{'|'.join(en)})(?![a-z])|{'|'.join(zh)}", FLAGS)
 
 
@@ -85,9 +85,7 @@ def _ends_a_clause(found: re.Match[str], text: str, words: list[Word]) -> bool:
 
 def _with_times(clause: Clause) -> Clause:
     """Beside a death or an event, "at 8 minutes" is a time on the clock."""
-    if (clause.of("topic") and not clause.has("deaths")) or not (
-        clause.of("death", "feat") or clause.has("deaths")
-    ):
+    if not (clause.has("deaths") or (clause.of("death", "feat") and not clause.of("topic"))):
         return clause
     for word, unit in pairwise(clause.words):
         is_a_time = unit.value == "minutes" and clause.follows("minute_before", word.start)
@@ -111,11 +109,8 @@ def _joined(clauses: list[Clause]) -> list[Clause]:
 
 def _belong_together(so_far: Clause, last: Clause, clause: Clause) -> bool:
     kinds, figures = {word.kind for word in so_far.words}, clause.of("figure")
-    if (
-        kinds <= OPENING_KINDS
-        and so_far.of("topic", "than", "quantifier", "extreme", "span")
-        and not last.says("sentence_verb")
-    ):
+    is_opening = kinds <= OPENING_KINDS and so_far.of("topic", "than", "quantifier", "extreme", "span")
+    if (is_opening and not last.says("sentence_verb")) or (so_far.says("at_a_figure") and clause.of("topic")):
         return True
     if clause.says("afterthought") and clause.words == clause.of(*CLOSING_KINDS):
         return True
@@ -126,6 +121,11 @@ def _belong_together(so_far: Clause, last: Clause, clause: Clause) -> bool:
     is_lone = len(figures) == 1 and clause.words == clause.of("figure", "unit", "form", "degree")
     if is_lone and "figure" not in kinds and kinds & {"item", "extreme"}:
         return True
+    # "You led by 900 gold and 20 CS" is two leads.
+    is_bare = [word.kind for word in clause.words] == ["figure", "topic"] and last.of("figure")
+    is_listed = clause.has("xp") or clause.follows("and", clause.start)
+    if is_bare and is_listed and values(last.words) & {"ahead", "behind"}:
+        return True
     return kinds <= {"whose"} and clause.text.startswith("with")
 
 
@@ -135,11 +135,9 @@ def _is_a_fraction(clause: Clause) -> bool:
 
 
 def _spelled_out(word: Word) -> list[Word]:
-    return (
-        [Word(*part, word.start, word.end) for part in SUMMARIES[word.value]]
-        if word.kind == "summary"
-        else [word]
-    )
+    if word.kind != "summary":
+        return [word]
+    return [Word(*part, word.start, word.end) for part in SUMMARIES[word.value]]
 
 
 def _in_its_place(word: Word, text: str) -> Word:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from riftcoach_assets.claims.figures import Count, Figure
+from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.claims.query import ALL, Query
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.reading import UNDECIDED, Reading, Ruling
@@ -16,8 +17,6 @@ SHARES = {"most": (0.501, 0.45), "nearly_all": (0.8, 0.6), "all": (1, 0.9)}
 HARDLY_ANY = 0.5
 # Nobody does "rarely" what they do this often in a game.
 PLENTY = 6
-# A count's bounds are inclusive, and this makes one exclusive.
-SMALLEST_STEP = 0.001
 
 
 def quantified(reading: Reading, count: int, total: int) -> bool | None:
@@ -57,13 +56,13 @@ def check_none(reading: Reading) -> Iterator[Ruling]:
     quantified(reading, 0, 0)
     if not (metric and sizes) or None in sizes or reading.side.whose != "you":
         yield UNDECIDED
-    elif said == {"few"}:
-        mean = sum(sizes) / len(sizes)
+        return
+    mean = sum(sizes) / len(sizes)
+    if said == {"few"}:
         holds = mean < PLENTY and (mean < HARDLY_ANY or None)
-        yield Ruling(holds, reading.review.ask(Figure(measure=metric, games=games)).sentence)
     else:
-        holds = not any(sizes) or (False if games.game or sum(sizes) >= HARDLY_ANY * len(sizes) else None)
-        yield Ruling(holds, reading.review.ask(Figure(measure=metric, games=games)).sentence)
+        holds = not mean or (False if games.game or mean >= HARDLY_ANY else None)
+    yield Ruling(holds, reading.review.ask(Figure(measure=metric, games=games)).sentence)
 
 
 def check_no_game_without(reading: Reading) -> Iterator[Ruling]:
@@ -81,12 +80,10 @@ def check_no_game_without(reading: Reading) -> Iterator[Ruling]:
 def count_asked(reading: Reading, *, has_total: bool) -> Count | None:
     """A result, a lead or a bound is counted among the games named. With none, those games are counted."""
     games, clause = reading.side.games, reading.clause
-    limits = [word for word in reading.left("direction") if word.value in ("ahead", "behind")] + [
-        word
-        for word in reading.left("figure")
-        if clause.follows("strictly", word.start) and not clause.sentence[word.end :].startswith(" games")
-    ]
-    if len(limits) == len(reading.topics) == 1:
+    limits = [w for w in reading.left("figure") if clause.follows("strictly", w.start)]
+    limits = [w for w in limits if not clause.sentence.startswith(" games", w.end)]
+    limits += [w for w in reading.left("direction") if w.value in ("ahead", "behind")]
+    if len(limits) == 1 and (len(reading.topics) == 1 or (clause.has("minutes") and not reading.topics)):
         return None if reading.left("outcome") else _count_beyond(reading, limits[0])
     is_of_each = clause.says("each_game") and reading.left("quantifier") and not clause.has("none")
     if is_of_each and len(reading.topics) == 1 and not reading.left("figure", "outcome"):
@@ -106,14 +103,17 @@ def count_asked(reading: Reading, *, has_total: bool) -> Count | None:
 
 def _count_beyond(reading: Reading, limit: Word) -> Count | None:
     figure = reading.use(limit)[0].figure
-    metric = _one_games_metric(reading.label(reading.topics[0], is_lead=not figure))
+    label = reading.label(reading.topics[0], is_lead=not figure) if reading.topics else Label("duration")
+    metric = _one_games_metric(label)
     reading.take("whose", only=["opponent"])
     if not metric:
         return None
     size = figure.size / (100 if figure.unit is Unit.SHARE else 1) if figure else 0
     size *= 60 if metric == "duration" and reading.take("unit", only=["minutes"]) else 1
+    # A count's bounds are inclusive and are rounded, so the smallest step that survives makes one exclusive.
+    step = next(step for step in (0.001, 0.01, 0.1, 1) if step == 1 or MEASURES[metric].rounded(step))
     if limit.value == "behind" or (figure and figure.hedge == "under"):
-        return Count(games=reading.side.games, measure=metric, at_most=size - SMALLEST_STEP)
+        return Count(games=reading.side.games, measure=metric, at_most=size - step)
     # 上过 is to reach a figure, and the other words are to pass it.
-    step = 0 if reading.clause.sentence[: limit.start].endswith("上过") else SMALLEST_STEP
+    step = 0 if reading.clause.sentence[: limit.start].endswith("上过") else step
     return Count(games=reading.side.games, measure=metric, at_least=size + step)

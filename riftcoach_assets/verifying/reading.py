@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from resources.messages import Message
 from riftcoach_assets.analysis.story_types import Death, Fight, TurningPoint
 from riftcoach_assets.claims.query import ALL, Query
+from riftcoach_assets.gate.figures import Figure
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.topics import Label, metrics_for, topics_in
 from riftcoach_assets.verifying.words import Clause, Word, grammar, values
@@ -20,6 +21,8 @@ class Ruling:
     """None when the games cannot tell, or the words were not understood."""
     answer: Message | None = None
     """What the games say instead."""
+    figure: Figure | None = None
+    """The one that is wrong."""
 
 
 UNDECIDED, HOLDS = Ruling(None), Ruling(True)
@@ -47,6 +50,12 @@ class Side:
     """Or "cohort", "opponent", or "earlier" for the player's games before the review."""
     games: Query = ALL
 
+    @property
+    def usual_rival(self) -> "Side":
+        """Wins are compared with losses, and anything else with the peers."""
+        other = {"win": "loss", "loss": "win"}.get(self.games.result or "")
+        return Side(games=self.games.narrowed(result=other)) if other else replace(self, whose="cohort")
+
 
 @dataclass(frozen=True)
 class Context:
@@ -57,13 +66,13 @@ class Context:
     label: Label | None = None
     when: str | None = None
     """A minute that a clause of its own gave, as in "At 15 minutes, you are ahead"."""
+    moment: Moment | None = None
+    """The death or the fight that the sentence is tried against."""
 
 
 class Reading:
-    def __init__(
-        self, clause: Clause, review: Review, context: Context, moment: Moment | None = None
-    ) -> None:
-        self.clause, self.review, self.context, self.moment = clause, review, context, moment
+    def __init__(self, clause: Clause, review: Review, context: Context) -> None:
+        self.clause, self.review, self.context, self.moment = clause, review, context, context.moment
         self.unread = list(clause.words)
         self.is_unclear = False
         """A check may find that the words can be meant in a way that it cannot test."""
@@ -74,10 +83,8 @@ class Reading:
         self.is_of_deaths = "deaths" in {*values(self.topics), inherited} or (
             clause.says("passive") and bool(clause.of("death"))
         )
-        is_of_rival = context.rival and clause.says("relative")
-        self.side = self._side(
-            self.own_words, context.rival if context.rival and is_of_rival else context.side
-        )
+        inherited_side = context.rival if clause.says("relative") else None
+        self.side = self._side(self.own_words, inherited_side or context.side)
         self.rival = self._rival()
 
     def left(self, *kinds: str) -> list[Word]:
@@ -104,9 +111,8 @@ class Reading:
             return "opponent"
         if clause.follows("played", champion.start) and not clause.follows("opposed", champion.start):
             return "champion"
-        if self.is_of_deaths and (
-            clause.follows("killer_before", champion.start) or clause.says("kills_you")
-        ):
+        is_killing = clause.follows("killer_before", champion.start) or clause.says("kills_you")
+        if self.is_of_deaths and is_killing:
             return "killer"
         if clause.follows("opposed", champion.start):
             return "opponent"
@@ -144,9 +150,8 @@ class Reading:
         if self.is_of_deaths and not self.topics and not (label and label.topic == "deaths"):
             label = Label("deaths")
         when = next(iter(values(self.clause.of("when"))), None)
-        return Context(
-            self.side, self.rival, label, None if when and self.topics else when or self.context.when
-        )
+        when = None if when and self.topics else when or self.context.when
+        return Context(self.side, self.rival, label, when, self.moment)
 
     def _rival_words(self) -> list[Word]:
         """Those that say what the subject is compared with."""
@@ -160,10 +165,8 @@ class Reading:
             return after if any(word.value.startswith("cohort") for word in after) else []
         if not directions or directions[-1].start > pivots[0].start:
             # The rival comes first, as in 比别人高 and "compared with others, you die less".
-            ends = (
-                n for n, w in enumerate(after) if n and (w.value == "you" or w.kind in ("direction", "topic"))
-            )
-            return after[: next(ends, len(after))]
+            ends = (n for n, w in enumerate(after) if w.value == "you" or w.kind in ("direction", "topic"))
+            return after[: next(filter(None, ends), len(after))]
         return after
 
     def _rival(self) -> Side | None:

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from riftcoach_assets.claims.figures import Count, Figure, Scoreline, Streak
 from riftcoach_assets.claims.query import Query
-from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling, all_of
+from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling
 from riftcoach_assets.verifying.review import Row
-from riftcoach_assets.verifying.words import clocks_in, grammar, values
+from riftcoach_assets.verifying.words import clocks_in, values
 
 SHORTEST_STREAK = 2
 
@@ -19,13 +19,11 @@ def check_line_up(reading: Reading) -> Ruling:
         return HOLDS
     if row := review.rows.get(games.game or 0):
         wrong = [(name, key) for name, key in games.given.items() if name != "last" and row[name] != key]
-        holds = all_of(
-            Ruling(None if _may_be_meant_otherwise(reading, row, *w) else False) for w in wrong
-        ).holds
+        holds = None if all(_may_be_meant_otherwise(reading, row, *part) for part in wrong) else False
         return Ruling(holds, review.ask(Scoreline(games=Query(game=games.game))).sentence)
     if games.game is not None:
         return Ruling(None if games.game in review.listed else False)
-    was_met = any(games.champion in review.champions_in(row["match_id"]) for row in review.rows.values())
+    was_met = any(games.champion in review.champions_in[row["match_id"]] for row in review.rows.values())
     is_own = any(clause.follows("played", word.start) for word in clause.of("champion"))
     may_be_uncounted = games.opponent and len(review.listed) > len(review.rows)
     holds = None if (was_met and not is_own) or may_be_uncounted else False
@@ -38,7 +36,7 @@ def _may_be_meant_otherwise(reading: Reading, row: Row, name: str, key: str) -> 
     if name == "role":
         return not clause.says("played_verb") or bool(clocks_in(clause.words))
     words = [word for word in clause.of("champion") if word.value == key]
-    if key not in reading.review.champions_in(row["match_id"]):
+    if key not in reading.review.champions_in[row["match_id"]]:
         return False
     if name == "champion" and any(clause.follows("playing", word.start) for word in words):
         return False
@@ -58,9 +56,7 @@ def check_result(reading: Reading) -> Iterator[Ruling]:
         return
     result = reading.take("outcome")[0].value
     if row := reading.review.rows.get(games.game or 0):
-        enemies = [
-            word for word in reading.left("whose") if word.value == "enemy" and word.start < outcomes[0].start
-        ]
+        enemies = [w for w in reading.left("whose") if w.value == "enemy" and w.start < outcomes[0].start]
         reversals = len(reading.take("quantifier", only=["none"]) + reading.use(*enemies))
         reading.take("whose", only=["team"])
         answer = reading.review.ask(Scoreline(games=Query(game=games.game)))
@@ -104,19 +100,14 @@ def check_streak(reading: Reading) -> Iterator[Ruling]:
     wanted = figures[0].size if figures else SHORTEST_STREAK
     reading.take("quantifier", only=["all"] if is_current else [])
     holds: bool | None
-    if (
-        not rows
-        or figures[1:]
-        or any(f.hedge or grammar("partitive").match(clause.sentence, f.end) for f in figures)
-    ):
+    if not rows or figures[1:] or any(f.hedge or clause.precedes("partitive", f.end) for f in figures):
         holds = None
     elif reading.take("quantifier", only=["none"]):
         holds = None if is_current else max(runs, default=0) < wanted
-    elif reading.take("extreme", only=["highest"]):
+    elif reading.take("extreme", only=["highest", "best" if result == "win" else "worst"]):
         holds = max(runs, default=0) == wanted if figures else None
     else:
         runs = runs[: rows[0]["result"] == result] if is_current else runs
         holds = max(runs, default=0) >= wanted and (not figures or wanted in runs or None)
-    yield Ruling(
-        holds, reading.review.ask(Streak(games=games, of="current" if is_current else result)).sentence
-    )
+    answer = reading.review.ask(Streak(games=games, of="current" if is_current else result))
+    yield Ruling(holds, answer.sentence)

@@ -15,7 +15,7 @@ from riftcoach_assets.claims.answer import Answer, Claim
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.spelling import spell_name
-from riftcoach_assets.lake.reading import PLAYER_GAMES, read_games
+from riftcoach_assets.lake.reading import read_games
 from riftcoach_assets.verifying.topics import names_without_a_cue
 from riftcoach_assets.verifying.words import Names
 
@@ -26,6 +26,10 @@ TOO_COMMON = {"boots", "cull", "control ward", "stealth ward", "控制守卫", "
 
 def _key(champion: Message | None) -> str | None:
     return official_name(champion.of("en")) if champion else None
+
+
+def killer_of(death: Death) -> str | None:
+    return _key(death.killer)
 
 
 class Review:
@@ -63,19 +67,9 @@ class Review:
         stories = [self.analysis.stories.get(row["match_id"]) for row in self.rows_of(query)]
         return [story for story in stories if story] if stories and all(stories) else None
 
-    def killer_of(self, death: Death) -> str | None:
-        return _key(death.killer)
-
-    def champions_in(self, match_id: str) -> set[str]:
-        return self._champions[match_id]
-
     @cached_property
-    def _champions(self) -> dict[str, set[str]]:
+    def champions_in(self) -> dict[str, set[str]]:
         return {id: set(keys) for id, keys in self.games.everyone.group_by("match_id").agg("champion").rows()}
-
-    @cached_property
-    def players(self) -> pl.DataFrame:
-        return read_games(self.games.lake, PLAYER_GAMES, self.games.rows["match_id"])
 
     @cached_property
     def takedowns(self) -> list[Row]:

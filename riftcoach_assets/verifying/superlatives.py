@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
 from riftcoach_assets.claims.comparisons import Ranking, against_peers
 from riftcoach_assets.claims.figures import Deaths, Figure
 from riftcoach_assets.claims.query import Grouping, Query
+from riftcoach_assets.claims.teammates import Teammates
 from riftcoach_assets.verifying.comparisons import QUALITY_WORDS, SIZE_WORDS, labels_of, sign_of
-from riftcoach_assets.verifying.deaths import death_conditions, deaths_in
+from riftcoach_assets.verifying.deaths import death_conditions, deaths_in, is_of_a_sort
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Reading, Ruling, agreed
-from riftcoach_assets.verifying.topics import Label, labels, metrics_for
+from riftcoach_assets.verifying.review import killer_of
+from riftcoach_assets.verifying.topics import COUNTED_TOPICS, WARD_TOPICS, Label, labels, metrics_for
 from riftcoach_assets.verifying.values import Value, compare_figure
 from riftcoach_assets.verifying.words import Word, grammar, values
 
@@ -22,29 +25,25 @@ def check_superlative(reading: Reading) -> Iterator[Ruling]:
     if len(extremes := reading.left("extreme")) != 1:
         return
     [word] = reading.use(*extremes)
-    games, said = reading.side.games, reading.clause.text.lower()
+    games = reading.side.games
     if word.value == "most_played":
         by: Grouping = "champion" if reading.clause.of("champion") else "role"
         yield _ranked(reading, by, "win_rate", word)
     elif reading.take("teammates"):
         yield _extreme_in_team(reading, word)
-    elif (
-        reading.is_of_deaths
-        and word.value == "highest"
-        and (reading.left("zone", "death") or _is_placed(reading))
-    ):
+    elif reading.is_of_deaths and word.value == "highest" and is_of_a_sort(reading):
         yield _commonest_death(reading)
     elif games.game and not reading.review.only_game:
-        is_length = any(
-            length in said for length in ("longest", "shortest", "quickest", "fastest", *"长短快久")
-        )
-        yield _extreme_game(reading, word, is_length)
+        yield _extreme_game(reading, word, reading.clause.says("length"))
     elif games.champion and not games.game:
-        metrics = (
-            [m for label in labels_of(reading) if label for m in metrics_for(label)] if reading.topics else []
-        )
-        if reading.topics or word.value not in QUALITY_WORDS:
-            yield agreed(_ranked(reading, "champion", metric, word) for metric in metrics)
+        if reading.topics:
+            metrics = [m for label in labels_of(reading) if label for m in metrics_for(label)]
+            ruling = agreed(_ranked(reading, "champion", metric, word) for metric in metrics)
+            # "The most deaths" may be in total.
+            may_be_total = values(reading.topics) & COUNTED_TOPICS and not reading.clause.of("rate", "form")
+            yield UNDECIDED if may_be_total and not ruling.holds else ruling
+        elif word.value not in QUALITY_WORDS:
+            yield UNDECIDED
         else:
             by_results, by_kda = (_ranked(reading, "champion", name, word) for name in ("win_rate", "kda"))
             # A champion with the best KDA may be called the best, unless it wins less than the rest do.
@@ -60,21 +59,18 @@ def check_superlative(reading: Reading) -> Iterator[Ruling]:
 
 
 def _extreme_in_team(reading: Reading, word: Word) -> Ruling:
-    row = reading.review.rows.get(reading.side.games.game or 0)
-    if not row or row["mode"] == "arena" or len(reading.topics) != 1 or reading.left("figure"):
+    game = reading.side.games.game
+    label = reading.label(reading.topics[0]) if len(reading.topics) == 1 else None
+    if not (game and label) or reading.left("figure"):
         return UNDECIDED
-    label = reading.label(reading.topics[0])
-    team = reading.review.players.filter(match_id=row["match_id"], team_id=row["team_id"])
-    return agreed(
-        Ruling(all(sign_of(word, metric) * (row[metric] - other) >= 0 for other in team[metric].drop_nulls()))
-        for metric in (metrics_for(label) if label else [])
-        if metric in team.columns and row[metric] is not None
-    )
+    answers = {
+        m: reading.review.ask(Teammates(measure=m, games=Query(game=game))) for m in metrics_for(label)
+    }
+    return agreed(Ruling(a.agrees_with(_end_of(word, m)), a.sentence) for m, a in answers.items())
 
 
-def _is_placed(reading: Reading) -> bool:
-    killers = [word for word in reading.clause.of("champion") if reading.part_of(word) == "killer"]
-    return bool(killers) or any(map(reading.is_place, reading.clause.of("role")))
+def _end_of(word: Word, metric: str, sign: int = 1) -> Literal["highest", "lowest"]:
+    return "highest" if sign * sign_of(word, metric) > 0 else "lowest"
 
 
 def _ranked(reading: Reading, by: Grouping, metric: str, word: Word) -> Ruling:
@@ -97,26 +93,25 @@ def _ranked(reading: Reading, by: Grouping, metric: str, word: Word) -> Ruling:
 
 def _extreme_game(reading: Reading, word: Word, is_length: bool) -> Ruling:
     review, games = reading.review, reading.side.games
-    is_lead = bool(values(reading.clause.of("direction")) & {"ahead", "behind"})
-    label = Label("duration") if is_length else labels_of(reading, is_lead=is_lead)[0]
+    clause, said = reading.clause, values(reading.clause.of("direction"))
+    label = (
+        Label("duration") if is_length else labels_of(reading, is_lead=bool(said & {"ahead", "behind"}))[0]
+    )
+    sign = -1 if word.value in SIZE_WORDS and "behind" in said else 1
+    # "Your best Draven game" is the best of those, and "your best game was on Draven" of all.
+    figures, named = clause.of("figure"), clause.of("champion", "role", "result", "outcome")
+    is_scoped = named and (not figures or named[0].start < figures[0].start)
+    scope = games.narrowed(game=None, result=next(iter(values(clause.of("result", "outcome"))), None))
     rulings = []
     for metric in metrics_for(label) if label else []:
-        sign = sign_of(word, metric)
-        if is_lead and word.value in SIZE_WORDS and "behind" in values(reading.clause.of("direction")):
-            sign = -sign
-        # "Your best Draven game" is the best of those, and "your best game was on Draven" of all.
-        figures, named = reading.clause.of("figure"), reading.clause.of("champion", "role")
-        is_scoped = named and (not figures or named[0].start < figures[0].start)
-        pools = [Query(), games.narrowed(game=None)] if is_scoped else [Query()]
-        answers = [
-            review.ask(
-                Ranking(by="game", measure=metric, which="highest" if sign > 0 else "lowest", games=pool)
-            )
-            for pool in pools
-        ]
-        said = [answer.agrees_with(str(games.game)) for answer in answers]
-        rulings.append(Ruling(said[0] or (False if set(said) == {False} else None), answers[0].sentence))
-    return Ruling(True) if reading.clause.of("figure") and any(r.holds for r in rulings) else agreed(rulings)
+        claims = (
+            Ranking(by="game", measure=metric, which=_end_of(word, metric, sign), games=pool)
+            for pool in ([Query(), scope] if is_scoped else [Query()])
+        )
+        answers = [review.ask(claim) for claim in claims]
+        agrees = [answer.agrees_with(str(games.game)) for answer in answers]
+        rulings.append(Ruling(agrees[0] or (None if any(agrees) else agrees[0]), answers[0].sentence))
+    return HOLDS if figures and any(r.holds for r in rulings) else agreed(rulings)
 
 
 def _extreme_habit(reading: Reading, word: Word) -> Ruling:
@@ -131,20 +126,14 @@ def _extreme_habit(reading: Reading, word: Word) -> Ruling:
     meant = [*metrics_for(label), *metrics_for(replace(label, is_lead=True))]
     if {ranked[0].metric, *named[:1]} & set(meant):
         return HOLDS
-    topics = {
-        label.topic,
-        *(("wards", "wards_killed", "control_wards") if label.topic in ("vision", "wards") else ()),
-    }
+    topics = {label.topic, *(WARD_TOPICS if label.topic in ("vision", "wards") else ())}
     arguable = [*named, *(standing.metric for standing in ranked[:ARGUABLE_PLACES])]
     own = [standing for standing in ranked if standing.metric in meant]
     is_far = own and (
         sign * (own[0].percentile - 50) < 0 or not any(labels()[m].topic in topics for m in arguable)
     )
-    return (
-        Ruling(False, against_peers(own[0]).sentence)
-        if is_far and not set(meant) & set(arguable)
-        else UNDECIDED
-    )
+    is_wrong = is_far and not set(meant) & set(arguable)
+    return Ruling(False, against_peers(own[0]).sentence) if is_wrong else UNDECIDED
 
 
 def _commonest_death(reading: Reading) -> Ruling:
@@ -156,7 +145,7 @@ def _commonest_death(reading: Reading) -> Ruling:
         return UNDECIDED
     [(by, fits)] = conditions.items()
     groupings = {
-        "killer": [review.killer_of],
+        "killer": [killer_of],
         "kind": [lambda death: death.kind],
         "place": [lambda death: (death.zone, death.territory), lambda death: death.zone],
     }

@@ -11,16 +11,8 @@ from riftcoach_assets.verifying.words import Word
 # "Cleared 3 wards" holds the words of two topics, and means the narrower.
 NARROWER = {"wards": {"wards_killed", "control_wards"}, "gold": {"unspent_gold", "shutdown_gold"}}
 NARROWER |= {"kills": {"participation"}, "damage": {"turret_damage"}}
-COUNTED_TOPICS = (
-    "kills",
-    "deaths",
-    "assists",
-    "takedowns",
-    "wards",
-    "wards_killed",
-    "control_wards",
-    "plates",
-)
+WARD_TOPICS = {"wards", "wards_killed", "control_wards"}
+COUNTED_TOPICS = {"kills", "deaths", "assists", "takedowns", "plates", *WARD_TOPICS}
 
 
 @dataclass(frozen=True)
@@ -70,7 +62,7 @@ def labels() -> dict[str, Label]:
 
 
 def metrics_for(said: Label) -> list[str]:
-    """Those that fit all that was said. With no minute named, those of the whole game come first."""
+    """Those that fit all that was said. With no minute named, only a lead may be at some minute."""
     of_topic = {name: label for name, label in labels().items() if label.topic == said.topic}
     is_share = said.is_share or all(label.is_share for label in of_topic.values())
     whens = {"early": ("at_10", "at_15")}.get(said.when or "", (said.when,))
@@ -81,4 +73,4 @@ def metrics_for(said: Label) -> list[str]:
         and (not said.when or label.when in whens)
         and (not said.rate or label.rate == (None if said.rate == "per_game" else said.rate))
     }
-    return [name for name, label in fitting.items() if said.when or not label.when] or list(fitting)
+    return [name for name, label in fitting.items() if said.when or said.is_lead or not label.when]

@@ -39,7 +39,7 @@ def compare_figure(figure: Figure, candidates: list[Value], *, is_count: bool = 
         elif is_count and not figure.hedge:
             fits, is_near = off == 0, False
         holds = True if fits and value.is_likely else None if fits or (is_near and value.is_likely) else False
-        rulings.append(Ruling(holds, value.answer))
+        rulings.append(Ruling(holds, value.answer, figure if holds is False else None))
     return any_of(rulings)
 
 

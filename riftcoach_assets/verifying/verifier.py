@@ -1,7 +1,6 @@
 """The check of other people's text against one review, with a verdict for each sentence."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,9 +9,11 @@ from resources.messages import Message, say
 from resources.settings import Settings
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.claims.games import Games
+from riftcoach_assets.gate.figures import figures_in
 from riftcoach_assets.gate.own_words import doubt_about
 from riftcoach_assets.gate.references import bad_references
-from riftcoach_assets.gate.statements import Evidence
+from riftcoach_assets.gate.spelling import spell
+from riftcoach_assets.gate.statements import Dossier, Evidence
 from riftcoach_assets.verifying.deciding import context_after, decide, is_a_title
 from riftcoach_assets.verifying.parsing import clauses_of
 from riftcoach_assets.verifying.passages import MAX_SENTENCE_CHARACTERS, Passage, passages
@@ -85,10 +86,12 @@ def verify(
             problems.append(_problem(passage, ruling))
     # The persona rules the coach's talk, and never the program's own lines.
     lines_by_model = {passage.line for passage in found if passage.wording in by_model}
+    rules = {phrase: Dossier(lang="en", forbidden=(phrase,)) for phrase in forbidden}
     own_lines = set(own_report.splitlines())
     for number, line in enumerate(text.split("\n"), start=1):
         if line.rstrip("\r") not in own_lines or number in lines_by_model:
-            faults = [*bad_references(line, {note.id for note in notes}), *_anti_patterns(line, forbidden)]
+            ruled_out = [("anti_pattern", phrase) for phrase, rule in rules.items() if rule.rules_out(line)]
+            faults = [*bad_references(line, {note.id for note in notes}), *ruled_out]
             problems += [Problem(number, kind, quote, say(f"verifier-{kind}")) for kind, quote in faults]
     if not (
         problems
@@ -135,11 +138,8 @@ class _Checker:
         if doubt_about(passage.text if passage.header else passage.written, self._notes) is None:
             return None
         if passage.is_heading:
-            return (
-                None
-                if is_a_title(clauses, self.review)
-                else decide(clauses, self.review, self._notes, Context())
-            )
+            is_title = is_a_title(clauses, self.review)
+            return None if is_title else decide(clauses, self.review, self._notes, Context())
         # A sentence may go on about the games of the last one, or return to its heading's, or to all.
         contexts = dict.fromkeys([heading, paragraph, Context()])
         rulings = {context: decide(clauses, self.review, self._notes, context) for context in contexts}
@@ -153,15 +153,10 @@ def _problem(passage: Passage, ruling: Ruling) -> Problem:
     if ruling.holds is None:
         return Problem(passage.line, "unchecked", passage.written, say("verifier-unchecked"))
     reason = say("verifier-refuted", answer=ruling.answer or "")
-    return Problem(
-        passage.line, "false", passage.written, Message(lambda lang: " ".join(reason.of(lang).split()))
-    )
-
-
-def _anti_patterns(line: str, forbidden: Sequence[str]) -> Iterator[tuple[str, str]]:
-    for phrase in forbidden:
-        if found := re.search(rf"(?<![a-z]){re.escape(phrase)}(?![a-z])", line, re.IGNORECASE):
-            yield "anti_pattern", found[0]
+    spelled, size = spell(passage.written), ruling.figure and ruling.figure.size
+    wrong = [spelled.quote(f.start, f.end) for f in figures_in(spelled.text) if f.size == size]
+    quote = wrong[0] if len(wrong) == 1 else passage.written
+    return Problem(passage.line, "false", quote, Message(lambda lang: " ".join(reason.of(lang).split())))
 
 
 def _wordings(texts: Iterable[str]) -> set[tuple[str, ...]]:

@@ -29,6 +29,10 @@ PAIRS = [
     ("You lost most of your games.", "lost", "won"),
     ("You beat Ashe with Jhin.", "Ashe", "Jinx"),
     ("Your worst habit is your early deaths.", "worst", "best"),
+    ("You haven't managed to beat Jinx yet.", "Jinx", "Kai'Sa"),
+    ("You die twice as often before 15 as other ADCs.", "twice", "5 times"),
+    ("Your results have been dreadful.", "dreadful", "superb"),
+    ("You had the most deaths on your team in game 1.", "most", "fewest"),
     ("20把你赢了4把，胜率两成。", "4把", "9把"),
     ("你前十五分钟场均阵亡4.7次，比其他射手多。", "多", "少"),
     ("第一场你用烬，打出4/8/7，输了。", "输", "赢"),
@@ -95,6 +99,26 @@ def test_a_figure_is_checked_inside_advice_and_whoever_gave_it(recent_form, text
 )
 def test_what_is_not_wholly_understood_is_unchecked(recent_form, text):
     assert recent_form.verdicts(text) == ["unchecked"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You won 4 games, all of them on Jhin.",
+        "You won 4 games on Saturday.",
+        "You have lost all your games lately.",
+        "The Kai'Sa matchup is 2-1.",
+        "You had 8 deaths in 2 games.",
+        "You won 12 fewer games than you lost.",
+        "Roughly one death in five was a gank.",
+        "Your opponent was ahead in gold at 15 in game 1.",
+        "You had 11 takedowns in game 1.",
+        "你赢了4把，全是烬。",
+        "前半段你只赢了2把。",
+    ],
+)
+def test_what_has_a_reading_that_may_be_true_is_not_false(recent_form, text):
+    assert recent_form.verdicts(text) != ["false"]
 
 
 def test_three_figures_in_a_sentence_are_each_tied_to_their_own_metric(recent_form):

@@ -32,7 +32,7 @@ def test_a_problem_has_its_line_its_sentence_and_the_real_answer(recent_form):
     ]
     false, unchecked = found.problems
     assert (false.line, false.kind, unchecked.line, unchecked.kind) == (3, "false", 4, "unchecked")
-    assert "85%" in false.quote
+    assert (false.quote, unchecked.quote) == ("85%", "You tilt.")
     assert all("20%" in words for words in false.reason.translations().values())
 
 

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from resources.database import metadata
 from riftcoach_assets.memory.router import tokens
-from riftcoach_assets.players.store import known_player
+from riftcoach_assets.players.store import known_player, save_player
 from riftcoach_assets.privacy.exporting import EXPORTED
 from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_conversation, hide_player
 from tests.support.glm_server import SIGNATURE, blocks, data_in, uses
@@ -59,7 +59,7 @@ def test_when_the_model_only_lies_the_program_answers(chat, cli, glm_server):
     [row, *_] = cli("stats", PLAYER, "--by", "champion", "--json").json
     expected = {
         f"Why do I lose on {row['group']}?": f"On {row['group']}, you won {row['wins']} of {row['games']} (",
-        "I have an 85% win rate on Vi, right?": "No counted game was played on Vi.",
+        "I have an 85% win rate on Vi, right?": "No counted game was found on Vi.",
         "Which matchups are bad?": "by lane opponent",
         "Am I worse after a loss?": "after a loss",
         "Better than last month?": "you won",
@@ -87,6 +87,17 @@ def test_a_reply_that_the_judge_or_the_server_refuses_still_gives_the_note(
     assert "A freeze keeps the wave" in turn["reply"]
     assert SIGNATURE["en"] not in turn["reply"]
     assert ("ZHIPUAI_API_KEY" in turn["reply"]) is says_why
+
+
+def test_with_no_stored_game_the_notes_still_answer(cli, glm_server, database):
+    save_player(database, "local", name="New#1", platform=None, puuids=["new"])
+    asked = [{"kind": kind} for kind in ("deaths", "teammates", "recent_form", "game", "differences")]
+    glm_server([*says({"ask": [*asked, {"kind": "stats", "by": "first_blood"}]}), "lies"])
+    questions = "how do I freeze a wave?\nhow am I doing?\nwhat is my win rate?"
+    how_to, _, own = cli("chat", "New#1", "--json", stdin=questions).json["turns"]
+    assert how_to["reply"].startswith("A freeze keeps")
+    assert own["reply"].startswith("No counted game was found")
+    assert cli("stats", "New#1", "--json").json == []
 
 
 def test_the_player_reads_a_teammates_name_and_the_model_never_does(store, cli, glm_server):

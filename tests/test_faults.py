@@ -109,7 +109,9 @@ def test_a_coached_home_of_the_first_release_opens_whole(new_database, tmp_path,
         for review in (coach.reviews.get(listed.review_id) for listed in old):
             assert coach.reviews.verify(review.entry.id, review.markdown).passed
             again = coach.reviews.run(PLAYER, ReviewRequest(parent=review.entry.id))
-            assert (again.entry.lang, again.decision.prose) == (review.entry.lang, review.decision.prose)
+            assert again.entry.lang == review.entry.lang
+            assert sorted(again.entry.headline.verdict) == sorted(review.entry.headline.verdict)
+            assert coach.reviews.verify(again.entry.id, again.markdown).passed
         assert [check for check in coach.doctor() if check.status == "failed"] == []
 
 
@@ -133,5 +135,5 @@ def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(new_dat
     assert json.loads(run("doctor").stdout)["passed"]
 
     manifest = tmp_path / f"home/lake/reviews/local/{review_id}/manifest.json"
-    manifest.write_text(json.dumps({"format_version": 2}))
+    manifest.write_text(json.dumps({"format_version": 3}))
     assert "Upgrade RiftCoach" in run("verify", "-", "--review", review_id, input=report).stderr

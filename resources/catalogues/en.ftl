@@ -49,9 +49,9 @@ chat-limit_why = The games show what happened, not why.
 chat-limit_ladder = Riot's match data has no LP, rank history or MMR, so I cannot follow those.
 chat-limit_unrecorded = Riot's match data does not record waves, cooldowns, ward positions, mechanics or chat.
 chat-limit_champions = The coaching notes cover how to play and practise, not particular champions, builds or patches.
-chat-span = Your stored games run from { $first } to { $last }.
+chat-span = Your stored games run from { $first } to { $last }; /review fetches newer ones.
 
-claim-no_games = No counted game was played { $scope }.
+claim-no_games = No counted game was found { $scope }.
 claim-not_recorded = That is not recorded for the games { $scope }.
 claim-record = { $shape ->
     [one] { $scope }, you played 1 game, and { $wins ->
@@ -103,12 +103,12 @@ claim-scoreline = { $result ->
     [win] { $scope }, you won on { $champion } in { $duration }, going { $scoreline }.
    *[loss] { $scope }, you lost on { $champion } in { $duration }, going { $scoreline }.
 }
-claim-no_deaths = { $scope }, you never died.
+claim-no_deaths = { $scope }, no death on Summoner's Rift is recorded.
 claim-part = { $name } { $count } ({ $share })
 claim-deaths = { $by ->
-    [kind] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) were: { $parts }.
-    [place] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) came most often in: { $parts }.
-   *[killer] { $scope }, your deaths ({ $count }; games with a timeline: { $games }) were most often to: { $parts }.
+    [kind] { $scope }, your deaths ({ $count }; Rift games with a timeline: { $games }) were: { $parts }.
+    [place] { $scope }, your deaths ({ $count }; Rift games with a timeline: { $games }) came most often in: { $parts }.
+   *[killer] { $scope }, your deaths ({ $count }; Rift games with a timeline: { $games }) were most often to: { $parts }.
 }
 claim-records = { $scope }, you won { $wins } of { $games } ({ $value }), against { $other_wins } of { $other_games } ({ $other_value }) { $other_scope }.
 claim-figures = { $scope }, you average { $value } { $label } ({ $games ->
@@ -160,8 +160,12 @@ claim-by_result = Most figures are better when a game is won, so this shows no c
 claim-nothing_differs = { $scope }, no habit differs by more than chance from how you do { $other_scope }.
 claim-newest = Your newest game { $scope } was on { $day }.
 claim-no_regulars = { $scope }, nobody was your teammate more than once.
-claim-in_team = { $scope }, your { $label } came to { $value }. Your teammates had: { $parts }.
+claim-in_team = { $scope }, your { $label } came to { $value }, and { $above } of your { $count } teammates had more. They had: { $parts }.
 claim-beside_teammate = { $scope }, you and { $name } shared { $games } of the games: you average { $value } { $label } in those, and they average { $other }.
+claim-extreme = { $end ->
+    [highest] { $scope }, your highest figure for { $label } in one game is { $value }.
+   *[lowest] { $scope }, your lowest figure for { $label } in one game is { $value }.
+}
 
 cli-system_error = A file could not be read or written: { $reason }. Check the free disk space and that RIFTCOACH_HOME is writable.
 
@@ -1015,6 +1019,7 @@ scope-day = on { $group }
 scope-killed_by = { $scope }, counting only kills by the enemy playing { $role }
 scope-season = in the { $group } season
 scope-before_minute = { $scope }, counting only the first { $minute } minutes
+scope-death_kind = { $scope }, counting only the kind “{ $kind }”
 
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.

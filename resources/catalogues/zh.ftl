@@ -49,9 +49,9 @@ chat-limit_why = 对局数据只能说明发生了什么，不能说明原因。
 chat-limit_ladder = Riot 的对局数据里没有胜点、段位变化和隐藏分，所以我看不到这些。
 chat-limit_unrecorded = Riot 的对局数据不记录兵线、技能冷却、眼位、操作和聊天。
 chat-limit_champions = 教练笔记讲的是怎么打、怎么练，不涉及具体的英雄、出装和版本。
-chat-span = 已存的对局从 { $first } 到 { $last }。
+chat-span = 已存的对局从 { $first } 到 { $last }；输入 /review 可以获取更新的对局。
 
-claim-no_games = 没有符合条件的有效对局（{ $scope }）。
+claim-no_games = 没有找到符合条件的有效对局（{ $scope }）。
 claim-not_recorded = 这些对局（{ $scope }）没有这项数据。
 claim-record = { $shape ->
     [one] { $scope }：只打了 1 场，{ $wins ->
@@ -100,12 +100,12 @@ claim-scoreline = { $result ->
     [win] { $scope }：你用{ $champion }，{ $duration } 获胜，战绩 { $scoreline }。
    *[loss] { $scope }：你用{ $champion }，{ $duration } 告负，战绩 { $scoreline }。
 }
-claim-no_deaths = { $scope }：你一次都没死。
+claim-no_deaths = { $scope }：召唤师峡谷的对局里没有阵亡记录。
 claim-part = { $name } { $count } 次（{ $share }）
 claim-deaths = { $by ->
-    [kind] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，其中{ $parts }。
-    [place] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，最常见的地点是{ $parts }。
-   *[killer] { $scope }：有时间线的 { $games } 场共阵亡 { $count } 次，击杀你最多的是{ $parts }。
+    [kind] { $scope }：有时间线的 { $games } 场峡谷对局共阵亡 { $count } 次，其中{ $parts }。
+    [place] { $scope }：有时间线的 { $games } 场峡谷对局共阵亡 { $count } 次，最常见的地点是{ $parts }。
+   *[killer] { $scope }：有时间线的 { $games } 场峡谷对局共阵亡 { $count } 次，击杀你最多的是{ $parts }。
 }
 claim-records = { $scope }：{ $games } 场赢了 { $wins } 场（{ $value }）；{ $other_scope }：{ $other_games } 场赢了 { $other_wins } 场（{ $other_value }）。
 claim-figures = { $scope }：{ $label }平均 { $value }（{ $games } 场）；{ $other_scope }：{ $other_value }（{ $other_games } 场）。
@@ -142,8 +142,12 @@ claim-by_result = 赢的对局里多数数据都会更好，所以这不能说�
 claim-nothing_differs = { $scope }：和{ $other_scope }相比，没有哪项习惯的差距超出正常波动。
 claim-newest = { $scope }：最近一场是在 { $day }。
 claim-no_regulars = { $scope }：没有和你同队两次以上的队友。
-claim-in_team = { $scope }：你的{ $label }是 { $value }，队友分别是{ $parts }。
+claim-in_team = { $scope }：你的{ $label }是 { $value }，{ $count } 名队友里有 { $above } 名比你高。他们分别是{ $parts }。
 claim-beside_teammate = { $scope }：你和 { $name } 同队 { $games } 场，你的{ $label }平均 { $value }，对方是 { $other }。
+claim-extreme = { $end ->
+    [highest] { $scope }：你单场{ $label }最高是 { $value }。
+   *[lowest] { $scope }：你单场{ $label }最低是 { $value }。
+}
 
 cli-system_error = 无法读写文件：{ $reason }。请检查磁盘剩余空间，以及 RIFTCOACH_HOME 是否可写入。
 
@@ -970,6 +974,7 @@ scope-day = { $group } 当天
 scope-killed_by = { $scope }，只算被敌方{ $role }击杀
 scope-season = { $group } 赛季
 scope-before_minute = { $scope }，只算前 { $minute } 分钟
+scope-death_kind = { $scope }，只算{ $kind }
 
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。

@@ -46,10 +46,8 @@ class Answering:
     def answer(self, message: str, memory: dict[str, Any]) -> Reply:
         """Raises `ReviewWanted` if a new review is the answer."""
         tools, lang, question = self.tools, self.tools.lang, Question(message)
-        background, notes = (
-            {**memory, "today": str(datetime.now(UTC).date()), "message": message},
-            tools.notes_on(message),
-        )
+        background = {**memory, "today": str(datetime.now(UTC).date()), "message": message}
+        notes = tools.notes_on(message)
         default = tools.own_answer(question, notes)
         self.tokens_left -= SPARE_TOKENS + tokens(
             [instructions(lang), background, [said.text for said in default]]

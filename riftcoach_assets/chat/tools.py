@@ -1,6 +1,7 @@
 """What the coach can look up in one turn. Nothing here fetches or changes anything."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
@@ -14,10 +15,10 @@ from resources.messages import Lang, Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.claims.answer import Answer, Claim
 from riftcoach_assets.claims.asking import parse_claim
-from riftcoach_assets.claims.comparisons import Ranking
 from riftcoach_assets.claims.figures import Figure, Scoreline, Streak
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.questions import Question
+from riftcoach_assets.claims.rankings import Ranking
 from riftcoach_assets.coaching.assignment import look_up, spare_claims
 from riftcoach_assets.coaching.dossier import coaching_index, dossier_of, evidence_of
 from riftcoach_assets.gate.assignment import Material
@@ -83,17 +84,16 @@ class Tools:
 
     def own_answer(self, question: Question, notes: Sequence[Evidence]) -> list[Statement]:
         """What the program replies by itself."""
-        if question.has("form"):
-            return self._reviewed(None, whole=False)
         claims = question.claims(self.games)
+        if question.has("form"):
+            # There may be no counted game to review.
+            with suppress(RiftCoachError):
+                return self._reviewed(None, whole=False)
         if notes and not question.is_about_own_games:
             return notes[0].passages(self.lang)
-        if (
-            len(claims) == 1
-            and isinstance(claims[0], Scoreline)
-            and (rows := claims[0].chosen(self.games)).height
-        ):
-            return self._reviewed(rows["match_id"][0], whole=False)
+        match claims:
+            case [Scoreline() as claim] if (game := claim.chosen(self.games)).height:
+                return self._reviewed(game["match_id"][0], whole=False)
         return self.evaluated(claims) or self.limits()[:1]
 
     def span(self) -> list[Statement]:

@@ -9,10 +9,12 @@ from pydantic import Field, TypeAdapter, ValidationError
 from resources.errors import RiftCoachError
 from resources.messages import say
 from riftcoach_assets.claims.answer import Claim
-from riftcoach_assets.claims.comparisons import Comparison, Differences, Habit, Ranking
-from riftcoach_assets.claims.figures import Count, Deaths, Figure, Scoreline, Streak
+from riftcoach_assets.claims.comparisons import Comparison, Differences, Habit
+from riftcoach_assets.claims.deaths import Deaths
+from riftcoach_assets.claims.figures import Count, Figure, Scoreline, Streak
 from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.claims.query import Query
+from riftcoach_assets.claims.rankings import Ranking
 from riftcoach_assets.claims.teammates import Teammates
 
 T = TypeVar("T")

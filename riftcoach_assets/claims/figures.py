@@ -1,25 +1,24 @@
-"""Claims about one set of games: a figure, a table of them, k of n, a streak, one game, the deaths."""
+"""Claims about one set of games: a figure, a table of them, k of n, a streak, one game."""
 
 from itertools import groupby
-from typing import Literal
+from typing import Annotated, Literal
 
 import polars as pl
 from pydantic import Field
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.labels import label_of, role_name
-from riftcoach_assets.analysis.story import death_kind_name
+from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.claims.answer import Answer, Claim, sentences, share_words
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import MEASURES, WIN_RATE, Estimate, MeasureName, estimate
-from riftcoach_assets.claims.query import ALL, Grouping, Query, Role
+from riftcoach_assets.claims.milestones import MILESTONES
+from riftcoach_assets.claims.query import ALL, Grouping, Query
 from riftcoach_assets.claims.stats import groups_of
-from riftcoach_assets.deaths.zones import zone_name
 from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.metrics.metric import Metric
-from riftcoach_assets.metrics.timeline import MINUTE_MS
 
-MOST_GROUPS, DEATH_GROUPS = 12, 5
+MOST_GROUPS = 12
+Bound = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 def figure_of(measure: Metric, found: Estimate, scope: Message, match_ids: list[str]) -> Answer:
@@ -77,40 +76,39 @@ class Count(Claim):
     kind: Literal["count"] = "count"
     that: Query = ALL
     measure: MeasureName | None = None
-    at_least: float | None = None
-    at_most: float | None = None
+    at_least: Bound | None = None
+    at_most: Bound | None = None
 
     def answers(self, games: Games) -> list[Answer]:
-        rows = self.games.rows(games).drop_nulls(self.measure or "match_id")
+        rows, scope = self.games.rows(games), self.games.scope(games)
+        if rows.is_empty() and not self.measure:
+            return [Answer(say("claim-no_games", scope=scope), value=0, words={"none": True, "some": False})]
+        rows = self._recorded(rows)
         if rows.is_empty():
-            nothing = self._nothing(games)[0].sentence
-            return [
-                Answer(nothing, value=0, words={"none": True, "some": False})
-                if not self.measure
-                else Answer(nothing)
-            ]
-        fitting, parts = rows.join(self.that.rows(games), "match_id", "semi"), []
-        if self.that.given:
-            parts.append(self.that.scope(games))
+            return self._nothing(games)
+        fitting, match_ids = rows.join(self.that.rows(games), "match_id", "semi"), rows["match_id"].to_list()
+        parts = [self.that.scope(games)] if self.that.given else []
         for name, bound in (("at_least", self.at_least), ("at_most", self.at_most)):
             if self.measure and bound is not None:
-                column, shown = pl.col(self.measure), MEASURES[self.measure].shown(bound, one_game=True)
+                measure, column = MEASURES[self.measure], pl.col(self.measure)
+                # The bound that is counted by must be the one that is printed.
+                bound = measure.rounded(bound)
                 fitting = fitting.filter(column >= bound if name == "at_least" else column <= bound)
+                shown = measure.shown(bound, one_game=True)
                 parts.append(say(f"scope-{name}", bound=shown, label=label_of(self.measure)))
-        count, scope = fitting.height, self.games.scope(games)
+        count = fitting.height
         if not parts:
-            return [
-                Answer(
-                    sentences(say("claim-played", scope=scope, games=count)),
-                    rows["match_id"].to_list(),
-                    count,
-                    words={"none": False, "some": True},
-                )
-            ]
+            sentence = say("claim-played", scope=scope, games=count)
+            return [Answer(sentences(sentence), match_ids, count, words={"none": False, "some": True})]
         which, share = Message.listing(parts, say("scope-separator")), percent(count / rows.height)
         sentence = say("claim-count", scope=scope, count=count, games=rows.height, share=share, which=which)
-        words = share_words(count, rows.height)
-        return [Answer(sentences(sentence), rows["match_id"].to_list(), count, words=words)]
+        return [Answer(sentences(sentence), match_ids, count, words=share_words(count, rows.height))]
+
+    def _recorded(self, rows: pl.DataFrame) -> pl.DataFrame:
+        """A game that lacks what is asked about counts on neither side."""
+        if self.that.given.keys() & MILESTONES:
+            rows = rows.filter(timeline_status="available")
+        return rows.drop_nulls([self.measure or "match_id", *["gold_diff_at_15"] * bool(self.that.lane)])
 
 
 class Streak(Claim):
@@ -166,62 +164,15 @@ class Scoreline(Claim):
             scoreline="{kills}/{deaths}/{assists}".format(**game),
             duration=clock(1000 * game["duration_s"]),
         )
-        newest = None
-        if self.games.given.keys() - {"game", "last"} and not (self.highest or self.lowest):
-            newest = say("claim-newest", scope=self.games.narrowed(last=None).scope(games), day=day)
+        why_this = None
+        if measure := self.highest or self.lowest:
+            figure = {
+                "label": label_of(measure),
+                "value": MEASURES[measure].shown(game[measure], one_game=True),
+            }
+            end = "highest" if self.highest else "lowest"
+            why_this = say("claim-extreme", scope=self.games.scope(games), end=end, **figure)
+        elif self.games.given.keys() - {"game", "last"}:
+            why_this = say("claim-newest", scope=self.games.narrowed(last=None).scope(games), day=day)
         words = {"win": game["win"], "loss": not game["win"]}
-        return [Answer(sentences(newest, sentence), [game["match_id"]], words=words)]
-
-
-class Deaths(Claim):
-    """The commonest kinds of death, places or killers."""
-
-    kind: Literal["deaths"] = "deaths"
-    by: Literal["kind", "place", "killer"] = "kind"
-    killer_role: Role | None = None
-    before_minute: int | None = Field(default=None, ge=1, le=200)
-
-    def answers(self, games: Games) -> list[Answer]:
-        rows = self.games.rows(games).filter(timeline_status="available")
-        deaths, scope = (
-            games.deaths.join(rows, "match_id", "semi", maintain_order="left"),
-            self.games.scope(games),
-        )
-        if self.before_minute:
-            deaths = deaths.filter(pl.col("timestamp_ms") <= self.before_minute * MINUTE_MS)
-            scope = say("scope-before_minute", scope=scope, minute=self.before_minute)
-        if self.killer_role:
-            deaths = deaths.filter(killer_role=self.killer_role)
-            scope = say("scope-killed_by", scope=scope, role=role_name(self.killer_role))
-        if deaths.is_empty():
-            never = Answer(sentences(say("claim-no_deaths", scope=scope)), rows["match_id"].to_list(), 0)
-            return self._nothing(games) if rows.is_empty() else [never]
-        columns = ["zone", "territory"] if self.by == "place" else [self.by]
-        counts = deaths.drop_nulls(columns).group_by(columns, maintain_order=True).len()
-        counts = counts.sort("len", descending=True, maintain_order=True)
-        if counts.is_empty():
-            return self._nothing(games)
-        named = [(key[0], self._name(key, games), count) for *key, count in counts.rows()]
-        parts = [
-            say("claim-part", name=name, count=count, share=percent(count / deaths.height))
-            for _, name, count in named[:DEATH_GROUPS]
-        ]
-        sentence = say(
-            "claim-deaths",
-            scope=scope,
-            by=self.by,
-            count=deaths.height,
-            games=rows.height,
-            parts=Message.listing(parts),
-        )
-        commonest = {
-            word: count == named[0][2]
-            for key, name, count in reversed(named)
-            for word in (key, *name.translations().values())
-        }
-        return [Answer(sentences(sentence), rows["match_id"].to_list(), deaths.height, words=commonest)]
-
-    def _name(self, key: list[str], games: Games) -> Message:
-        if self.by == "place":
-            return zone_name(*key)
-        return games.champions[key[0]] if self.by == "killer" else death_kind_name(key[0])
+        return [Answer(sentences(why_this, sentence), [game["match_id"]], words=words)]

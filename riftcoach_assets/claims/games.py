@@ -18,6 +18,7 @@ from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
 from riftcoach_assets.claims.measures import OF_THE_GAME, RIFT_COLUMNS
 from riftcoach_assets.claims.milestones import EVENT_COLUMNS, MILESTONES, milestones_of
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.lake.tables import SCHEMAS, PlayerGames
 from riftcoach_assets.matches.replies import BOT_PUUID
 from riftcoach_assets.matches.schema import BLUE
 from riftcoach_assets.metrics.timeline import PLAYER
@@ -46,9 +47,13 @@ class Games:
 
     @classmethod
     def stored(cls, lake: Lake, ddragon: DataDragon, puuids: Iterable[str]) -> Self:
-        """The player must have a stored game."""
-        own = games_of(lake, puuids).unique("match_id", keep="first", maintain_order=True)
-        everyone = read_games(lake, PLAYER_GAMES, own["match_id"], [*EVERYONE, *CHAMPION])
+        own = games_of(lake, puuids)
+        own = (
+            own.unique("match_id", keep="first", maintain_order=True)
+            if own.height
+            else PlayerGames.create_empty()
+        )
+        everyone = _read(lake, PLAYER_GAMES, own, [*EVERYONE, *CHAMPION])
         everyone = everyone.with_columns(champion=_champion_key(everyone))
         champions = everyone.select(*PLAYER, "champion")
         opponents = champions.rename({"participant_id": "opponent_id", "champion": "opponent"})
@@ -115,13 +120,19 @@ class Games:
 
     @cached_property
     def _milestones(self) -> pl.DataFrame:
-        return milestones_of(self.rows, read_games(self.lake, "events", self.rows["match_id"], EVENT_COLUMNS))
+        return milestones_of(self.rows, _read(self.lake, "events", self.rows, EVENT_COLUMNS))
 
     def joined(self, field: str) -> pl.DataFrame | None:
         """Each game's values of a field that is not in `rows`, since it costs a read or can have several."""
         if field in MILESTONES:
             return self._milestones.select("match_id", field).drop_nulls()
         return self.teammates if field == "teammate" else None
+
+
+def _read(lake: Lake, table: str, games: pl.DataFrame, columns: Sequence[str]) -> pl.DataFrame:
+    """With no games, the table itself may not exist yet."""
+    rows = read_games(lake, table, games["match_id"], columns) if games.height else None
+    return SCHEMAS[table].create_empty().select(columns) if rows is None or rows.is_empty() else rows
 
 
 def _champion_key(rows: pl.DataFrame) -> pl.Expr:

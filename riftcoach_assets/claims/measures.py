@@ -1,7 +1,7 @@
 """What can be measured over games, and how surely."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import copysign, inf, sqrt
 from typing import Annotated
 
 import polars as pl
@@ -91,5 +91,10 @@ def clearness(measure: Metric, first: pl.DataFrame, second: pl.DataFrame, risk: 
     Too few games give 0.
     """
     first, second = (rows.select("match_id", measure.name).drop_nulls() for rows in (first, second))
-    gap = gap_between(measure, first, second) if min(first.height, second.height) >= FEWEST_GAMES else None
-    return gap.size / gap.margin(risk) if gap else 0
+    if min(first.height, second.height) < FEWEST_GAMES:
+        return 0
+    if gap := gap_between(measure, first, second):
+        return gap.size / gap.margin(risk)
+    # Neither side varies at all.
+    difference = first[measure.name][0] - second[measure.name][0]
+    return copysign(inf, difference) if difference else 0

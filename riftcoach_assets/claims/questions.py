@@ -9,11 +9,13 @@ from pathlib import Path
 
 from knowledge.champions import champions_in, whole_words
 from riftcoach_assets.claims.answer import Claim
-from riftcoach_assets.claims.comparisons import Comparison, Differences, Ranking
-from riftcoach_assets.claims.figures import Deaths, Figure, Scoreline, Streak
+from riftcoach_assets.claims.comparisons import Comparison, Differences
+from riftcoach_assets.claims.deaths import Deaths
+from riftcoach_assets.claims.figures import Figure, Scoreline, Streak
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import WIN_RATE
 from riftcoach_assets.claims.query import Query
+from riftcoach_assets.claims.rankings import Ranking
 from riftcoach_assets.gate.spelling import spell
 from riftcoach_assets.metrics.registry import METRICS
 

@@ -55,6 +55,8 @@ class Teammates(Claim):
         ]
         sentence = say(
             "claim-in_team",
+            above=sum(figure > value for _, figure in theirs),
+            count=len(theirs),
             scope=Query(game=own["game"][0]).scope(games),
             label=label_of(self.measure),
             value=measure.shown(value, one_game=True),

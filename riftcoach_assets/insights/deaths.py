@@ -13,7 +13,7 @@ from riftcoach_assets.blocks.charts import PYGAL_OPTIONS, svg_of
 from riftcoach_assets.blocks.kinds import Block, Chart, Charts, DeathDot, DeathMap, Table
 from riftcoach_assets.blocks.tables import headings, table_of
 from riftcoach_assets.claims.answer import Answer
-from riftcoach_assets.claims.figures import Deaths
+from riftcoach_assets.claims.deaths import Deaths
 from riftcoach_assets.gate.units import Unit, clock, percent, show
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.matches.game import RIVER_DIAGONAL

@@ -8,11 +8,12 @@ from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.blocks.kinds import Block, Table
 from riftcoach_assets.blocks.tables import Row, headings, table_of
 from riftcoach_assets.claims.answer import Answer
-from riftcoach_assets.claims.comparisons import Comparison, Differences, Ranking
+from riftcoach_assets.claims.comparisons import Comparison, Differences
 from riftcoach_assets.claims.figures import Figure, Streak
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.claims.query import ALL, Query
+from riftcoach_assets.claims.rankings import Ranking
 from riftcoach_assets.claims.stats import Group, groups_of
 from riftcoach_assets.insights.insight import Insight, Subject
 

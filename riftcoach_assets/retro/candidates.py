@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from resources.markdown import escaped, without_mentions
@@ -70,26 +71,31 @@ class Candidates:
     def _shown(self) -> dict[str, str]:
         return {name: show(value, *facts_page.format_of(name)) for name, value in self._figures.items()}
 
+    @cached_property
+    def _claims(self) -> dict[str, list[Statement]]:
+        figures = (
+            say("retro_candidates-figure", label=say(f"retro_facts-{name}"), value=value).of(self._lang)
+            for name, value in self._shown.items()
+        )
+        texts = {SECTION: self._proposed, "figures": figures}
+        return {topic: [Statement(kind="claim", text=text) for text in texts[topic]] for topic in texts}
+
     def assignment(self) -> Assignment:
         """The model gets no person's name, title, comment or branch."""
-        proposed = [Statement(kind="claim", text=text) for text in self._proposed]
-        figures = [
-            Statement(
-                kind="claim",
-                text=say("retro_candidates-figure", label=say(f"retro_facts-{name}"), value=value).of(
-                    self._lang
-                ),
-            )
-            for name, value in self._shown.items()
-        ]
+        proposed = self._claims[SECTION]
         return Assignment(
             dossier=Dossier(lang=self._lang, template={SECTION: tuple(proposed[:MOST_CANDIDATES])}),
             sections=(SECTION,) if proposed else (),
             writer_prompt=writer_prompt(PROMPTS / "editor.md", self._lang),
             judge_prompt=judge_prompt(PROMPTS / "judge.md"),
-            spare=lambda: {SECTION: proposed, "figures": figures},
+            spare=lambda: self._claims,
             fewest_claims=min(FEWEST_CANDIDATES, len(proposed)),
         )
+
+    def is_backed(self, prose: Prose) -> bool:
+        """Whether every claim is one of this week's. A draft may have come from the cache."""
+        claims = set(chain(*self._claims.values()))
+        return all(said.kind == "words" or said in claims for said in prose.sentences)
 
     def markdown(self, prose: Prose) -> str:
         """Each claim opens a candidate, and the model's own words follow theirs in italics."""

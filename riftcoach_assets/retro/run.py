@@ -104,7 +104,9 @@ class Retro(RunFolder):
         gate = Gate(candidates.assignment(), self.settings, self.files(TEAM).under("model-replies"))
         evaluation = gate.evaluate(gate.write())
         decision = gate.decide(evaluation)
-        section = decision.prose and TEAM.section(candidates.markdown(decision.prose), facts.lang)
+        if not (decision.prose and candidates.is_backed(decision.prose)):
+            return Proposal(status="rejected", writer=decision.writer, tokens=evaluation.tokens)
+        section = TEAM.section(candidates.markdown(decision.prose), facts.lang)
         return Proposal(
             section=section, status=decision.status, writer=decision.writer, tokens=evaluation.tokens
         )

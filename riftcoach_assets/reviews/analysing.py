@@ -20,7 +20,6 @@ from riftcoach_assets.fetching.identity import with_namesakes
 from riftcoach_assets.fetching.selection import Rank, Selection
 from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
-from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
@@ -86,8 +85,6 @@ def subject_of(home: Home, analysis: Analysis) -> Subject:
 def stored_games_of(home: Home, player: Player) -> Games:
     rebuild_outdated(home)
     player = with_namesakes(player, home.database, home.lake)
-    if games_of(home.lake, player.puuids, ["match_id"]).is_empty():
-        raise NoGames(say("fetch-none_stored", name=player.name))
     return Games.stored(home.lake, DataDragon.open(home.settings, offline=True), player.puuids)
 
 

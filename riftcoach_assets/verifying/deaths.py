@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from riftcoach_assets.analysis.story_types import Death
-from riftcoach_assets.claims.figures import Deaths
+from riftcoach_assets.claims.deaths import Deaths
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.metrics.timeline import MINUTE_MS
 from riftcoach_assets.verifying.counting import is_total

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from riftcoach_assets.claims.comparisons import Ranking, against_peers
-from riftcoach_assets.claims.figures import Deaths, Figure
+from riftcoach_assets.claims.comparisons import against_peers
+from riftcoach_assets.claims.deaths import Deaths
+from riftcoach_assets.claims.figures import Figure
 from riftcoach_assets.claims.query import Grouping, Query
+from riftcoach_assets.claims.rankings import Ranking
 from riftcoach_assets.claims.teammates import Teammates
 from riftcoach_assets.verifying.comparisons import QUALITY_WORDS, SIZE_WORDS, labels_of, sign_of
 from riftcoach_assets.verifying.deaths import death_conditions, deaths_in, is_of_a_sort

@@ -16,7 +16,7 @@ def assessed(games, focus=None, change=lambda players: players):
 
 
 def test_a_new_habit_is_the_finding_the_trend_and_the_next_step(early_deaths):
-    analysis, _ = early_deaths
+    analysis = early_deaths[0].analysis
     assessment = analysis.assessment
     finding, step = assessment.findings[0], assessment.next_step
     assert (finding.metric, finding.kind, finding.role) == ("deaths_before_15", "weakness", "BOTTOM")

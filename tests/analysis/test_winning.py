@@ -37,7 +37,7 @@ def test_every_death_is_in_the_table_with_its_cost():
 
 
 def test_turning_points_are_the_curves_own_swings(early_deaths):
-    analysis, _ = early_deaths
+    analysis = early_deaths[0].analysis
     for match_id, story in analysis.stories.items():
         curve = dict(story.curve)
         assert 1 <= len(story.turning_points) <= 3

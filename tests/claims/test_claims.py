@@ -14,6 +14,7 @@ import pytest
 
 from resources.errors import RiftCoachError
 from riftcoach.samples import puuid_of
+from riftcoach_assets.analysis.story_types import DEATH_KINDS
 from riftcoach_assets.claims.asking import parse_claim, parse_query
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.milestones import multikills
@@ -136,10 +137,20 @@ def test_first_blood_and_teammates_are_as_riot_records_them(games, plain):
     newest = json.loads(history(first_index=20)[-1][0])["info"]["participants"]
     team = sorted(p["assists"] for p in newest if p["teamId"] == plain[0]["teamId"])
     told = answer(games, kind="teammates", measure="assists", games={"last": 1}).sentence.of("en")
-    assert sorted(map(int, re.findall(r"\d+", told.partition(")")[2]))) == team
+    mine, above, count, *theirs = map(int, re.findall(r"\d+", told.partition(")")[2]))
+    assert (sorted([mine, *theirs]), above, count) == (team, sum(each > mine for each in team), 4)
+
+
+def test_the_game_with_the_most_kills_says_why_it_was_chosen(games, plain):
+    best = max(plain, key=lambda me: me["kills"])
+    told = answer(games, kind="scoreline", highest="kills").sentence.of("en")
+    assert f"in one game is {best['kills']}." in told
+    assert told.endswith("going {kills}/{deaths}/{assists}.".format(**best))
 
 
 def test_deaths_add_up(games, plain):
+    by_kind = [answer(games, kind="deaths", of_kind=kind).value for kind in DEATH_KINDS]
+    assert sum(by_kind) == sum(me["deaths"] for me in plain)
     by_role = [answer(games, kind="deaths", killer_role=role).value for role in ROLES]
     assert sum(by_role) == games.deaths["killer"].count()
     assert answer(games, kind="deaths").value == sum(me["deaths"] for me in plain)

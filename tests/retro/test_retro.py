@@ -146,6 +146,15 @@ def test_what_is_not_in_the_facts_is_dropped(busy, retro, glm_server):
     assert "*Agree on a daily review slot.*" in body
 
 
+def test_a_cached_draft_with_a_claim_of_another_week_files_nothing(busy, retro, cli, glm_server, settings):
+    glm_server()
+    retro("--dry-run")
+    for cached in settings.home.glob("lake/retros/**/model-replies/*.json"):
+        cached.write_text(cached.read_text("utf-8").replace("1 of 1 merges", "9 of 9 merges"), "utf-8")
+    cli("retro", expect=1)
+    assert busy.retros() == []
+
+
 def test_repair_keeps_the_rest_and_a_warning_comes_once(busy, retro):
     mine = "My notes.\n```\n## Candidate improvements\n```"
     number = busy.issue(f"周复盘 {WEEK.key}", user="retro-bot", body=mine)

@@ -67,6 +67,8 @@ def _can_open(clause: Clause, words: list[Word], in_advice: bool) -> bool:
     before = [word for word in clause.words if word.start < first.start]
     if any(word.kind in NARROWING_KINDS and word.value != "you" for word in before):
         return False
+    if before and before[-1].figure and clause.precedes("partitive", before[-1].end):
+        return False
     if before and not in_advice and clause.says("sets_a_scene"):
         return False
     # In "keep your 85% win rate" the figure is said to be so. In "get your win rate to 85%" it is not.

@@ -71,6 +71,9 @@ def _holds_of_other_games(reading: Reading, following: Clause | None, follows_a_
     if following and following.has("now") and following.of("figure") and not following.of("topic", "streak"):
         # In "it was 10% and is now 70%", nothing says when it was.
         return True
+    if following and clause.of("champion") and {word.kind for word in following.words} == {"champion"}:
+        # In "on Ahri, Zed and Vi" the list goes on, and the clause is about all of them.
+        return True
     queries = {ALL}
     if following and following.of("champion", "role", "last") and not following.of("whose"):
         queries.add(Reading(following, review, context).side.games)

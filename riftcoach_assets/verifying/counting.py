@@ -40,6 +40,10 @@ def check_counts(reading: Reading) -> Iterator[Ruling]:
     if games.game or reading.side.whose != "you":
         return
     counts = [word for word in reading.left("figure") if _counts_games(reading, word)]
+    if counts and any(word.value == "minutes" for word in reading.left("unit")):
+        # "The 8 games that ended inside 20 minutes" are chosen in a way that no query can.
+        reading.is_unclear = True
+        return
     results = {word: result for word in counts if (result := _result_beside(reading, word))}
     if len(counts) == 2 and len(results) == 1 and is_total(reading, whole := next(iter(results))):
         # In "9 of your 13 wins came on Ahri", the wins are the whole, and the champion makes the part.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from riftcoach_assets.analysis.story_types import Death, Fight
+from riftcoach_assets.claims.milestones import multikills
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.verifying.deaths import death_conditions
@@ -14,8 +15,6 @@ from riftcoach_assets.verifying.words import Word, clocks_in, values
 
 # A text may time a moment by anything that led up to it or followed.
 SAME_MOMENT_S, SAME_PLAY_S = 60, 150
-# The game allows ten seconds between the kills of a multikill, and thirty before the fifth.
-MULTIKILL_MS, PENTAKILL_MS = 10_000, 30_000
 
 
 def check_moment(reading: Reading) -> Iterator[Ruling]:
@@ -119,7 +118,8 @@ def check_feat(reading: Reading) -> Iterator[Ruling]:
         return
     feat = reading.take("feat")[0].value
     whose = values(reading.take("whose", only=["team", "enemy"]))
-    if len(whose) > 1 or (feat.isupper() and not reading.clause.says("took")) or (feat.isdigit() and whose):
+    is_not_taken = reading.clause.says("gave") or (feat.isupper() and not reading.clause.says("took"))
+    if len(whose) > 1 or is_not_taken or (feat.isdigit() and whose):
         yield UNDECIDED
         return
     times = [time for row in rows for time in _feats(reading, row, feat, next(iter(whose), "you"))]
@@ -146,12 +146,8 @@ def _feats(reading: Reading, row: Row, feat: str, whose: str) -> list[tuple[int,
     events = [event for event in reading.review.takedowns if event["match_id"] == row["match_id"]]
     kills, me = [event for event in events if event["type"] == "CHAMPION_KILL"], row["participant_id"]
     if feat.isdigit():
-        found, run, last = [], 0, -PENTAKILL_MS
-        for time in (kill["timestamp_ms"] for kill in kills if kill["participant_id"] == me):
-            run = run + 1 if time - last <= (PENTAKILL_MS if run == 4 else MULTIKILL_MS) else 1
-            found += [(time, True)] * (run == int(feat))
-            last = time
-        return found
+        times = [kill["timestamp_ms"] for kill in kills if kill["participant_id"] == me]
+        return [(time, True) for time, run in zip(times, multikills(times), strict=True) if run == int(feat)]
     chosen = [event for event in events if event["kind"] == feat]
     if feat == "first_blood":
         takers = [id for kill in kills[:1] for id in (kill["participant_id"], *(kill["assist_ids"] or ()))]

@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t riftcoach .
-FROM python:3.11-slim
+FROM python:3.14-slim
 
 COPY pyproject.toml README.md LICENSE /source/
 COPY riftcoach /source/riftcoach

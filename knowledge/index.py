@@ -54,7 +54,7 @@ class SearchResult:
         return {"abstained": self.abstained, "hits": [hit.model_dump(include=fields) for hit in self.hits]}
 
 
-def open_index(settings: Settings, synonyms: Synonyms) -> "KnowledgeIndex":
+def open_index(settings: Settings, synonyms: Synonyms) -> KnowledgeIndex:
     """The library and the user's notes as they are now. `synonyms` maps a metric to its words."""
     root = settings.home / "knowledge"
     return KnowledgeIndex(root, synonyms, notes_folder(settings), choose_embedder(settings))
@@ -82,7 +82,7 @@ class KnowledgeIndex:
         self.skipped = catalog.skipped
         self._has_own_files = bool(own_files)
 
-    def library(self) -> "KnowledgeIndex":
+    def library(self) -> KnowledgeIndex:
         """The same index without the user's notes and without vectors."""
         if not self._has_own_files and self._embedder is None:
             return self
@@ -149,7 +149,7 @@ class KnowledgeIndex:
         return [note for note in notes if note.source.casefold() == wanted or (note.own and wanted == "user")]
 
     @cached_property
-    def _full_text(self) -> "FullText":
+    def _full_text(self) -> FullText:
         from knowledge import fulltext
 
         build = partial(fulltext.build, notes=self.notes, synonyms=self._synonyms)

@@ -118,7 +118,7 @@ def split_front_matter(markdown: str) -> tuple[FrontMatter, str]:
     try:
         # The base loader keeps every value a string, so patch 15.10 does not become 15.1.
         fields = yaml.load(found[1], Loader=yaml.BaseLoader) or {}
-    except (yaml.YAMLError, RecursionError):
+    except yaml.YAMLError, RecursionError:
         raise RiftCoachError(say("notes-bad_front_matter")) from None
     if not isinstance(fields, dict):
         # Text between two horizontal rules.

@@ -22,7 +22,7 @@ class Artifacts:
     prefix: str = ""
 
     @classmethod
-    def open(cls, settings: Settings) -> "Artifacts":
+    def open(cls, settings: Settings) -> Artifacts:
         root = settings.lake_root
         if isinstance(root, Path):
             for folder in (root.parent, root):
@@ -30,7 +30,7 @@ class Artifacts:
             return cls(LocalStore(root, automatic_cleanup=True), root)
         return cls(from_url(root), root)
 
-    def under(self, *folders: str) -> "Artifacts":
+    def under(self, *folders: str) -> Artifacts:
         return Artifacts(self.store, self.root, self.prefix + "".join(f"{name}/" for name in folders))
 
     def location(self, name: str) -> str:

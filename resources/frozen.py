@@ -3,11 +3,10 @@
 import gzip
 import json
 from collections.abc import Callable
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-Model = TypeVar("Model", bound=BaseModel)
 # Each is a whole field, or some fields of one.
 Details = dict[str, Literal[True] | set[str]]
 
@@ -35,7 +34,9 @@ def as_files(name: str, model: BaseModel) -> dict[str, bytes]:
     return packed | {main: model.model_dump_json(exclude=details).encode()}
 
 
-def from_files(name: str, shape: type[Model], read: Callable[[str], bytes | None]) -> Model | None:
+def from_files[Model: BaseModel](
+    name: str, shape: type[Model], read: Callable[[str], bytes | None]
+) -> Model | None:
     main, packed = map(read, file_names(name))
     if main is None or packed is None:
         return None if main is None else shape.model_validate_json(main)

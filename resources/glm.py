@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx
 from pydantic import BaseModel
@@ -32,8 +32,6 @@ MAX_EMBEDDING_CHARACTERS = 3000
 TRANSIENT = {"busy", "unreachable", "server_error", "empty"}
 NOT_SERVED = {"no_balance", "no_quota", "unknown_model", "bad_request"}
 ChatMessage = dict[str, str]
-Result = TypeVar("Result")
-Body = TypeVar("Body", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -112,7 +110,7 @@ class _Call(httpx.Client):
         self._deadline = time.monotonic() + self._seconds
         self._max_bytes = max_bytes
 
-    def run(self, attempt: Callable[["_Call"], Result]) -> Result:
+    def run[Result](self, attempt: Callable[[_Call], Result]) -> Result:
         retrying = Retrying(
             retry=retry_if_exception(lambda error: isinstance(error, GlmError) and error.kind in TRANSIENT),
             wait=_retry_delay,
@@ -135,7 +133,7 @@ class _Call(httpx.Client):
         except TimeoutError:
             raise GlmError("timeout") from None
 
-    def ask(self, path: str, body: dict[str, Any], shape: type[Body]) -> Body:
+    def ask[Body: BaseModel](self, path: str, body: dict[str, Any], shape: type[Body]) -> Body:
         import zhipuai  # type: ignore[import-untyped]
 
         try:
@@ -153,7 +151,7 @@ class _Call(httpx.Client):
             failure = GlmError("timeout")
         except (zhipuai.APIConnectionError, httpx.InvalidURL) as error:
             failure = error.__cause__ if isinstance(error.__cause__, GlmError) else GlmError("unreachable")
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             failure = GlmError("malformed")
         # Raised out here so that the SDK's error, which holds the request and its key, is not chained.
         raise failure

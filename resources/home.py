@@ -27,30 +27,30 @@ class Home(ExitStack):
         self.settings, self.progress = settings, progress
 
     @cached_property
-    def database(self) -> "Database":
+    def database(self) -> Database:
         from resources.database import open_database
 
         return self.enter_context(open_database(self.settings))
 
     @cached_property
-    def lake(self) -> "Lake":
+    def lake(self) -> Lake:
         from resources.lake import Lake
 
         return Lake.open(self.settings)
 
     @cached_property
-    def artifacts(self) -> "Artifacts":
+    def artifacts(self) -> Artifacts:
         from resources.artifacts import Artifacts
 
         return Artifacts.open(self.settings)
 
     @cached_property
-    def instance(self) -> "DagsterInstance":
+    def instance(self) -> DagsterInstance:
         from resources.instance import open_instance
 
         return self.enter_context(open_instance(self.settings, self.database))
 
-    def riot(self) -> "RiotClient":
+    def riot(self) -> RiotClient:
         from resources.riot import RiotClient
 
         return RiotClient(self.settings, self.database, self.progress)

@@ -99,7 +99,7 @@ def _saved_config(path: Path) -> dict[str, Any]:
         return {}
     try:
         return dict(yaml.safe_load(read_text(path)) or {})
-    except (yaml.YAMLError, TypeError, ValueError):
+    except yaml.YAMLError, TypeError, ValueError:
         raise RiftCoachError(say("instance-bad_config", path=path)) from None
 
 

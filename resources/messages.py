@@ -30,30 +30,30 @@ class Message:
         self._words: dict[str, str] = {}
 
     @classmethod
-    def verbatim(cls, text: str) -> "Message":
+    def verbatim(cls, text: str) -> Message:
         return cls(lambda _: text)
 
     @classmethod
-    def translated(cls, words: Mapping[str, str]) -> "Message":
+    def translated(cls, words: Mapping[str, str]) -> Message:
         """For words that come with the data, such as a champion's names."""
         return cls(lambda lang: words[lang if lang in words else "en"])
 
     @classmethod
     def listing(
-        cls, parts: "Sequence[Message]", separator: "Message | None" = None, last: "Message | None" = None
-    ) -> "Message":
+        cls, parts: Sequence[Message], separator: Message | None = None, last: Message | None = None
+    ) -> Message:
         between = separator or say("list-separator")
         if last and parts[1:]:
             return cls.listing([cls.listing(parts[:-1], between), parts[-1]], last)
         return cls(lambda lang: between.of(lang).join([part.of(lang) for part in parts]))
 
     @classmethod
-    def series(cls, parts: "Sequence[Message]") -> "Message":
+    def series(cls, parts: Sequence[Message]) -> Message:
         """A listing for prose: "a, b and c"."""
         return cls.listing(parts, last=say("list-last_separator"))
 
     @property
-    def capitalized(self) -> "Message":
+    def capitalized(self) -> Message:
         return Message(lambda lang: self.of(lang)[:1].upper() + self.of(lang)[1:])
 
     def of(self, lang: str) -> str:
@@ -116,7 +116,7 @@ def _entries(lang: str) -> dict[str, str]:
 
 
 @cache
-def _bundle(lang: str) -> "FluentBundle":
+def _bundle(lang: str) -> FluentBundle:
     from fluent.runtime import FluentBundle
 
     # Isolating marks would end up in JSON and prompts.

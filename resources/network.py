@@ -23,7 +23,7 @@ def checking_proxy() -> Iterator[None]:
     """Create an httpx client inside this. httpx's own error for a bad proxy would quote its password."""
     try:
         yield
-    except (ValueError, OSError, httpx.InvalidURL):
+    except ValueError, OSError, httpx.InvalidURL:
         raise BadProxy(say("network-bad_proxy")) from None
 
 

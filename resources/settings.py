@@ -45,7 +45,7 @@ def working_folder() -> Path:
 def _absolute(path: Path) -> Path:
     """`~` and variables are filled in, as a shell would, unless a folder really has that name."""
     written = os.path.expanduser(path)  # noqa: PTH111 (Path.expanduser can raise)
-    if os.path.exists(working_folder() / written):  # noqa: PTH110 (so can Path.exists)
+    if (working_folder() / written).exists():
         return working_folder() / written
     filled = VARIABLE.sub(lambda found: os.environ.get(found[0].strip("${}%"), found[0]), written)
     for pattern, reason in PATH_FAULTS:
@@ -173,7 +173,7 @@ class Settings(BaseSettings):
         return next((lang for lang in LANGS if lang == self.lang), "en")
 
     @classmethod
-    def load(cls, **overrides: Any) -> "Settings":
+    def load(cls, **overrides: Any) -> Settings:
         """As `Settings(...)`, with an error that names the variable. Each call reads `.env` afresh."""
         try:
             return cls(**overrides)

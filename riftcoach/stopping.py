@@ -7,9 +7,6 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
-from typing import TypeVar
-
-T = TypeVar("T")
 
 STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 # A shell reports a death by signal as this plus the signal's number.
@@ -40,7 +37,7 @@ def stopping_quietly() -> Iterator[None]:
             os._exit(BY_SIGNAL + received[0])
 
 
-def interruptible(work: Callable[[], T]) -> T:
+def interruptible[T](work: Callable[[], T]) -> T:
     """Runs it in another thread. Python hears no signal while this one is inside a library's own code."""
     outcome: Future[T] = Future()
 

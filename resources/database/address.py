@@ -26,7 +26,7 @@ class Address:
     port: int
 
     @classmethod
-    def new(cls) -> "Address":
+    def new(cls) -> Address:
         if not HAS_SOCKETS:
             with socket.create_server((LOOPBACK, 0)) as probe:
                 return cls(LOOPBACK, probe.getsockname()[1])

@@ -103,7 +103,7 @@ def outside_url(secret: SecretStr) -> URL:
     """The URL with the driver that Dagster needs, and its password where printing hides it."""
     try:
         url = make_url(secret.get_secret_value())
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         raise DatabaseError(say("database-bad_url")) from None
     # After an unescaped @ the rest of the password is read as the address, which errors quote.
     if url.get_backend_name() not in SCHEMES or secret.get_secret_value().count("@") > 1:

@@ -58,7 +58,7 @@ class RiftCoachStorage(DagsterPostgresStorage):
     @classmethod
     def from_config_value(
         cls, inst_data: ConfigurableClassData | None, config_value: Mapping[str, Any]
-    ) -> "RiftCoachStorage":
+    ) -> RiftCoachStorage:
         home = config_value.get("embedded_in")
         url = None if home else Settings.load().database_url
         if not (home or url):

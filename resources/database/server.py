@@ -96,7 +96,7 @@ class EmbeddedServer:
         """Gives None in a copy of the folder, where the file holds the address of the original's server."""
         try:
             saved = json.loads(self._address_file.read_bytes())
-        except (FileNotFoundError, ValueError):
+        except FileNotFoundError, ValueError:
             return None
         is_ours = saved.get("folder") == self._folder_identity() or self.cluster.postmaster()
         return Address(saved["host"], saved["port"]) if is_ours else None

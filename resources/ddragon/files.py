@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated
 
 import msgspec
 from msgspec.json import decode
@@ -10,8 +10,6 @@ from msgspec.json import decode
 from resources.messages import LANGS, Lang
 
 LOCALES: dict[Lang, str] = {"en": "en_US", "zh": "zh_CN"}
-
-T = TypeVar("T")
 
 
 class ChampionOrSpell(msgspec.Struct):
@@ -59,7 +57,7 @@ class ItemFile(msgspec.Struct):
 
 
 @dataclass(frozen=True)
-class DataFile(Generic[T]):
+class DataFile[T]:
     name: str
     decode: Callable[[bytes], dict[int, T]]
     """Gives the rows by the id that matches use. It is not strict, because ids are written as strings."""

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec import DecodeError
 
@@ -20,7 +20,6 @@ MAX_FILE_BYTES = 20_000_000
 # The CDN answers 403 for a file that it does not have.
 NOT_PUBLISHED = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
-T = TypeVar("T")
 Decoder = Callable[[bytes], object]
 
 
@@ -34,12 +33,12 @@ class Mirror:
     def has(self, path: str) -> bool:
         return (self.folder / path).is_file()
 
-    def read(self, path: str, decode: Callable[[bytes], T]) -> T | None:
+    def read[T](self, path: str, decode: Callable[[bytes], T]) -> T | None:
         try:
             return decode((self.folder / path).read_bytes())
         except OSError:
             return None
-        except (ValueError, DecodeError):
+        except ValueError, DecodeError:
             # The file is damaged. Once it is deleted, the next review downloads it again.
             with suppress(OSError):
                 (self.folder / path).unlink()
@@ -63,7 +62,7 @@ class Mirror:
         except (*NO_REPLY, httpx.HTTPStatusError, httpx.InvalidURL, OSError, ValueError, DecodeError):
             self._url = ""
 
-    def _fetch(self, client: "httpx.Client", path: str, decode: Decoder) -> None:
+    def _fetch(self, client: httpx.Client, path: str, decode: Decoder) -> None:
         deadline = time.monotonic() + FILE_SECONDS
         body = bytearray()
         with client.stream("GET", path) as reply:

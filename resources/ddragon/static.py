@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -15,7 +15,6 @@ from resources.messages import Lang, Message, has_message, say
 # How the version of the data compares with the patch that was asked for.
 Fit = Literal["exact", "older", "newer", "unavailable"]
 Row = ChampionOrSpell | Item | Rune
-T = TypeVar("T")
 
 # After a line break comes a subtitle, such as the price of Gangplank's upgrades.
 MARKUP = re.compile(r"<br\s*/?>.*|<[^>]*>", re.IGNORECASE | re.DOTALL)
@@ -102,7 +101,7 @@ class StaticData:
     def _spell_names(self) -> dict[int, Message]:
         return _bilingual_names(self._rows(SPELLS, "en"), self._rows(SPELLS, "zh"))
 
-    def _rows(self, file: DataFile[T], lang: Lang) -> dict[int, T]:
+    def _rows[T](self, file: DataFile[T], lang: Lang) -> dict[int, T]:
         if self.version is None:
             return {}
         return self._mirror.read(file.path(self.version, lang), file.decode) or {}

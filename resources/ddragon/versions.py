@@ -31,7 +31,7 @@ class DataDragon:
         self._by_patch: dict[str | None, StaticData] = {}
 
     @classmethod
-    def open(cls, settings: Settings, *, offline: bool = False) -> "DataDragon":
+    def open(cls, settings: Settings, *, offline: bool = False) -> DataDragon:
         return cls(Mirror(settings.home / "ddragon", "" if offline else settings.ddragon_url))
 
     def keep(self, files: Mapping[str, bytes]) -> None:

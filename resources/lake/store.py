@@ -58,7 +58,7 @@ class Lake:
         self.uri = uri
 
     @classmethod
-    def open(cls, settings: Settings) -> "Lake":
+    def open(cls, settings: Settings) -> Lake:
         """Nothing is created before the first write. S3 takes the usual AWS_* variables."""
         return cls(str(settings.lake_root))
 

@@ -50,7 +50,7 @@ def parse_lanes(text: str) -> list[LaneRow]:
             if lane in ROLES
             for row in listed or ()
         ]
-    except (SyntaxError, ValueError, KeyError, TypeError, AttributeError, RecursionError, MemoryError):
+    except SyntaxError, ValueError, KeyError, TypeError, AttributeError, RecursionError, MemoryError:
         raise OpggError(say("opgg-unreadable")) from None
     if not rows:
         raise OpggError(say("opgg-unreadable"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
-from typing import Self, TypeVar
+from typing import Self
 from urllib.parse import quote
 
 import msgspec
@@ -23,8 +23,6 @@ from resources.riot.ids import MATCH_ID, RiotId, parse_match_id
 from resources.riot.routing import MATCH_ROUTES, account_route, known_platform, platform_of
 from resources.riot.transport import ATTEMPTS, Transport
 from resources.settings import Settings
-
-T = TypeVar("T")
 
 PAGE = 100
 # Now and then Riot sends its internal UUID in place of the encrypted PUUID.
@@ -96,7 +94,7 @@ class RiotClient:
         try:
             # For some accounts this fails every time, so one retry is enough.
             body = self._transport.get(account_route(None), "region", path, attempts=2)
-        except (RequestFailed, NotFound, Withheld):
+        except RequestFailed, NotFound, Withheld:
             raise PlatformUnknown from None
         platform = known_platform(_decode(body, Region).region)
         if platform is None:
@@ -167,8 +165,8 @@ def _path_segment(text: str) -> str:
     return quote(text, safe="") if text.strip(".") else "%2E" * len(text)
 
 
-def _decode(body: bytes, shape: type[T]) -> T:
+def _decode[T](body: bytes, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError):
+    except msgspec.DecodeError, UnicodeDecodeError:
         raise Outage(cause=say("riot-unreadable")) from None

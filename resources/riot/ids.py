@@ -36,7 +36,7 @@ class RiotId:
     tag: str
 
     @classmethod
-    def parse(cls, text: str) -> "RiotId":
+    def parse(cls, text: str) -> RiotId:
         parts = [part.strip() for part in clean_id(text).split("#")]
         if len(parts) != 2 or not all(parts):
             raise RiftCoachError(say("riot-not_a_riot_id", text=clean_id(text)))

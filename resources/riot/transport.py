@@ -121,7 +121,7 @@ class Transport:
         self._breaker.check()
         try:
             reply = self.limiter.send(route, method, lambda: self.http.get(url, params=query))
-        except (httpx.InvalidURL, httpx.UnsupportedProtocol):
+        except httpx.InvalidURL, httpx.UnsupportedProtocol:
             raise RiftCoachError(say("riot-bad_url")) from None
         except NO_REPLY as error:
             cause = cause_of(error)

@@ -35,43 +35,43 @@ class RiftCoach(ExitStack):
         self.home = self.enter_context(Home(self.settings, progress))
 
     @cached_property
-    def reviews(self) -> "Reviews":
+    def reviews(self) -> Reviews:
         from riftcoach.app.reviews import Reviews
 
         return Reviews(self._recovered_home)
 
     @cached_property
-    def players(self) -> "Players":
+    def players(self) -> Players:
         from riftcoach.app.players import Players
 
         return Players(self._recovered_home)
 
     @cached_property
-    def plans(self) -> "Plans":
+    def plans(self) -> Plans:
         from riftcoach.app.plans import Plans
 
         return Plans(self._recovered_home)
 
     @cached_property
-    def memory(self) -> "Memory":
+    def memory(self) -> Memory:
         from riftcoach.app.memory import Memory
 
         return Memory(self._recovered_home)
 
     @cached_property
-    def retros(self) -> "Retros":
+    def retros(self) -> Retros:
         from riftcoach.app.retros import Retros
 
         return Retros(self._recovered_home)
 
     @cached_property
-    def lake(self) -> "StoredMatches":
+    def lake(self) -> StoredMatches:
         from riftcoach.app.lake import StoredMatches
 
         return StoredMatches(self.home)
 
     @property
-    def notes(self) -> "KnowledgeIndex":
+    def notes(self) -> KnowledgeIndex:
         """The coaching notes as they are now, with their `search`."""
         from riftcoach_assets.coaching.dossier import coaching_index
 
@@ -85,27 +85,27 @@ class RiftCoach(ExitStack):
         role: str | None = None,
         patch: str | None = None,
         source: str | None = None,
-    ) -> "NotesFound":
+    ) -> NotesFound:
         """Searches the notes, unless only the player's own games could answer."""
         from riftcoach.app.asking import ask
 
         return ask(self.notes, question, lang=lang, role=role, patch=patch, source=source)
 
     def stats(
-        self, player: str, query: "Query | None" = None, *, by: str | None = None, metrics: Sequence[str] = ()
-    ) -> "Stats":
+        self, player: str, query: Query | None = None, *, by: str | None = None, metrics: Sequence[str] = ()
+    ) -> Stats:
         """Figures over the counted stored games that fit, in groups. By default it gives every metric."""
         from riftcoach.app.stats import stats_of
         from riftcoach_assets.claims.query import ALL
 
         return stats_of(self._recovered_home, player, query or ALL, by, metrics)
 
-    def doctor(self) -> "list[Check]":
+    def doctor(self) -> list[Check]:
         from riftcoach.app.doctor import examine
 
         return examine(self.home)
 
-    def demo(self) -> "RiftCoach":
+    def demo(self) -> RiftCoach:
         """Another home, with generated games in it and none of this one's keys. It closes with this one."""
         from riftcoach.demo import demo_settings, store_demo_games
 

@@ -22,13 +22,13 @@ if TYPE_CHECKING:
 class StoredMatches:
     home: Home
 
-    def import_(self, *paths: Path | str, rebuild: bool = False) -> "LakeUpdate":
+    def import_(self, *paths: Path | str, rebuild: bool = False) -> LakeUpdate:
         """Imports files, folders or archives. `rebuild` first builds every stored match's rows afresh."""
         config = {"ops": {"lake": {"config": {"paths": list(map(str, paths)), "rebuild": rebuild}}}}
         update: LakeUpdate = self._run("import_matches", config).output_for_node("lake", "matches")
         return update
 
-    def refit(self) -> "Trial":
+    def refit(self) -> Trial:
         """Refits the win-probability model, and adopts it if it is better."""
         trial: Trial = self._run("refit_win_model").output_for_node("win_model")
         return trial
@@ -37,7 +37,7 @@ class StoredMatches:
         compact(self.home.lake)
 
     def sql(
-        self, query: str, wait_for: "WaitFor" = lambda work: work()
+        self, query: str, wait_for: WaitFor = lambda work: work()
     ) -> AbstractContextManager[pa.RecordBatchReader]:
         """One DuckDB statement that only reads. Its rows are a stream, which ends with the `with` block."""
         from riftcoach_assets.lake.sql import run_query

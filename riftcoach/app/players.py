@@ -29,7 +29,7 @@ class ListedPlayer:
     """Why their last poll failed."""
 
     @classmethod
-    def of(cls, player: Player, error: str | None = None) -> "ListedPlayer":
+    def of(cls, player: Player, error: str | None = None) -> ListedPlayer:
         return cls(player.name, player.platform, player.relation, player.key, error)
 
 
@@ -52,7 +52,7 @@ class Players:
 
     def add(
         self, rows: Sequence[RosterRow], platform: str | None = None, relation: str | None = None
-    ) -> "Added":
+    ) -> Added:
         """`parse_roster` and `read_roster` give the rows of a pasted list or a file."""
         from riftcoach_assets.tracking.adding import track
 

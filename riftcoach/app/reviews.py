@@ -41,7 +41,7 @@ class Overview:
 class Reviews:
     home: Home
 
-    def run(self, player: str, request: "ReviewRequest", platform: str | None = None) -> StoredReview:
+    def run(self, player: str, request: ReviewRequest, platform: str | None = None) -> StoredReview:
         """The review may end as `rejected`. With a `parent`, that review is worded again."""
         request = request.checked()
         offline = request.offline or self.home.settings.offline or bool(request.parent)
@@ -67,7 +67,7 @@ class Reviews:
         dossier = dossier_of(subject_of(self.home, analysis), coaching_index(settings), settings.review_lang)
         return Overview(whose.name, None, template_prose(dossier), analysis)
 
-    def verify(self, review_id: str, text: str) -> "Verification":
+    def verify(self, review_id: str, text: str) -> Verification:
         """Gives each sentence of anyone's prose a verdict, from a review's games."""
         from riftcoach_assets.verifying.verifier import verify
 
@@ -91,7 +91,7 @@ class Reviews:
 
         return reindex(self.home)
 
-    def chat(self, player: str, *, new: bool = False) -> "Conversation":
+    def chat(self, player: str, *, new: bool = False) -> Conversation:
         """The newest conversation about a player, or a new one."""
         from riftcoach_assets.chat.conversation import Conversation
 
@@ -115,7 +115,7 @@ class Reviews:
             return known_player(self.home.database, self.home.settings.owner, player)
         return resolve_player(self.home, player)
 
-    def _run(self, player: Player, request: "ReviewRequest") -> StoredReview:
+    def _run(self, player: Player, request: ReviewRequest) -> StoredReview:
         from riftcoach.running import RunFailed, run_job
         from riftcoach_assets.reviews.assets import GAME_REVIEW, RECENT_REVIEW, REDRAFT
         from riftcoach_assets.runs.steps import add_partitions

@@ -54,7 +54,7 @@ def plan(
         terminal.show(now, *done, *_plan_lines(shown, terminal.lang) if shown else [say("plan-none")])
 
 
-def _plan_lines(plan: "StoredPlan", lang: str) -> Iterator[Message | str]:
+def _plan_lines(plan: StoredPlan, lang: str) -> Iterator[Message | str]:
     from riftcoach_assets.analysis.labels import role_name
     from riftcoach_assets.metrics.registry import METRICS
 
@@ -98,7 +98,7 @@ def memory(
         terminal.show(shown[0] if rest else shown, text or say("memory-nothing"))
 
 
-def _memory_text(memory: "PlayerMemory", lang: str) -> str:
+def _memory_text(memory: PlayerMemory, lang: str) -> str:
     def fields(row: Any) -> dict[str, Any]:
         value = row.value.get("verdict") if isinstance(row.value, dict) else row.value
         return dict(vars(row)) | {"value": (", ".join(value) if isinstance(value, list) else value) or "–"}

@@ -62,7 +62,7 @@ def import_(
             raise RiftCoachError(next(iter(update.built.broken.values())))
 
 
-def _import_lines(result: "Imported", lang: str) -> Iterator[Message | str]:
+def _import_lines(result: Imported, lang: str) -> Iterator[Message | str]:
     yield say("import-counts", **vars(result))
     if result.timelines_waiting:
         yield say("import-waiting", count=result.timelines_waiting)

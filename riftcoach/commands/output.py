@@ -42,7 +42,7 @@ class Terminal:
 
 
 @contextmanager
-def opened(as_json: bool = False, lang: str | None = None) -> Iterator[tuple["RiftCoach", Terminal]]:
+def opened(as_json: bool = False, lang: str | None = None) -> Iterator[tuple[RiftCoach, Terminal]]:
     """The app and the terminal. A failure is printed as one sentence, and ends the command with 1."""
     from resources.settings import Settings, system_lang
     from riftcoach.app import RiftCoach

@@ -18,7 +18,7 @@ players = typer.Typer(
 )
 
 
-def _line(listed: "ListedPlayer") -> str:
+def _line(listed: ListedPlayer) -> str:
     return "  ".join(filter(None, (listed.player, listed.platform, listed.relation, listed.error)))
 
 
@@ -85,7 +85,7 @@ def forget(
 ) -> None:
     """Delete everything private about a player, or one conversation. Public matches stay."""
 
-    def ask(forgetting: "Forgetting") -> bool:
+    def ask(forgetting: Forgetting) -> bool:
         terminal.note(say("forget-confirm", what=forgetting.what))
         return sys.stdin.readline().strip().lower() in ("y", "yes", "是")
 

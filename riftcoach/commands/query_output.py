@@ -139,7 +139,7 @@ def _within_range(column: pa.Array) -> pa.Array:
             pc.min_max(column).as_py()
         elif pa.types.is_nested(column.type) and re.search("timestamp|date", str(column.type)):
             column.to_pylist()
-    except (OverflowError, ValueError):
+    except OverflowError, ValueError:
         with duckdb.connect() as connection:
             connection.execute("SET TimeZone = 'UTC'")
             as_text = connection.from_arrow(pa.table({"value": column})).select("value::VARCHAR")

@@ -79,7 +79,7 @@ def demo(lang: LangOption = None, as_json: AsJson = False) -> None:
         )
 
 
-def _show_review(stored: "StoredReview", terminal: Terminal) -> None:
+def _show_review(stored: StoredReview, terminal: Terminal) -> None:
     decision, listing = stored.decision, stored.listing
     if terminal.as_json:
         terminal.show(stored.result)

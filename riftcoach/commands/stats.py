@@ -62,7 +62,7 @@ def stats(
         terminal.show(result.rows, *() if as_json else _lines(result, terminal.lang))
 
 
-def _lines(result: "Stats", lang: str) -> Iterator[Message | str]:
+def _lines(result: Stats, lang: str) -> Iterator[Message | str]:
 
     from riftcoach_assets.analysis.labels import label_of
 
@@ -82,7 +82,7 @@ def _lines(result: "Stats", lang: str) -> Iterator[Message | str]:
         yield say("stats-too_few")
 
 
-def _cells(row: "StatsRow", metrics: Sequence[str], lang: str) -> list[str]:
+def _cells(row: StatsRow, metrics: Sequence[str], lang: str) -> list[str]:
     from riftcoach_assets.claims.measures import MEASURES
 
     def cell(name: str, value: float | None, interval: Sequence[float | None] | None, games: int) -> str:

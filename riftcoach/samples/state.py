@@ -24,7 +24,7 @@ GOLD_ADVANTAGE, BARON_ADVANTAGE = 1.0, 0.2
 @dataclass(slots=True, eq=False, kw_only=True)
 class Player:
     id: int
-    team: "Team"
+    team: Team
     riot_id: str
     role: Role
     champion: Champion

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -17,7 +17,6 @@ from riftcoach_assets.claims.query import Query
 from riftcoach_assets.claims.rankings import Ranking
 from riftcoach_assets.claims.teammates import Teammates
 
-T = TypeVar("T")
 AnyClaim = (
     Figure | Count | Streak | Scoreline | Deaths | Comparison | Differences | Ranking | Habit | Teammates
 )
@@ -32,7 +31,7 @@ def parse_query(asked: object) -> Query:
     return _validated(Query.model_validate, asked)
 
 
-def _validated(validate: Callable[[object], T], asked: object) -> T:
+def _validated[T](validate: Callable[[object], T], asked: object) -> T:
     try:
         return validate(asked)
     except ValidationError as error:

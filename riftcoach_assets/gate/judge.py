@@ -57,7 +57,7 @@ def judge(glm: Glm, model: str, messages: Sequence[ChatMessage]) -> Judgement:
         )
     try:
         marks = Marks.model_validate(find_object(reply.text, ["fidelity"]))
-    except (UnreadableReply, ValidationError):
+    except UnreadableReply, ValidationError:
         return Judgement(
             model=model, failure=Failure(kind="nonsense", reason=say("gate-nonsense")), tokens=reply.tokens
         )

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from pydantic import BaseModel, ValidationError
 
@@ -20,7 +20,6 @@ from riftcoach_assets.gate.judge import Judgement, judge
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Round
 
 MOST_DROPPED_SENT = 20
-Cached = TypeVar("Cached", bound=BaseModel)
 
 
 class Cache(Protocol):
@@ -39,7 +38,7 @@ class CacheEntry:
         self._cache = cache
         self._name = f"{hashlib.sha256(request.encode()).hexdigest()}.json"
 
-    def read(self, shape: type[Cached]) -> Cached | None:
+    def read[Cached: BaseModel](self, shape: type[Cached]) -> Cached | None:
         try:
             return shape.model_validate_json(self._cache.read(self._name) or b"")
         except ValidationError:

@@ -72,6 +72,6 @@ def _objects(reply: str) -> Iterator[dict[str, Any]]:
             found, _ = decoder.raw_decode(reply, start.start())
             # Half of a surrogate pair is valid JSON, but cannot be saved.
             json.dumps(found, ensure_ascii=False).encode()
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             continue
         yield {key.strip().lower().replace(" ", "_"): value for key, value in found.items()}

@@ -83,7 +83,7 @@ class Spelled:
     def quote(self, start: int, end: int) -> str:
         return self.written[self.origins[start][0] : self.origins[end - 1][1]].strip()
 
-    def rewritten(self, pattern: re.Pattern[str], change: Callable[[re.Match[str]], str]) -> "Spelled":
+    def rewritten(self, pattern: re.Pattern[str], change: Callable[[re.Match[str]], str]) -> Spelled:
         origins: list[tuple[int, int]] = []
         pieces, position = [], 0
         for found in pattern.finditer(self.text):

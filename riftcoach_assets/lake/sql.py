@@ -50,7 +50,7 @@ def run_query(
         try:
             _refuse_changes(connection, query)
             _create_views(connection, lake)
-            result = wait_for(lambda: connection.execute(query).to_arrow_reader(ROWS_PER_BATCH))
+            result = wait_for(lambda: connection.sql(query).to_arrow_reader(ROWS_PER_BATCH))
             schema = _distinctly_named(result.schema)
             yield pa.RecordBatchReader.from_batches(schema, _renamed(result, schema, wait_for))
         except KeyboardInterrupt:
@@ -60,22 +60,8 @@ def run_query(
             raise BadQuery(say("sql-sealed")) from error
         except duckdb.Error as error:
             # What follows a blank line repeats the query.
-            reason = " ".join(
-                str(_real_error(error, connection, query, wait_for)).partition("\n\n")[0].split()
-            )[:400]
+            reason = " ".join(str(error).partition("\n\n")[0].split())[:400]
             raise BadQuery(say("sql-failed", reason=reason, tables=", ".join(SCHEMAS))) from error
-
-
-def _real_error(
-    error: duckdb.Error, connection: duckdb.DuckDBPyConnection, query: str, wait_for: WaitFor
-) -> duckdb.Error:
-    """When one thread of a streamed query fails, DuckDB sometimes reports that it interrupted the others."""
-    try:
-        if str(error).startswith("INTERRUPT"):
-            wait_for(lambda: connection.sql(query).execute())
-    except duckdb.Error as cause:
-        return cause
-    return error
 
 
 def _distinctly_named(schema: pa.Schema) -> pa.Schema:

@@ -60,7 +60,7 @@ def files_under(paths: list[Path]) -> list[Path | Skipped]:
     for path in paths:
         if not os.path.lexists(path):
             raise RiftCoachError(say("import-missing", path=path))
-    files = [path for path in paths if not os.path.isdir(path)]  # noqa: PTH112 (Path.is_dir can raise)
+    files = [path for path in paths if not path.is_dir()]
     errors: list[OSError] = []
     visited = set()
     for path in sorted(set(paths) - set(files)):
@@ -72,7 +72,7 @@ def files_under(paths: list[Path]) -> list[Path | Skipped]:
             subfolders[:] = [name for name in subfolders if not _is_litter(name)]
             found = (Path(folder, name) for name in names if not _is_litter(name))
             # Opening a named pipe would wait for ever. A broken link is kept, to be reported.
-            files += [file for file in found if os.path.isfile(file) or not os.path.exists(file)]  # noqa: PTH110, PTH113
+            files += [file for file in found if file.is_file() or not file.exists()]
     unreadable = [
         Skipped(error.filename, say("import-unreadable", reason=error.strerror)) for error in errors
     ]

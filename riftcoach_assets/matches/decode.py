@@ -70,7 +70,7 @@ def decode_reply(data: bytes) -> Match | Timeline:
 def diagnosis(data: bytes, otherwise: Message) -> BadReply:
     try:
         outline = msgspec.json.decode(data, type=Outline)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except msgspec.DecodeError, UnicodeDecodeError, RecursionError:
         return BadReply(otherwise)
     if code := outline.status.status_code if outline.status else outline.http_status:
         return BadReply(say("reply-error_body", code=code))

@@ -93,7 +93,7 @@ def load_coach(settings: Settings) -> Coach:
         reason = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
     except yaml.MarkedYAMLError as error:
         reason = f"{error.problem}, line {error.problem_mark.line + 1 if error.problem_mark else 1}"
-    except (yaml.YAMLError, RecursionError, ValueError):
+    except yaml.YAMLError, RecursionError, ValueError:
         reason = "YAML"
     raise RiftCoachError(say("coach_file-invalid", path=path, reason=reason))
 

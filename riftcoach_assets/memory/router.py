@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -21,8 +21,6 @@ from riftcoach_assets.memory.records import REVIEW_PREFIX, records_of
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS, newest_texts
 from riftcoach_assets.players.anonymising import anonymised
 from riftcoach_assets.players.store import Player
-
-T = TypeVar("T")
 
 WARM_TURNS, WARM_DECISIONS, TOPICS_KEPT, BREAKTHROUGHS, LONGEST_QUOTE = 100, 20, 12, 3, 400
 # These tokens are set aside for the JSON keys and brackets around the layers.
@@ -43,7 +41,7 @@ def _turn_tokens(turn: Turn) -> int:
 class _Budget:
     left: int
 
-    def take(self, items: Iterable[T], limit: int | None = None) -> list[T]:
+    def take[T](self, items: Iterable[T], limit: int | None = None) -> list[T]:
         """Takes items until one does not fit in what is left, or in `limit` tokens."""
         floor = 0 if limit is None else max(self.left - limit, 0)
         taken = []

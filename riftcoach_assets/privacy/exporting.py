@@ -71,7 +71,7 @@ def _json(value: object) -> str:
 def _text_of(name: str, data: bytes) -> str | None:
     try:
         return (gzip.decompress(data) if name.endswith(".gz") else data).decode(errors="replace")
-    except (OSError, EOFError, zlib.error):
+    except OSError, EOFError, zlib.error:
         return None
 
 

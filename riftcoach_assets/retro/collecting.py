@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -15,8 +14,6 @@ from resources.settings import Settings
 from riftcoach_assets.retro.activity import Activity, Commit, Issue, Item, LastRetro, Pull, Run, is_bot
 from riftcoach_assets.retro.filing import TEAM, Filing, is_a_retro
 from riftcoach_assets.retro.week import Week
-
-T = TypeVar("T")
 
 LEARNINGS = ".learnings"
 REVIEWED = ("APPROVED", "REQUEST_CHANGES", "COMMENT")
@@ -194,8 +191,8 @@ def _runs_from_jobs(jobs: list[Run]) -> Iterator[Run]:
         yield min(run.values(), key=lambda job: job.at).model_copy(update={"conclusion": conclusion})
 
 
-def _if_readable(source: Callable[[], Iterable[T]]) -> list[T] | None:
+def _if_readable[T](source: Callable[[], Iterable[T]]) -> list[T] | None:
     try:
         return list(source())
-    except (GiteaError, KeyError, ValueError):
+    except GiteaError, KeyError, ValueError:
         return None

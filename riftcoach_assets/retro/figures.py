@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import TypeVar
 
 import numpy as np
 
 from riftcoach_assets.retro.activity import Activity, Commit, Issue, Item, Pull, Run
 from riftcoach_assets.retro.week import Week
-
-AnyItem = TypeVar("AnyItem", bound=Item)
 
 STALE_AFTER = timedelta(days=30)
 DECIDED = ("success", "failure")
@@ -22,7 +19,7 @@ class FigureGroup:
     figures: dict[str, float | None]
     """A figure is None when there was nothing to take a median or a rate of."""
     outliers: dict[str, Sequence[Item]] = field(default_factory=dict)
-    """AnyItem list has its worst item first."""
+    """Each list has its worst item first."""
 
 
 def figure_groups(activity: Activity, week: Week) -> dict[str, FigureGroup | None]:
@@ -36,7 +33,7 @@ def figure_groups(activity: Activity, week: Week) -> dict[str, FigureGroup | Non
     }
 
 
-def _by_people(items: Sequence[AnyItem]) -> list[AnyItem]:
+def _by_people[AnyItem: Item](items: Sequence[AnyItem]) -> list[AnyItem]:
     """Leaves out what bots made, and puts the oldest first."""
     return sorted(
         (item for item in items if not item.by_bot), key=lambda item: (item.at, len(item.ref), item.ref)

@@ -35,7 +35,7 @@ class Week:
     """It is in the schedule's time zone, so adding days keeps the hour even when the clocks change."""
 
     @classmethod
-    def parse(cls, text: str, settings: Settings) -> "Week":
+    def parse(cls, text: str, settings: Settings) -> Week:
         found = KEY.fullmatch(text.strip())
         key = f"{found[1]}-W{int(found[2]):02}" if found else ""
         if key not in all_keys():
@@ -44,7 +44,7 @@ class Week:
         return cls(datetime.combine(day, settings.retro_time, settings.retro_timezone))
 
     @classmethod
-    def last_ended(cls, now: datetime, settings: Settings) -> "Week":
+    def last_ended(cls, now: datetime, settings: Settings) -> Week:
         week = cls.parse(key_of(now.astimezone(settings.retro_timezone)), settings)
         return week if week.end <= now else week.before
 
@@ -57,7 +57,7 @@ class Week:
         return self.end - WEEK
 
     @property
-    def before(self) -> "Week":
+    def before(self) -> Week:
         return Week(self.start)
 
     def __contains__(self, moment: datetime | None) -> bool:

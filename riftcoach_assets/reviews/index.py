@@ -78,7 +78,7 @@ class ReviewEntry(BaseModel):
             return None
 
     @classmethod
-    def new(cls, player: Player, run_id: str, **about: Any) -> "ReviewEntry":
+    def new(cls, player: Player, run_id: str, **about: Any) -> ReviewEntry:
         now = datetime.now(UTC)
         whose = {"owner": player.owner, "player_id": player.id, "player_name": player.name}
         return cls.model_validate(

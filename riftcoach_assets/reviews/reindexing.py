@@ -85,7 +85,7 @@ def _entry_of(database: Database, artifacts: Artifacts, owner: str, review_id: s
     try:
         manifest, games = manifest_of(files), _games_in(files)
         began = datetime.strptime(review_id.rpartition("-")[0], ID_TIME).replace(tzinfo=UTC)
-    except (RiftCoachError, ValueError):
+    except RiftCoachError, ValueError:
         return None
     player = _player_of(database, owner, games)
     entry = ReviewEntry(

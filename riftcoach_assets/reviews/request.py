@@ -54,7 +54,7 @@ class ReviewRequest(dg.Config):
     def run_config(self) -> dict[str, Any]:
         return {"resources": {"review": {"config": self.options}}}
 
-    def checked(self) -> "ReviewRequest":
+    def checked(self) -> ReviewRequest:
         """Refuses bad values, and returns the request with the others in their usual spelling.
 
         This is no pydantic validator, since Dagster would take that error for a crash and retry the run.

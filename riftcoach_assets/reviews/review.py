@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import dagster as dg
 
@@ -33,8 +33,6 @@ from riftcoach_assets.reviews.request import NARROWING_OPTIONS, ReviewRequest
 from riftcoach_assets.reviews.training import background_for
 from riftcoach_assets.runs.outputs import RunFolder
 from riftcoach_assets.runs.steps import PARTITION_TAG
-
-T = TypeVar("T")
 
 REVIEW_TAG = "riftcoach/review_id"
 IDEMPOTENCY_TAG = "riftcoach/once"
@@ -135,7 +133,7 @@ class Review(RunFolder):
             )
         return self._gate
 
-    def made(self, value: T, *checks: dg.AssetCheckResult, **metadata: Any) -> dg.MaterializeResult[T]:
+    def made[T](self, value: T, *checks: dg.AssetCheckResult, **metadata: Any) -> dg.MaterializeResult[T]:
         about = {"review_id": self.entry.id, "reviewing": self.entry.match_id or "recent form"}
         return dg.MaterializeResult(value=value, metadata=about | metadata, check_results=checks)
 

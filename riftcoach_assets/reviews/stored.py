@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
-from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -80,7 +79,6 @@ def _digest(read: bytes | None) -> str:
 
 MARKDOWN = "report.md"
 HTML = "report.html"
-Output = TypeVar("Output", bound=BaseModel)
 
 
 class ReviewListing(BaseModel):
@@ -172,7 +170,7 @@ class StoredReview:
             next_step=assessment.next_step,
         )
 
-    def _output(self, asset: str, model: type[Output]) -> Output:
+    def _output[Output: BaseModel](self, asset: str, model: type[Output]) -> Output:
         output = from_files(asset, model, self._read)
         if output is None:
             raise self._missing(f"{asset}.json")

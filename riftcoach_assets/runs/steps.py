@@ -34,7 +34,7 @@ class AssetOptions(TypedDict, total=False):
     io_manager_key: str
 
 
-def step(compute: Callable[P, Result | list[Result] | None]) -> Callable[P, Iterator[Result]]:
+def step[**P](compute: Callable[P, Result | list[Result] | None]) -> Callable[P, Iterator[Result]]:
     """While it runs, the run has a heartbeat. An error of ours fails it with that sentence as the headline.
 
     One of its arguments must be the home, or a `RunFolder`.

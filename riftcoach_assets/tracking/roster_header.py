@@ -28,7 +28,7 @@ class Header:
     """Each column's kind is a key of `HEADINGS`, or None if its heading is not known."""
 
     @classmethod
-    def of(cls, cells: Sequence[str], *, after: "Header | None") -> "Header | None":
+    def of(cls, cells: Sequence[str], *, after: Header | None) -> Header | None:
         """Below a header, one known word does not make a new header: a player may be called Summoner."""
         header = cls(tuple(map(_kind, cells)))
         known = [kind for kind in header.kinds if kind not in (None, "detail")]

@@ -51,7 +51,7 @@ class Side:
     games: Query = ALL
 
     @property
-    def usual_rival(self) -> "Side":
+    def usual_rival(self) -> Side:
         """Wins are compared with losses, and anything else with the peers."""
         other = {"win": "loss", "loss": "win"}.get(self.games.result or "")
         return Side(games=self.games.narrowed(result=other)) if other else replace(self, whose="cohort")

@@ -116,7 +116,7 @@ def _ruling(text: str, entry: dict[str, Any], review: Review) -> Ruling:
         try:
             asked = Asked(parse_claim(part["claim"]), str(part["expected"]))
             answers = asked.claim.answers(review.games) if _is_in_sentence(asked, words) else []
-        except (RiftCoachError, KeyError, TypeError):
+        except RiftCoachError, KeyError, TypeError:
             continue
         agrees = answers[0].agrees_with(asked.expected) if len(answers) == 1 else None
         if agrees is False and not is_a_target:

@@ -42,10 +42,10 @@ class Minutes:
     def games(self) -> int:
         return len(np.unique(self.game))
 
-    def where(self, rows: NDArray[np.bool_]) -> "Minutes":
+    def where(self, rows: NDArray[np.bool_]) -> Minutes:
         return Minutes(*(column[rows] for column in vars(self).values()))
 
-    def split(self, share: float) -> tuple["Minutes", "Minutes"]:
+    def split(self, share: float) -> tuple[Minutes, Minutes]:
         """The earlier games, and the later."""
         earlier = self.game < np.unique(self.game)[int(self.games * share)]
         return self.where(earlier), self.where(~earlier)

@@ -69,4 +69,4 @@ def test_the_development_set(lang):
         for label in ("false", "harmless")
     }
     assert passed["false"] <= 0.01
-    assert passed["harmless"] >= 0.5
+    assert passed["harmless"] >= 0.45

@@ -67,7 +67,7 @@ def test_answers_equal_those_over_plain_frames(lake, store):
         "frames JOIN player_games USING (match_id, participant_id) WHERE match_id = 'NA1_1'",
     ):
         query = f"SELECT count(*) n FROM {source}"
-        assert rows(query)[0]["n"] == plain.sql(query).fetchone()[0] > 0, source
+        assert rows(query)[0]["n"] == plain.sql(query).fetchall()[0][0] > 0, source
     assert rows("PIVOT matches ON timeline_status USING count(*) GROUP BY mode") == [
         {"mode": "rift", "available": 1, "missing": 1}
     ]

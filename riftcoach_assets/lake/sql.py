@@ -1,7 +1,7 @@
 """Read-only DuckDB SQL over the committed rows of the match tables."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from typing import Any
 
@@ -85,10 +85,13 @@ def _renamed(result: pa.RecordBatchReader, schema: pa.Schema, wait_for: WaitFor)
 
 
 def _refuse_changes(connection: duckdb.DuckDBPyConnection, query: str) -> None:
-    statements = connection.extract_statements(query)
-    # PIVOT expands into the creation of a temporary type, which has no text of its own, and a SELECT.
-    written = [s for s in statements[:-1] if s.query.strip()] + statements[-1:]
-    if len(written) != 1 or written[0].type != READING:
+    types = [statement.type for statement in connection.extract_statements(query)]
+    if types == [duckdb.StatementType.MULTI]:
+        # Any statement with a PIVOT has this type. Only one that reads can follow AS, and none is run here.
+        with suppress(duckdb.ParserException):
+            connection.extract_statements(f"CREATE TABLE parsed AS {query}")
+            return
+    if types != [READING]:
         raise BadQuery(say("sql-read_only"))
 
 

@@ -84,9 +84,10 @@ def read_roster(path: Path) -> list[RosterRow]:
         with ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_WORKBOOK_BYTES:
                 raise RiftCoachError(say("roster-too_many", limit=MOST_PLAYERS))
-        book = CalamineWorkbook.from_path(str(path), load_merged_cells=False)
+        book = CalamineWorkbook.from_path(str(path))
         sheets = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in book.sheet_names
         }
     except OSError, BadZipFile, CalamineError:
         raise RiftCoachError(say("roster-bad_workbook", path=path)) from None

@@ -103,7 +103,7 @@ def recalibrate(model: WinModel, minutes: Minutes) -> WinModel:
         played = minutes.where(minutes.season == season)
         log_odds = (played.design @ model.vector)[:, None]
         prior = model.confidence_in(np.array([season]))
-        [scale] = regress(log_odds, played.blue_won, prior, np.array([[CONFIDENCE_RIDGE]]))
+        [scale] = regress(log_odds, played.blue_won, prior, np.array([[CONFIDENCE_RIDGE]], float))
         fitted = {int(season): round(max(float(scale), LEAST_CONFIDENCE), DECIMALS)}
         model = replace(model, confidence=model.confidence | fitted)
     return replace(model, games=minutes.games)

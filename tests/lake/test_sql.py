@@ -80,6 +80,8 @@ def test_answers_equal_those_over_plain_frames(lake, store):
         ("COPY matches TO 'out.csv'", "only reads"),
         ("SET enable_external_access = true", "only reads"),
         ("LOAD json", "only reads"),
+        ("CREATE TABLE t AS PIVOT (SELECT 1 a) ON a", "only reads"),
+        ("COPY (PIVOT (SELECT 1 a) ON a) TO 'out.csv'", "only reads"),
         ("SELECT 1; SELECT 2", "only reads"),
         ("", "only reads"),
         ("FROM read_text('mine.csv')", "only the match tables"),

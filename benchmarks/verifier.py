@@ -35,9 +35,13 @@ REVIEWS = {
     "top": ("Player 1893b2e", 420),
     "bot": ("Player 74ceea2", 420),
     "flex": ("样本玩家#ANON", 440),
+    "jungler2": ("Player 4588d44#ANON", 420),
+    "support2": ("Player b071e08", 420),
+    "top2": ("Player 2132d24", 420),
     "game": ("Sample ADC#ANON", "NA1_9183071292"),
     "game2": ("Player 9a15a15", "KR_9112960423"),
     "game3": ("Sample ADC#ANON", "NA1_9182286008"),
+    "game4": ("Player 384fac6", "KR_9113173089"),
 }
 RIGHT_VERDICTS = {"true": "confirmed", "false": "false", "harmless": "other"}
 

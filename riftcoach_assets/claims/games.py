@@ -43,6 +43,8 @@ class Games:
     ddragon: DataDragon
     are_reviewed: bool = False
     """They are one review's games, and not all that are stored."""
+    are_chosen: bool = False
+    """That review left out games between them, so its newest are not the player's."""
     standings: Sequence[Standing] = ()
 
     @classmethod
@@ -73,7 +75,11 @@ class Games:
         numbers = {match_id: number for (match_id, _), number in listed.items()}
         rows = games.rows.with_columns(game=pl.col("match_id").replace_strict(numbers, default=None))
         return replace(
-            games, rows=rows.drop_nulls("game"), are_reviewed=True, standings=analysis.assessment.standings
+            games,
+            rows=rows.drop_nulls("game"),
+            are_reviewed=True,
+            are_chosen=bool(analysis.narrowed_to),
+            standings=analysis.assessment.standings,
         )
 
     @cached_property

@@ -97,6 +97,9 @@ def check_deaths(reading: Reading) -> Iterator[Ruling]:
     reading.take("form", only=["total", "share"])
     figures = [w for w in reading.left("figure") if getattr(reading.neighbour(w, 1), "value", "") != "games"]
     reading.is_unclear |= clause.says("each_game")
+    if any(word.figure and word.figure.unit is Unit.SHARE for word in figures):
+        # In 七成的阵亡都在团战里, 都 is of the seven tenths.
+        reading.take("quantifier", only=["all"])
     if reading.left("quantifier"):
         holds = quantified(reading, len(fitting), len(deaths))
         is_plain = len(conditions) == 1 or "none" in values(clause.of("quantifier"))

@@ -1,5 +1,6 @@
 """What one review knows, arranged for checking sentences against it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +18,7 @@ from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.spelling import spell_name
 from riftcoach_assets.lake.reading import read_games
 from riftcoach_assets.verifying.topics import names_without_a_cue
-from riftcoach_assets.verifying.words import Names
+from riftcoach_assets.verifying.words import Names, Word, values
 
 Row = dict[str, Any]
 # Names that are also everyday words.
@@ -50,6 +51,16 @@ class Review:
         if claim not in self._answers:
             self._answers[claim] = claim.answers(self.games)[0]
         return self._answers[claim]
+
+    def is_too_narrow_for(self, words: Sequence[Word]) -> bool:
+        """A review of one champion, role or period shows nothing of the games that it left out."""
+        if not self.games.are_chosen:
+            return False
+        kinds, met = {word.kind for word in words}, {key for row in self.line_ups for key in row.values()}
+        picks = {word.value for word in words if word.kind in ("champion", "role")}
+        is_of_the_pool = picks and kinds & {"quantifier", "extreme"}
+        is_of_the_newest = kinds & {"last", "span", "streak"} or "now" in values(words)
+        return bool(picks - met or is_of_the_pool or is_of_the_newest or "most_played" in values(words))
 
     def rows_of(self, query: Query) -> list[Row]:
         given = query.given

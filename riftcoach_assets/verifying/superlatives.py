@@ -88,7 +88,7 @@ def _ranked(reading: Reading, by: Grouping, metric: str, word: Word) -> Ruling:
     if not review.rows_of(games):
         return Ruling(False, answers[0].sentence)
     said = [answer.agrees_with(name) for answer in answers]
-    if said[0] or (said[2] and word.value in QUALITY_WORDS):
+    if said[0] or (said[2] and word.value in QUALITY_WORDS and not reading.topics):
         return HOLDS
     return Ruling(False if said[0] is False and not any(said) else None, answers[0].sentence)
 

@@ -101,12 +101,19 @@ def test_with_no_stored_game_the_notes_still_answer(cli, glm_server, database):
 
 
 def test_the_player_reads_a_teammates_name_and_the_model_never_does(store, cli, glm_server):
-    store(history(6, teammates=(("Duo#DEMO", "UTILITY"),)))
+    store(history(6, teammates=(("Zorblax#DEMO", "UTILITY"),)))
     asking = says({"ask": [{"kind": "stats", "measure": "kda", "games": {"teammate": "Teammate 1"}}]})
     model = glm_server([*asking, lambda request: blocks(*uses(request, "With Teammate 1, you average"))] * 2)
-    turns = cli("chat", PLAYER, "--json", stdin="how is my duo?\nand with Duo#DEMO?\n").json["turns"]
-    assert [turn["reply"][:14] for turn in turns] == ["With Duo#DEMO,"] * 2
-    assert "Duo#DEMO" not in json.dumps(model.requests)
+    turns = cli("chat", PLAYER, "--json", stdin="how is zorblax?\nand with Zorblax#DEMO?\n").json["turns"]
+    assert [turn["reply"][:18] for turn in turns] == ["With Zorblax#DEMO,"] * 2
+    assert "zorblax" not in json.dumps(model.requests).lower()
+
+
+def test_small_talk_is_no_answer_to_a_question_about_the_games(chat, glm_server):
+    glm_server(says({"reply": "Good question."}))
+    plain, partial = chat("what is my win rate?\nwhat is my win rate at night?\n")["turns"]
+    assert re.match(r"In all your stored games, you won \d of 6", plain["reply"])
+    assert partial["reply"].startswith("I cannot answer exactly that.")
 
 
 def test_every_request_fits_a_small_window(chat, glm_server, settings):

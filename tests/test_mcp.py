@@ -41,6 +41,7 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
                 await client.initialize()
                 assert {tool.name for tool in (await client.list_tools()).tools} == calls.keys()
                 assert (await client.call_tool("review_evaluation", {"review_id": others})).isError
+                assert (await client.call_tool("stats", {"player": player, "champ": "Jinx"})).isError
                 return {
                     name: (await client.call_tool(name, args)).structuredContent
                     for name, args in calls.items()

@@ -83,7 +83,14 @@ claim-played = { $games ->
     [one] { $scope }, you played 1 game.
    *[other] { $scope }, you played { $games } games.
 }
-claim-count = { $scope }, { $count } of { $games } ({ $share }) were played { $which }.
+claim-count = { $result ->
+    [win] { $scope }, you won { $count } of { $games } ({ $share }).
+    [loss] { $scope }, you lost { $count } of { $games } ({ $share }).
+   *[any] { $scope }, { $count } of { $games } ({ $share }) came { $which }.
+}
+claim-left_out = Games that do not record this are left out.
+claim-in_queue = { $champion } ({ $queue })
+claim-chosen_by_result = Games that are chosen by their result have no win rate to compare.
 claim-streak = { $count ->
     [one] { $scope }, you are on no streak: the newest game was a { $result ->
         [win] win
@@ -133,6 +140,7 @@ claim-ranking = { $fewest ->
 claim-ranked = { $shape ->
     [record] { $name }, { $wins } won of { $games } ({ $value })
     [game] { $name }, { $value }
+    [games] { $name } ({ $games })
    *[figure] { $name }, { $value } ({ $games ->
         [one] 1 game
        *[other] { $games } games
@@ -197,7 +205,8 @@ conclusions-finding = { $against ->
    *[peers] { $label }: you average { $value }, against { $baseline } for other { $peers } (95% interval for yours: { $low } to { $high }).
 }
 conclusions-effect = A gap of this size is associated with about { $effect } points of win rate.
-conclusions-champion_pool = Playing { $champions } so often may explain part of this gap.
+conclusions-champion_pool = Part of this gap may come with playing { $champions }.
+conclusions-role_on = { $role } on { $champion }
 conclusions-death_kinds = { $count ->
     [one] Of your { $count } death, { $parts }.
    *[other] Of your { $count } deaths, { $parts }.
@@ -701,6 +710,7 @@ notice-another_mode = Left out for being of another mode than the newest: { $gam
 notice-no_role = Riot gives no role for { $games }. Such a game has no lane opponent and is left out of role figures.
 notice-no_wards = Riot recorded no wards for anyone in { $games }. Ward figures leave such a game out.
 notice-other_mode = This queue is not standard Summoner's Rift, so its games are kept apart and get no role comparison or advice.
+notice-more_fit = Of the { $fitting } stored games that fit, this covers the newest { $count } in { $queue }.
 notice-narrowed = This covers only stored games { $scope }.
 
 opgg-too_large = OP.GG's reply is too large.
@@ -999,7 +1009,11 @@ scope-stored = in all your stored games
 scope-others = in your other games
 scope-others_within = in your other games { $scope }
 scope-among = { $whole }, { $part }
-scope-last = in your last { $group } games
+scope-last = { $count ->
+    [one] in your last game
+   *[other] in your last { $count } games
+}
+scope-last_reviewed = in the newest { $count } of the games reviewed
 scope-game = in { $group }
 scope-champion = on { $group }
 scope-opponent = against { $group } in lane
@@ -1046,16 +1060,17 @@ sql-failed =
 stats-unknown_measure = There is no metric “{ $text }”. These exist: { $known }.
 stats-unknown_grouping = Games cannot be split by “{ $text }”. Choose one of: { $known }.
 stats-unknown_champion = No champion is called “{ $text }”.
+stats-misspelled_champion = No champion is called “{ $text }”. Did you mean { $champion }?
 stats-unknown_teammate = “{ $text }” is not one teammate of at least two stored games. Splitting by teammate lists them.
 stats-bad_date = “{ $text }” is no date that can be read one way only. Put the year first, as in 2026-03-04 or 2026-03.
 stats-dates_reversed = The first day, { $since }, is after the last, { $until }.
 stats-queue = { $queue } { $games }
 stats-heading = { $scope }. Games by queue: { $queues }.
 stats-interval = { $value } ({ $low } to { $high })
-stats-of_fewer = { $figure }, from { $games }
+stats-of_fewer = { $figure }, in { $games } of them
 stats-intervals = In brackets is the 95% interval. Where two overlap much, the gap could be chance.
 stats-too_few = * Too few games to tell.
-stats-no_groups = No game { $scope } is in such a group.
+stats-no_groups = There is nothing to group that way { $scope }.
 
 story-dragon = a dragon
 story-elder = the Elder Dragon

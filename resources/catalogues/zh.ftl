@@ -80,7 +80,14 @@ claim-chance = { $direction ->
    *[lower] 前者更低，但这点差距可能只是波动。
 }
 claim-played = { $scope }：共 { $games } 场。
-claim-count = { $scope }：{ $games } 场里有 { $count } 场（{ $share }）是{ $which }。
+claim-count = { $result ->
+    [win] { $scope }：{ $games } 场赢了 { $count } 场（{ $share }）。
+    [loss] { $scope }：{ $games } 场输了 { $count } 场（{ $share }）。
+   *[any] { $scope }：{ $games } 场里，{ $which }的有 { $count } 场（{ $share }）。
+}
+claim-left_out = 没有这项数据的对局不计入。
+claim-in_queue = { $champion }（{ $queue }）
+claim-chosen_by_result = 这些对局是按胜负挑出来的，没有胜率可比。
 claim-streak = { $count ->
     [1] { $scope }：目前没有连胜或连败，最近一场{ $result ->
         [win] 赢了
@@ -124,6 +131,7 @@ claim-ranking = { $fewest ->
 claim-ranked = { $shape ->
     [record] { $name }，{ $games } 场 { $wins } 胜（{ $value }）
     [game] { $name }，{ $value }
+    [games] { $name }（{ $games } 场）
    *[figure] { $name }，{ $value }（{ $games } 场）
 }
 claim-ranking_verdict = { $verdict ->
@@ -176,7 +184,8 @@ conclusions-finding = { $against ->
    *[peers] { $label }：你平均 { $value }，其他{ $peers }是 { $baseline }（你的 95% 区间：{ $low } 到 { $high }）。
 }
 conclusions-effect = 这样的差距大约对应 { $effect } 个百分点的胜率，这只是相关性。
-conclusions-champion_pool = 常用{ $champions }可能是这个差距的部分原因。
+conclusions-champion_pool = 这个差距可能有一部分是{ $champions }的英雄特点。
+conclusions-role_on = { $champion }{ $role }
 conclusions-death_kinds = { $count } 次阵亡中，{ $parts }。
 conclusions-fight = { $count } 次在团战中
 conclusions-ganked = { $count } 次被抓
@@ -410,7 +419,7 @@ group-losses_before = { $key ->
 }
 group-multikill = { $key ->
     [0] 没有击杀
-    [1] 没有多杀
+    [1] 只有单次击杀
     [2] 最多双杀
     [3] 最多三杀
     [4] 最多四杀
@@ -665,6 +674,7 @@ notice-another_mode = 有 { $games }与最新一场的模式不同，未纳入�
 notice-no_role = 有 { $games } Riot 未给出位置，这些对局没有对位数据，也不计入分位置统计。
 notice-no_wards = 有 { $games } Riot 没有记录任何人的插眼，插眼数据不包含这些对局。
 notice-other_mode = 该模式不是标准召唤师峡谷对局，因此单独统计，不做位置对比，也不给位置建议。
+notice-more_fit = 符合条件的已存对局有 { $fitting } 场，本报告取其中最新的 { $count } 场{ $queue }。
 notice-narrowed = 本报告只包含符合条件的已存对局：{ $scope }。
 
 opgg-too_large = OP.GG 的回复过大。
@@ -954,7 +964,8 @@ scope-stored = 全部已存对局
 scope-others = 其余对局
 scope-others_within = 其余对局（{ $scope }）
 scope-among = { $whole }当中，{ $part }
-scope-last = 最近 { $group } 场
+scope-last = 最近 { $count } 场
+scope-last_reviewed = 本次复盘里最新的 { $count } 场
 scope-game = { $group }
 scope-champion = 用{ $group }
 scope-opponent = 对位{ $group }
@@ -1001,6 +1012,7 @@ sql-failed =
 stats-unknown_measure = 没有“{ $text }”这项指标。可选：{ $known }。
 stats-unknown_grouping = 不能按“{ $text }”分组。可选：{ $known }。
 stats-unknown_champion = 没有叫“{ $text }”的英雄。
+stats-misspelled_champion = 没有叫“{ $text }”的英雄。你是指{ $champion }吗？
 stats-unknown_teammate = “{ $text }”不能对应到一位同队至少两场的队友。按队友分组可以列出他们。
 stats-bad_date = 无法确定“{ $text }”是哪一天。请把年份写在最前面，例如 2026-03-04 或 2026-03。
 stats-dates_reversed = 起始日期 { $since } 晚于截止日期 { $until }。

@@ -35,7 +35,9 @@ def stats(
     metric: Annotated[
         list[str] | None, typer.Option(help="Such as deaths or cs_at_10. It can be repeated.")
     ] = None,
-    count: Annotated[int | None, typer.Option(help="Only this many of the newest games that fit.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, help="Only this many of the newest games that fit.")
+    ] = None,
     queue: QueueOption = None,
     champion: ChampionOption = None,
     opponent: Annotated[str | None, typer.Option(help="Only games against this champion in lane.")] = None,
@@ -63,13 +65,13 @@ def stats(
 
 
 def _lines(result: Stats, lang: str) -> Iterator[Message | str]:
-
     from riftcoach_assets.analysis.labels import label_of
 
     if not result.rows:
         yield say("stats-no_groups" if result.queues.of(lang) else "claim-no_games", scope=result.scope)
         return
-    metrics = [name for name in result.rows[0].metrics if any(row.samples[name] for row in result.rows)]
+    recorded = (name for name in result.rows[0].metrics if any(row.samples[name] for row in result.rows))
+    metrics = [name for name in recorded if name != "win_rate"]
     header = [say("table-games"), *map(label_of, ("wins", "win_rate", *metrics))]
     yield say("stats-heading", scope=result.scope.capitalized, queues=result.queues)
     yield from aligned(

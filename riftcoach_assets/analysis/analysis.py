@@ -103,7 +103,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
     everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
-    if games.narrowed_to and judged["champion_id"].n_unique() == 1:
+    if games.narrowed_to and len(summary.champions) == 1 and judged.height:
         # One champion's games have changed only against earlier ones on that champion.
         is_other_champion = pl.col("champion_id") != judged["champion_id"][0]
         everyone = everyone.remove(pl.col("puuid").is_in(games.puuids) & is_other_champion)

@@ -46,7 +46,8 @@ class Answering:
     def answer(self, message: str, memory: dict[str, Any]) -> Reply:
         """Raises `ReviewWanted` if a new review is the answer."""
         tools, lang, question = self.tools, self.tools.lang, Question(message)
-        background = {**memory, "today": str(datetime.now(UTC).date()), "message": message}
+        today = str(datetime.now(UTC).date())
+        background = {"today": today, **tools.hidden_as_typed({**memory, "message": message})}
         notes = tools.notes_on(message)
         default = tools.own_answer(question, notes)
         self.tokens_left -= SPARE_TOKENS + tokens(
@@ -65,7 +66,7 @@ class Answering:
             },
             look_up=lambda request: self._affordable(tools.look_up(request)),
             background=background,
-            fewest_claims=0,
+            fewest_claims=int(question.is_about_own_games),
             hide=tools.hidden,
             on_draft=self._remember,
         )

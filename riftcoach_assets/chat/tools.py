@@ -24,7 +24,7 @@ from riftcoach_assets.coaching.dossier import coaching_index, dossier_of, eviden
 from riftcoach_assets.gate.assignment import Material
 from riftcoach_assets.gate.statements import Evidence, Statement
 from riftcoach_assets.matches.queues import queue_name
-from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.anonymising import anonymised, without_names
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reviews.analysing import analyse_stored, stored_games_of, subject_of
 
@@ -40,7 +40,7 @@ OVERVIEW: Sequence[Claim] = (
     Ranking(which="best"),
     Ranking(which="worst"),
 )
-# What the coach can say that it cannot do. The first is the most general.
+# What the coach can say that it cannot do.
 LIMITS = ("no_answer", "nearest", "why", "ladder", "unrecorded", "champions")
 # Of a review, these sections answer "how am I doing?" or "how did that game go?".
 OPENING = ("progress", "verdict")
@@ -75,11 +75,15 @@ class Tools:
     def hidden(self, data: Any) -> Any:
         return anonymised(data, self.player, self._stand_ins)
 
+    def hidden_as_typed(self, data: Any) -> Any:
+        """People type a teammate's name with no tag, and in any case."""
+        return without_names(self.hidden(data), self._stand_ins)
+
     def evaluated(self, claims: Iterable[Claim]) -> list[Statement]:
         return [answer.statement(self.lang) for claim in claims for answer in claim.answers(self.games)]
 
     def notes_on(self, question: str) -> list[Evidence]:
-        hits = self._index.search(self.hidden(question)[:MAX_QUESTION_CHARS], lang=self.lang).hits
+        hits = self._index.search(self.hidden_as_typed(question)[:MAX_QUESTION_CHARS], lang=self.lang).hits
         return list(map(evidence_of, hits))
 
     def own_answer(self, question: Question, notes: Sequence[Evidence]) -> list[Statement]:
@@ -92,9 +96,13 @@ class Tools:
         if notes and not question.is_about_own_games:
             return notes[0].passages(self.lang)
         match claims:
+            case []:
+                return self.limits(["ladder" if question.has("ladder") else "no_answer"])
             case [Scoreline() as claim] if (game := claim.chosen(self.games)).height:
-                return self._reviewed(game["match_id"][0], whole=False)
-        return self.evaluated(claims) or self.limits()[:1]
+                answer = self._reviewed(game["match_id"][0], whole=False)
+            case _:
+                answer = self.evaluated(claims)
+        return self.limits(["nearest"] * question.is_read_in_part) + answer
 
     def span(self) -> list[Statement]:
         days = self.games.rows["started_at"].dt.date()
@@ -102,8 +110,8 @@ class Tools:
             [Answer(say("chat-span", first=days[-1], last=days[0])).statement(self.lang)] if len(days) else []
         )
 
-    def limits(self) -> list[Statement]:
-        return [Answer(say(f"chat-limit_{limit}")).statement(self.lang) for limit in LIMITS]
+    def limits(self, names: Sequence[str] = LIMITS) -> list[Statement]:
+        return [Answer(say(f"chat-limit_{limit}")).statement(self.lang) for limit in names]
 
     def look_up(self, request: Any) -> Sequence[Material]:
         match request:

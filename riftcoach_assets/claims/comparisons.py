@@ -1,6 +1,9 @@
 """Claims that compare: two sets of games, or the player and their peers."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import and_
 from typing import Literal
 
 import polars as pl
@@ -10,9 +13,10 @@ from riftcoach_assets.analysis.assessment import Standing
 from riftcoach_assets.analysis.findings import INTERVAL_RISK, peers_name
 from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.claims.answer import Answer, Claim, sentences
+from riftcoach_assets.claims.figures import Figure
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import MEASURES, WIN_RATE, MeasureName, clearness, estimate
-from riftcoach_assets.claims.query import Query
+from riftcoach_assets.claims.query import ALL, Query
 from riftcoach_assets.metrics.metric import Metric
 from riftcoach_assets.metrics.registry import HABITS
 
@@ -27,12 +31,16 @@ def direction_words(measure: Metric, difference: float) -> dict[str, bool]:
     return words | quality if measure.better else words
 
 
-def in_main_role(query: Query, games: Games) -> Query:
-    """A support's figures are no carry's, so games of several roles are narrowed to the most played."""
-    roles = query.rows(games)["role"].drop_nulls()
-    if query.role or query.last or roles.is_empty() or games.rows["role"].n_unique() == 1:
-        return query
-    return query.narrowed(role=max(roles.unique(maintain_order=True), key=lambda role: (roles == role).sum()))
+def common_ground(games: Games, *sides: pl.DataFrame) -> dict[str, str]:
+    """A support's figures are no carry's, and ARAM's are not the Rift's.
+
+    So this is the role, or else the queue, of which every side has the most games.
+    """
+    for field in ("role", "queue"):
+        shared = reduce(and_, (Counter(rows[field].drop_nulls()) for rows in sides))
+        if shared:
+            return {field: shared.most_common(1)[0][0]} if games.rows[field].n_unique() > 1 else {}
+    return {}
 
 
 @dataclass(frozen=True)
@@ -46,16 +54,23 @@ class TwoSets(Claim):
     """By default, the other games of the same role and queue."""
 
     def _sides(self, games: Games, *, in_one_role: bool) -> tuple[Side, Side]:
-        first, second = self.games, self.against or Query(role=self.games.role, queue=self.games.queue)
-        if in_one_role and not (first.role or second.role or second.last):
-            first = in_main_role(first, games)
-            second = second.narrowed(role=first.role)
+        first, second = self.games, self.against or self._usual_rival()
         mine, theirs = first.rows(games), second.rows(games)
+        if in_one_role and not (first.role or second.role or first.last or second.last):
+            alike = common_ground(games, mine, theirs.join(mine, "match_id", "anti"))
+            first, second = first.narrowed(**alike), second.narrowed(**alike)
+            mine, theirs = first.rows(games), second.rows(games)
         others = theirs.join(mine, "match_id", "anti", maintain_order="left")
         scope = second.scope(games)
         if others.height < theirs.height:
             scope = say("scope-others_within", scope=scope) if second.given else say("scope-others")
         return Side(first.scope(games), mine), Side(scope, others)
+
+    def _usual_rival(self) -> Query:
+        """When the role or the queue is all that marks the games out, the others are of another."""
+        if self.games.given.keys() - {"role", "queue"}:
+            return Query(role=self.games.role, queue=self.games.queue)
+        return Query(queue=self.games.queue) if self.games.role else ALL
 
 
 def _compared(measure: Metric, first: Side, second: Side, risk: float) -> Answer:
@@ -105,6 +120,8 @@ class Comparison(TwoSets):
 
     def answers(self, games: Games) -> list[Answer]:
         measure = MEASURES[self.measure]
+        if measure is WIN_RATE and (self.games.result or (self.against and self.against.result)):
+            return [Answer(say("claim-chosen_by_result"))]
         return [_compared(measure, *self._sides(games, in_one_role=measure is not WIN_RATE), CLEAR_RISK)]
 
 
@@ -152,11 +169,11 @@ class Habit(Claim):
             for s in games.standings
             if s.metric == self.measure and self.games.given in ({}, {"role": s.role})
         ]
-        return (
-            [against_peers(found[0])]
-            if found
-            else [Answer(say("claim-no_peers", label=label_of(self.measure)))]
-        )
+        if found:
+            return [against_peers(found[0])]
+        [own] = Figure(games=self.games, measure=self.measure).answers(games)
+        no_peers = say("claim-no_peers", label=label_of(self.measure))
+        return [replace(own, sentence=sentences(own.sentence, no_peers), words={})]
 
 
 def against_peers(standing: Standing, verdict: Message | None = None) -> Answer:

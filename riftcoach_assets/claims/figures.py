@@ -8,6 +8,7 @@ from pydantic import Field
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.labels import label_of
+from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
 from riftcoach_assets.claims.answer import Answer, Claim, sentences, share_words
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import MEASURES, WIN_RATE, Estimate, MeasureName, estimate
@@ -15,6 +16,7 @@ from riftcoach_assets.claims.milestones import MILESTONES
 from riftcoach_assets.claims.query import ALL, Grouping, Query
 from riftcoach_assets.claims.stats import groups_of
 from riftcoach_assets.gate.units import clock, percent
+from riftcoach_assets.matches.queues import queue_name
 from riftcoach_assets.metrics.metric import Metric
 
 MOST_GROUPS = 12
@@ -83,7 +85,7 @@ class Count(Claim):
         rows, scope = self.games.rows(games), self.games.scope(games)
         if rows.is_empty() and not self.measure:
             return [Answer(say("claim-no_games", scope=scope), value=0, words={"none": True, "some": False})]
-        rows = self._recorded(rows)
+        asked, rows = rows.height, self._recorded(rows)
         if rows.is_empty():
             return self._nothing(games)
         fitting, match_ids = rows.join(self.that.rows(games), "match_id", "semi"), rows["match_id"].to_list()
@@ -96,18 +98,35 @@ class Count(Claim):
                 fitting = fitting.filter(column >= bound if name == "at_least" else column <= bound)
                 shown = measure.shown(bound, one_game=True)
                 parts.append(say(f"scope-{name}", bound=shown, label=label_of(self.measure)))
-        count = fitting.height
+        count, caveat = fitting.height, say("claim-left_out") if rows.height < asked else None
         if not parts:
             sentence = say("claim-played", scope=scope, games=count)
-            return [Answer(sentences(sentence), match_ids, count, words={"none": False, "some": True})]
+            return [
+                Answer(sentences(sentence, caveat), match_ids, count, words={"none": False, "some": True})
+            ]
         which, share = Message.listing(parts, say("scope-separator")), percent(count / rows.height)
-        sentence = say("claim-count", scope=scope, count=count, games=rows.height, share=share, which=which)
-        return [Answer(sentences(sentence), match_ids, count, words=share_words(count, rows.height))]
+        sentence = say(
+            "claim-count",
+            result=self.that.result
+            if self.that.result and len(parts) == len(self.that.given) == 1
+            else "any",
+            scope=scope,
+            count=count,
+            games=rows.height,
+            share=share,
+            which=which,
+        )
+        return [Answer(sentences(sentence, caveat), match_ids, count, words=share_words(count, rows.height))]
 
     def _recorded(self, rows: pl.DataFrame) -> pl.DataFrame:
         """A game that lacks what is asked about counts on neither side."""
-        if self.that.given.keys() & MILESTONES:
+        fields = self.that.given.keys()
+        if fields & MILESTONES:
             rows = rows.filter(timeline_status="available")
+        if fields & {"first_dragon", "first_baron"}:
+            rows = rows.remove(pl.col("mode").is_in(MODES_OFF_THE_RIFT))
+        if fields & {"first_blood", "first_turret", "side"}:
+            rows = rows.remove(mode="arena")
         return rows.drop_nulls([self.measure or "match_id", *["gold_diff_at_15"] * bool(self.that.lane)])
 
 
@@ -118,7 +137,9 @@ class Streak(Claim):
     of: Literal["current", "win", "loss"] = "current"
 
     def answers(self, games: Games) -> list[Answer]:
-        played = self.games.rows(games)["result", "match_id"].rows()
+        # Among the losses alone, all of them would be one run.
+        query = self.games.narrowed(result=None)
+        played = query.rows(games)["result", "match_id"].rows()
         runs = [(result, [id for _, id in run]) for result, run in groupby(played, lambda game: game[0])]
         if not runs:
             return self._nothing(games)
@@ -128,7 +149,7 @@ class Streak(Claim):
         )
         sentence = say(
             "claim-streak" if self.of == "current" else "claim-longest_streak",
-            scope=self.games.scope(games),
+            scope=query.scope(games),
             result=result,
             count=len(run),
         )
@@ -155,6 +176,8 @@ class Scoreline(Claim):
             return self._nothing(games)
         game = chosen.row(0, named=True)
         champion, opponent = (games.champions.get(game[side]) for side in ("champion", "opponent"))
+        if game["mode"] != "rift":
+            champion = say("claim-in_queue", champion=champion or "", queue=queue_name(game["queue_id"]))
         day, is_numbered = game["started_at"].date(), games.are_reviewed or game["game"] == 1
         sentence = say(
             "claim-scoreline",

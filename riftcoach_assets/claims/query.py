@@ -6,6 +6,7 @@ from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self
 
 import polars as pl
@@ -139,7 +140,11 @@ class Query(Frozen):
         keys = dict(self._keys(games))
         if self.since and self.since == self.until:
             keys["day"], _ = keys.pop("since"), keys.pop("until")
-        if parts := [_as_scope(name, group_name(name, key, games)) for name, key in keys.items()]:
+        parts, last = [], keys.pop("last", None)
+        if last and last <= self.rows(games).height:
+            parts.append(say("scope-last_reviewed" if games.are_chosen else "scope-last", count=last))
+        parts += [_as_scope(name, group_name(name, key, games)) for name, key in keys.items()]
+        if parts:
             return Message.listing(parts, say("scope-separator"))
         return say("scope-reviewed", count=games.rows.height) if games.are_reviewed else say("scope-stored")
 
@@ -202,6 +207,9 @@ def _champion_key(text: str, games: Games) -> str:
     for key, name in games.champions.items():
         if folded(text) in map(folded, (key, *name.translations().values())):
             return key
+    names = {name.of("en").casefold(): name for name in games.champions.values()}
+    for close in get_close_matches(text.casefold(), names, n=1, cutoff=0.75):
+        raise RiftCoachError(say("stats-misspelled_champion", text=text, champion=names[close]))
     raise RiftCoachError(say("stats-unknown_champion", text=text))
 
 

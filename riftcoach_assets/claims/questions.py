@@ -52,16 +52,14 @@ class Question:
     def claims(self, games: Games) -> list[Claim]:
         found = _patterns()["last_games"].search(self.text)
         count = int(found[1] or found[2]) if found else 0
-        recent = Query(last=min(count, MOST_GAMES) or None)
+        queue, season = (_patterns()[name].search(self.text) for name in ("queue", "season"))
+        recent = Query(
+            last=min(count, MOST_GAMES) or None,
+            queue=queue[0] if queue else None,
+            season=int(season[0]) if season else None,
+        )
         named = [
-            recent.narrowed(
-                **{
-                    "opponent" if _patterns()["against"].search(self.text[: at.start()]) else "champion": at[
-                        0
-                    ]
-                }
-            )
-            for at in champions_in(self.text)
+            recent.narrowed(**{self._part_of(champion): champion[0]}) for champion in champions_in(self.text)
         ][:CHAMPIONS_ANSWERED]
         if len(named) == 2 and named[0].champion and named[1].opponent:
             named = [named[0].narrowed(opponent=named[1].opponent)]
@@ -72,8 +70,19 @@ class Question:
             return [Comparison(games=named[0], measure=self._measure), Differences(games=named[0])]
         if named:
             return [Figure(games=query, measure=self._measure) for query in named]
-        is_asked = recent.last or self._measure != WIN_RATE.name or self.has("record")
+        is_asked = recent.given or self._measure != WIN_RATE.name or self.has("record")
         return [Figure(games=recent, measure=self._measure)] if is_asked else []
+
+    @property
+    def is_read_in_part(self) -> bool:
+        """Whether it chooses games in a way that its claims do not."""
+        rest = whole_words(tuple(_metrics_by_word())).sub(" ", self.text)
+        for name in ("last_games", "queue", "season", "multikills", "first_blood"):
+            rest = _patterns()[name].sub(" ", rest)
+        return bool(_patterns()["unread"].search(rest))
+
+    def _part_of(self, champion: re.Match[str]) -> str:
+        return "opponent" if _patterns()["against"].search(self.text[: champion.start()]) else "champion"
 
     @cached_property
     def _measure(self) -> str:
@@ -103,6 +112,7 @@ class Question:
             yield from (Differences(games=now, against=then) for then in before if measure == WIN_RATE.name)
         for topic, by in (
             ("first_blood", "first_blood"),
+            ("multikills", "multikill"),
             ("session", "session_game"),
             ("side", "side"),
             ("length", "length"),

@@ -10,7 +10,7 @@ from resources.messages import Message, say
 from riftcoach_assets.analysis.findings import INTERVAL_RISK
 from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.claims.answer import Answer, Claim, sentences
-from riftcoach_assets.claims.comparisons import in_main_role
+from riftcoach_assets.claims.comparisons import common_ground
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.measures import MEASURES, WIN_RATE, MeasureName, clearness
 from riftcoach_assets.claims.query import Grouping
@@ -30,8 +30,13 @@ class Ranking(Claim):
 
     def answers(self, games: Games) -> list[Answer]:
         measure, query = MEASURES[self.measure], self.games
-        if measure is not WIN_RATE and self.by not in ("role", "game") and self.fewest_games > 1:
-            query = in_main_role(query, games)
+        if measure is WIN_RATE and query.result and self.which != "most_played":
+            return [Answer(say("claim-chosen_by_result"))]
+        is_settled = (
+            query.role or query.last or self.by in ("role", "queue", "game") or self.fewest_games == 1
+        )
+        if measure is not WIN_RATE and not is_settled:
+            query = query.narrowed(**common_ground(games, query.rows(games)))
         rows, scope = query.rows(games).drop_nulls(self.measure), query.scope(games)
         groups, by = groups_of(games, rows, self.by, [self.measure]), say(f"grouping-{self.by}")
         if not groups:
@@ -89,7 +94,7 @@ class Ranking(Claim):
         parts = [
             say(
                 "claim-ranked",
-                shape="record",
+                shape="games" if self.games.result or self.by == "result" else "record",
                 name=g.name,
                 value=WIN_RATE.shown(g.win_rate.value),
                 wins=g.wins,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from resources.messages import say
+from resources.messages import Message, say
 from riftcoach_assets.analysis.assessment import Trend
 from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.claims.answer import Answer
@@ -18,7 +18,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
     yield from (_change(trend, subject) for trend in changed[:CHANGES_SHOWN])
     if trends and not changed:
         earlier = max((trend.earlier_match_ids for trend in trends), key=len)
-        yield Answer(say("conclusions-steady", games=len(earlier), role=role_name(trends[0].role)), earlier)
+        yield Answer(say("conclusions-steady", games=len(earlier), role=_role(trends[0], subject)), earlier)
 
 
 def spare_claims(subject: Subject) -> Iterator[Answer]:
@@ -30,8 +30,16 @@ def _change(trend: Trend, subject: Subject) -> Answer:
     figures = {"label": metric.label, "earlier": metric.shown(trend.earlier), "now": metric.shown(trend.now)}
     standings = subject.analysis.assessment.standings
     now = next((standing.match_ids for standing in standings if standing.metric == metric.name), [])
-    sentence = say(f"conclusions-{trend.verdict}", role=role_name(trend.role), **figures)
+    sentence = say(f"conclusions-{trend.verdict}", role=_role(trend, subject), **figures)
     return Answer(sentence, [*now, *trend.earlier_match_ids], trend.now)
+
+
+def _role(trend: Trend, subject: Subject) -> Message:
+    """A review of one champion is compared with earlier games on that champion alone."""
+    role, [first, *others] = role_name(trend.role), subject.analysis.summary.champions
+    if subject.analysis.narrowed_to and not others:
+        return say("conclusions-role_on", role=role, champion=first.champion)
+    return role
 
 
 TREND = Insight("trend", claims, spare_claims)

@@ -23,8 +23,6 @@ def claims(subject: Subject) -> Iterator[Answer]:
 
 def _recent_form(analysis: Analysis) -> Iterator[Answer]:
     assessment, summary = analysis.assessment, analysis.summary
-    if analysis.narrowed_to:
-        yield Answer(say("notice-narrowed", scope=analysis.narrowed_to), summary.match_ids)
     if finding := assessment.to_work_on:
         sentence = sentences(
             say("conclusions-no_weakness") if finding.lead else None,
@@ -35,6 +33,8 @@ def _recent_form(analysis: Analysis) -> Iterator[Answer]:
     rate, kda = summary.wins / summary.games, METRICS["kda"].shown(summary.metrics["kda"] or 0)
     record = say("conclusions-record", count=summary.games, wins=summary.wins, rate=percent(rate), kda=kda)
     yield Answer(record, summary.match_ids, rate, *share_interval(rate, summary.games, INTERVAL_RISK))
+    if analysis.narrowed_to:
+        yield Answer(say("notice-narrowed", scope=analysis.narrowed_to), summary.match_ids)
     if not finding:
         yield Answer(assessment.why_none or say("conclusions-no_weakness"))
     yield from map(Answer, assessment.notices)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ STAND_IN = "the player"
 # A gap is spaces, the client's invisible marks, or what a link or a file's name has in place of a space.
 GAP = r"(?:[\s_+.\-\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|%20){0,4}"
 HASH = "(?:[#＃-]|%23)"
+NOTHING = "(?!)"
 FULL_WIDTH = 0xFEE0
 # This number tells apart the keys of two players who have the same name.
 KEY_NUMBER = re.compile(r" \(\d+\)$")
@@ -24,17 +25,35 @@ def anonymised(value: Any, player: Player, others: Mapping[str, str] | None = No
 
     `others` gives the stand-ins for other people's names, which are replaced as they are spelled there.
     """
-    if isinstance(value, dict):
-        return {key: anonymised(part, player, others) for key, part in value.items()}
-    if isinstance(value, list):
-        return [anonymised(part, player, others) for part in value]
-    if not isinstance(value, str):
-        return value
-    if others:
-        value = whole_words(tuple(others)).sub(lambda found: others[found[0]], value)
     original_name = KEY_NUMBER.sub("", player.key.partition("/")[2])
     pattern = _name_pattern((player.name, original_name), tuple(player.puuids))
-    return pattern.sub(STAND_IN, unicodedata.normalize("NFC", value))
+
+    def hide(text: str) -> str:
+        if others:
+            text = whole_words(tuple(others)).sub(lambda found: others[found[0]], text)
+        return pattern.sub(STAND_IN, unicodedata.normalize("NFC", text))
+
+    return _in_each_text(value, hide)
+
+
+def without_names(value: Any, stand_ins: Mapping[str, str]) -> Any:
+    """Replaces other people's names however they are typed. It is too loose for the program's own text."""
+    patterns = {stand_in: _name_pattern((name,), ()) for name, stand_in in stand_ins.items()}
+
+    def hide(text: str) -> str:
+        for stand_in, pattern in patterns.items():
+            text = pattern.sub(stand_in, text)
+        return text
+
+    return _in_each_text(value, hide)
+
+
+def _in_each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _in_each_text(part, change) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_in_each_text(part, change) for part in value]
+    return change(value) if isinstance(value, str) else value
 
 
 @lru_cache
@@ -48,7 +67,8 @@ def _name_pattern(riot_ids: tuple[str, ...], puuids: tuple[str, ...]) -> re.Patt
         if name.strip() and not (is_champion(name) or lookup(name)):
             bare.append(GAP.join("".join(map(_letter_pattern, word)) for word in name.split()))
     edge = r"(?:(?<![a-z\d])|(?![a-z\d]))"
-    return re.compile(f"{edge}(?:{'|'.join([*whole, *map(re.escape, puuids), *bare])}){edge}", re.IGNORECASE)
+    forms = "|".join([*whole, *map(re.escape, puuids), *bare]) or NOTHING
+    return re.compile(f"{edge}(?:{forms}){edge}", re.IGNORECASE)
 
 
 def _letter_pattern(letter: str) -> str:

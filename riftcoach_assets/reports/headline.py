@@ -16,6 +16,8 @@ class Headline(BaseModel):
     verdict: str
     to_work_on: str | None = None
     is_lead: bool = False
+    is_narrowed: bool = False
+    """It is of one champion, role or period, and so not of the player's form."""
 
     @classmethod
     def of(cls, analysis: Analysis, prose: Prose, lang: Lang) -> Self:
@@ -27,4 +29,5 @@ class Headline(BaseModel):
             verdict=paragraph(prose.sections["verdict"], lang),
             to_work_on=finding.metric if finding else None,
             is_lead=bool(finding and finding.lead),
+            is_narrowed=bool(analysis.narrowed_to),
         )

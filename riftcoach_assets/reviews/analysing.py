@@ -103,6 +103,7 @@ def narrowed(home: Home, selection: Selection, query: Query, count: int) -> Sele
         "queue_id": queue_id,
         "queue_reason": "asked",
         "narrowed_to": query.narrowed(queue=None).scope(games),
+        "fitting": rows.height,
         "unavailable": [],
     }
     return selection.model_copy(update=chosen)
@@ -112,6 +113,9 @@ def reviewed_games(home: Home, selection: Selection) -> ReviewedGames:
     notices = []
     if selection.queue_reason in ("solo", "most_played"):
         notices.append(say(f"notice-{selection.queue_reason}", queue=queue_name(selection.queue_id)))
+    if selection.fitting > (count := len(selection.match_ids)):
+        queue = queue_name(selection.queue_id)
+        notices.append(say("notice-more_fit", fitting=selection.fitting, count=count, queue=queue))
     missing = Counter(game.why for game in selection.unavailable)
     notices += [say("notice-left_out", count=count, why=why) for why, count in missing.items()]
     if selection.timelines_refused:

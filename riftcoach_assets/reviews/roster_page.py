@@ -75,7 +75,8 @@ def _roster(
     names = {id: reviews[0].player_name for id, reviews in reviewed.items()} | {p.id: p.name for p in tracked}
     rows = []
     for id, name in names.items():
-        form = next((review.headline for review in reviewed.get(id, []) if review.match_id is None), None)
+        headlines = (review.headline for review in reviewed.get(id, []) if review.match_id is None)
+        form = next((headline for headline in headlines if headline and not headline.is_narrowed), None)
         goals = [goal.description for goal in progress.get(id, [])]
         cells = [
             name,

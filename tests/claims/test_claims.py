@@ -225,3 +225,50 @@ def test_every_grouping_is_worded_in_both_languages_and_its_groups_can_be_asked_
         assert found.match_ids == group.match_ids
         assert all(found.sentence.translations().values())
     assert all(answer(games, kind="ranking", by=by).sentence.translations().values())
+
+
+def changed(games, **columns):
+    """The columns are given for the first games, from the newest on."""
+    series = [pl.Series(name, values, games.rows.schema[name]) for name, values in columns.items()]
+    return replace(games, rows=games.rows.head(len(series[0])).with_columns(series))
+
+
+def test_a_comparison_keeps_to_a_role_that_both_sides_played(games):
+    roles = ["TOP"] * 8 + ["MIDDLE"] * 11 + ["JUNGLE"] * 9
+    mixed = changed(games, role=roles, side=["blue"] * 13 + ["red"] * 15)
+    found = answer(mixed, kind="compare", measure="deaths", games={"side": "blue"})
+    assert found.match_ids == mixed.rows.filter(role="MIDDLE")["match_id"].to_list()
+
+
+def test_a_queue_is_compared_with_the_other_queues_and_its_games_have_no_dragon(games):
+    mixed = changed(games, queue=["450"] * 6 + ["420"] * 7, mode=["aram"] * 6 + ["rift"] * 7)
+    assert len(answer(mixed, kind="compare", games={"queue": "aram"}).match_ids) == 13
+    dragons = answer(mixed, kind="count", that={"first_dragon": "ours"})
+    assert re.search(r"\d of 7 .*left out", dragons.sentence.of("en"))
+
+
+def test_games_chosen_by_result_give_no_streak_or_win_rate_of_their_own(games):
+    played, losses = with_results(games, "LWLWLW"), {"result": "loss"}
+    assert answer(played, kind="streak", of="loss", games=losses).value == 1
+    for claim in ({"kind": "compare"}, {"kind": "ranking"}, {"kind": "ranking", "which": "most_played"}):
+        assert "%" not in answer(played, games=losses, **claim).sentence.of("en")
+
+
+def test_a_scope_names_no_more_games_than_there_are(games):
+    scopes = [parse_query({"last": last}).scope(games).of("en") for last in (1, 500)]
+    assert scopes == ["in your last game", "in all your stored games"]
+
+
+@pytest.mark.parametrize(
+    ("question", "chosen", "is_partial"),
+    [
+        ("what's my win rate in ARAM?", {"queue": "450"}, False),
+        ("my cs at 10 in my last 5 games in 2025", {"last": 5, "season": 2025}, False),
+        ("我打德莱文胜率多少", {"opponent": "德莱文"}, False),
+        ("what's my win rate when not on Jinx?", {"champion": "jinx"}, True),
+        ("我昨天的胜率", {}, True),
+    ],
+)
+def test_a_question_says_when_its_claims_leave_a_part_out(games, question, chosen, is_partial):
+    [claim] = Question(question).claims(games)
+    assert (claim.games.given, Question(question).is_read_in_part) == (chosen, is_partial)

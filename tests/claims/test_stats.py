@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -101,6 +102,24 @@ def test_stats_and_a_review_of_the_same_games_agree(store, cli, review):
     [duo, *_] = cli("stats", PLAYER, "--by", "teammate", "--json").json
     assert (duo["group"], duo["games"]) == ("Duo#DEMO", 20)
     assert "on Teemo" in cli("review", PLAYER, "--offline", "--champion", "teemo", expect=1).err
+
+
+def test_a_review_of_one_champion_is_not_taken_for_all_of_the_players_games(store, cli, review, tmp_path):
+    store(history())
+    first, second, *_ = cli("stats", PLAYER, "--by", "champion", "--json").json
+    roster = Path(review()["report_html"]).parents[1] / "index.html"
+    form = re.search(r'id="roster".*?</table>', roster.read_text(encoding="utf-8"), re.DOTALL)[0]
+    narrowed = review("--champion", first["group"], "--count", "3")
+    assert form in roster.read_text(encoding="utf-8")
+    report = Path(narrowed["report_markdown"]).read_text(encoding="utf-8")
+    assert f"Of the {first['games']} stored games that fit, this covers the newest 3" in report
+    wins = narrowed["summary"]["wins"]
+    text = (
+        f"You never played {second['group']}. You won {wins} of your last 3 games. You won {wins} of 3 games."
+    )
+    (tmp_path / "text.md").write_text(text)
+    found = cli("verify", str(tmp_path / "text.md"), "--review", narrowed["review_id"], "--json", expect=1)
+    assert [each["verdict"] for each in found.json["sentences"]] == ["unchecked", "unchecked", "confirmed"]
 
 
 def test_the_table_gives_intervals_and_marks_too_few(store, cli):

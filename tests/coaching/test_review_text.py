@@ -226,7 +226,7 @@ def test_what_the_model_asked_for_survives_a_revision_and_its_note_is_kept(revie
     evaluation, decision = review()
     count = sum(game.metrics["deaths"] >= 7 for game in early_deaths[0].analysis.summary.counted)
     assert texts(decision) == [
-        f"In the games reviewed, {count} of 20 ({count / 20:.0%}) were played with at least 7 deaths."
+        f"In the games reviewed, {count} of 20 ({count / 20:.0%}) came with at least 7 deaths."
     ]
     assert (len(evaluation.rounds), [note.id for note in decision.prose.notes]) == (2, ["wave-freeze"])
     assert "no metric “mmr”" in data_in(server.asked["writer"][1]["messages"][-1])["found"][2]["error"]

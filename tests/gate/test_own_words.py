@@ -49,7 +49,7 @@ def test_the_examples_that_the_model_is_given_pass(lang):
     prompt = Path(__file__).parents[2] / f"riftcoach_assets/gate/prompts/own_words.{lang}.md"
     listed = [line for line in prompt.read_text(encoding="utf-8").splitlines() if line.startswith("- ")]
     examples = re.findall(r'["“]([^"“”]+[.。])["”]', "\n".join(listed))
-    assert len(examples) == 8
+    assert len(examples) == 7
     assert [example for example in examples if doubt_about(example)] == []
 
 

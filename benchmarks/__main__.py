@@ -104,9 +104,9 @@ def main(folder, quick):
         row(
             "`import` of 10,000 matches, wall time against `json.loads`",
             f"{seconds / baseline:.2f} ({seconds:.0f} s)",
-            "at most 0.8",
+            "at most 0.5",
         )
-        row("Its peak memory", f"{peak / 1e9:.2f} GB", "under 1.5 GB")
+        row("Its peak memory", f"{peak / 1e9:.2f} GB", "under 1.2 GB")
         compact(Lake(str(home / "lake")), timedelta(0))
         size = sum(path.stat().st_size for path in (home / "lake").rglob("*") if path.is_file())
         row("Disk a match after compaction, raw replies included", f"{size / 1e7:.0f} KB", "at most 100 KB")
@@ -130,7 +130,7 @@ def main(folder, quick):
         )
         if not quick:
             large, _, _, peak = imported(folder, 100_000, scratch, packed=True)
-            row("Peak memory of importing 100,000 matches", f"{peak / 1e9:.2f} GB", "under 1.5 GB")
+            row("Peak memory of importing 100,000 matches", f"{peak / 1e9:.2f} GB", "under 1.2 GB")
             few, many = in_turns((REVIEW, small), (REVIEW, large))
             row("`review` with 100,000 matches stored against 1,000", f"{many / few:.2f}", "at most 1.3")
 

@@ -106,6 +106,8 @@ def test_the_player_reads_a_teammates_name_and_the_model_never_does(store, cli, 
     model = glm_server([*asking, lambda request: blocks(*uses(request, "With Teammate 1, you average"))] * 2)
     turns = cli("chat", PLAYER, "--json", stdin="how is zorblax?\nand with Zorblax#DEMO?\n").json["turns"]
     assert [turn["reply"][:18] for turn in turns] == ["With Zorblax#DEMO,"] * 2
+    cli("chat", PLAYER, "--new", stdin="zorblax and I keep dying early\nzorblax says hi\n")
+    assert any("Teammate 1" in text for asked in model.asked["embedder"] for text in asked["input"])
     assert "zorblax" not in json.dumps(model.requests).lower()
 
 

@@ -1,7 +1,7 @@
 """A conversation's turns. The player's message is stored first, and only the program writes the coach's."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from knowledge.embedding import choose_embedder
@@ -72,7 +72,7 @@ class Conversation:
         tools = Tools(self.home, self.player, language_of(turn.said) or preferred)
         budget = int(coach.window.tokens * coach.window.flush_at)
         for_memory = (budget - tokens(instructions(tools.lang)) - tokens(turn.said)) * MEMORY_SHARE
-        memory = self.router.route(turn, int(for_memory))
+        memory = replace(self.router, stand_ins=lambda: tools.games.stand_ins).route(turn, int(for_memory))
         try:
             return Answering(tools, coach.persona.forbidden, budget).answer(turn.said, memory)
         except ReviewWanted:

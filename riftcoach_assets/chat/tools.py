@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
-import polars as pl
-
 from knowledge.index import MAX_QUESTION_CHARS, KnowledgeIndex
 from resources.errors import RiftCoachError
 from resources.home import Home
@@ -24,7 +22,7 @@ from riftcoach_assets.coaching.dossier import coaching_index, dossier_of, eviden
 from riftcoach_assets.gate.assignment import Material
 from riftcoach_assets.gate.statements import Evidence, Statement
 from riftcoach_assets.matches.queues import queue_name
-from riftcoach_assets.players.anonymising import anonymised, without_names
+from riftcoach_assets.players.anonymising import anonymised, anonymised_as_typed
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reviews.analysing import analyse_stored, stored_games_of, subject_of
 
@@ -64,20 +62,11 @@ class Tools:
     def _index(self) -> KnowledgeIndex:
         return coaching_index(self.home.settings)
 
-    @cached_property
-    def _stand_ins(self) -> dict[str, str]:
-        """Teammates are known to the model by number, the most regular first."""
-        counts = (
-            self.games.teammates.group_by("teammate").len().sort(-pl.col("len").cast(pl.Int64), "teammate")
-        )
-        return {name: f"Teammate {number}" for number, name in enumerate(counts["teammate"], start=1)}
-
     def hidden(self, data: Any) -> Any:
-        return anonymised(data, self.player, self._stand_ins)
+        return anonymised(data, self.player, self.games.stand_ins)
 
     def hidden_as_typed(self, data: Any) -> Any:
-        """People type a teammate's name with no tag, and in any case."""
-        return without_names(self.hidden(data), self._stand_ins)
+        return anonymised_as_typed(data, self.player, self.games.stand_ins)
 
     def evaluated(self, claims: Iterable[Claim]) -> list[Statement]:
         return [answer.statement(self.lang) for claim in claims for answer in claim.answers(self.games)]
@@ -135,7 +124,7 @@ class Tools:
     def _with_names(self, request: Any) -> Any:
         if not isinstance(request, dict):
             return request
-        names = {stand_in: name for name, stand_in in self._stand_ins.items()}
+        names = {stand_in: name for name, stand_in in self.games.stand_ins.items()}
         return {
             key: names.get(str(part), part) if key == "teammate" else self._with_names(part)
             for key, part in request.items()

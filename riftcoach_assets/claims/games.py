@@ -116,6 +116,12 @@ class Games:
         return self.allies.select("match_id", "teammate").drop_nulls()
 
     @cached_property
+    def stand_ins(self) -> dict[str, str]:
+        """Teammates are known to a model by number, the most regular first."""
+        counts = self.teammates.group_by("teammate").len().sort(-pl.col("len").cast(pl.Int64), "teammate")
+        return {name: f"Teammate {number}" for number, name in enumerate(counts["teammate"], start=1)}
+
+    @cached_property
     def deaths(self) -> pl.DataFrame:
         deaths = read_games(self.lake, "deaths", self.rows["match_id"])
         killers = self.everyone.select(

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,7 +19,7 @@ from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.recall import CURRENT, MEMORIES, TERMS, Search, index_new_memories
 from riftcoach_assets.memory.records import REVIEW_PREFIX, records_of
 from riftcoach_assets.memory.write_backs import EVOLUTION_LOG, RELATIONSHIPS, newest_texts
-from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.anonymising import anonymised_as_typed
 from riftcoach_assets.players.store import Player
 
 WARM_TURNS, WARM_DECISIONS, TOPICS_KEPT, BREAKTHROUGHS, LONGEST_QUOTE = 100, 20, 12, 3, 400
@@ -59,6 +59,8 @@ class Router:
     player: Player
     coach: Coach
     embedder: Embedder | None = None
+    stand_ins: Callable[[], Mapping[str, str]] = dict
+    """For the teammates' names. Finding them takes a read of the lake."""
 
     def route(self, turn: Turn, budget: int) -> dict[str, Any]:
         """The layers take from the budget in this order: permanent, hot, cold, warm."""
@@ -84,7 +86,10 @@ class Router:
         """A review never remembers itself, so that the same games give the same prompt."""
         with self.database.engine.begin() as connection:
             cold = self._cold_layer(connection, question, MEMORIES.c.topic.is_distinct_from(own_topic))
-        return {"remembered": _Budget(self.coach.layers.cold_tokens).take(anonymised(cold, self.player))}
+        return {"remembered": _Budget(self.coach.layers.cold_tokens).take(map(self._anonymised, cold))}
+
+    def _anonymised(self, value: Any) -> Any:
+        return anonymised_as_typed(value, self.player, self.stand_ins())
 
     def _about_player(self, connection: sa.Connection) -> dict[str, Any]:
         records = records_of(self.database, self.player)
@@ -117,7 +122,7 @@ class Router:
 
     def _embed_anonymised(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
         assert self.embedder
-        return self.embedder.embed(anonymised(list(texts), self.player))
+        return self.embedder.embed(self._anonymised(list(texts)))
 
     def _warm_layer(
         self, connection: sa.Connection, turn: Turn, first_hot: int, room: _Budget

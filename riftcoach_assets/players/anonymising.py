@@ -36,8 +36,8 @@ def anonymised(value: Any, player: Player, others: Mapping[str, str] | None = No
     return _in_each_text(value, hide)
 
 
-def without_names(value: Any, stand_ins: Mapping[str, str]) -> Any:
-    """Replaces other people's names however they are typed. It is too loose for the program's own text."""
+def anonymised_as_typed(value: Any, player: Player, stand_ins: Mapping[str, str]) -> Any:
+    """Other people's names go too, in any case and with no tag. That is too loose for the program's text."""
     patterns = {stand_in: _name_pattern((name,), ()) for name, stand_in in stand_ins.items()}
 
     def hide(text: str) -> str:
@@ -45,7 +45,7 @@ def without_names(value: Any, stand_ins: Mapping[str, str]) -> Any:
             text = pattern.sub(stand_in, text)
         return text
 
-    return _in_each_text(value, hide)
+    return _in_each_text(anonymised(value, player, stand_ins), hide)
 
 
 def _in_each_text(value: Any, change: Callable[[str], str]) -> Any:

@@ -1,6 +1,7 @@
 """The training loop: what a published review leaves behind, and what the next one is told."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from knowledge.embedding import choose_embedder
@@ -17,6 +18,7 @@ from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.memory.recall import remember
 from riftcoach_assets.memory.router import Router
 from riftcoach_assets.players.store import Player
+from riftcoach_assets.reviews.analysing import stored_games_of
 
 POOL_SIZE = 5
 
@@ -90,7 +92,8 @@ def background_for(home: Home, player: Player, analysis: Analysis, dossier: Doss
     settings, database = home.settings, home.database
     if settings.zhipuai_api_key is None:
         return {}
-    router = Router(database, player, load_coach(settings), choose_embedder(settings))
+    stand_ins = cache(lambda: stored_games_of(home, player).stand_ins)
+    router = Router(database, player, load_coach(settings), choose_embedder(settings), stand_ins)
     about = " ".join(note.title for note in dossier.evidence)
     topic = topic_of([game.match_id for game in analysis.summary.listed])
     return {"tone": records.chosen_by(database, player).get("tone"), **router.for_review(about, topic)}

@@ -38,10 +38,14 @@ REVIEWS = {
     "jungler2": ("Player 4588d44#ANON", 420),
     "support2": ("Player b071e08", 420),
     "top2": ("Player 2132d24", 420),
+    "jungler3": ("Player 32c7032", 420),
+    "bot2": ("Player 4ff22be", 420),
+    "mid2": ("Player 77a78d8", 420),
     "game": ("Sample ADC#ANON", "NA1_9183071292"),
     "game2": ("Player 9a15a15", "KR_9112960423"),
     "game3": ("Sample ADC#ANON", "NA1_9182286008"),
     "game4": ("Player 384fac6", "KR_9113173089"),
+    "game5": ("Player 384fac6", "KR_9113165408"),
 }
 RIGHT_VERDICTS = {"true": "confirmed", "false": "false", "harmless": "other"}
 

@@ -27,6 +27,13 @@ from tests.support.processes import RIFTCOACH
 IMPORTS = [sys.executable, "-c", "import dagster, dagster_postgres, lancedb, polars"]
 REVIEW = [*RIFTCOACH, "review", "Sample ADC#ANON", "--offline"]
 ROUNDS, GAMES_A_FILE = 5, 1_000
+# On Linux a process inherits its parent's peak memory, so a small process starts the command in our place.
+LAUNCHER = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def copies(folder, count):
@@ -45,14 +52,9 @@ def copies(folder, count):
 def run(command, home):
     """Seconds, and the peak of resident memory in bytes."""
     variables = {"RIFTCOACH_HOME": str(home), "RIFTCOACH_DDRAGON_URL": "", "RIFTCOACH_OPGG_URL": ""}
-    began = time.perf_counter()
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = subprocess.Popen(command, env=os.environ | variables, cwd=home.parent, **quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    if status:
-        raise SystemExit(f"Failed: {command}")
-    return time.perf_counter() - began, usage.ru_maxrss * 1024
+    launcher = [sys.executable, "-c", LAUNCHER, *command]
+    seconds, peak = subprocess.check_output(launcher, env=os.environ | variables, cwd=home.parent).split()
+    return float(seconds), int(peak) * 1024
 
 
 def in_turns(*runs):

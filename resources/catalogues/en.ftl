@@ -113,10 +113,17 @@ claim-scoreline = { $result ->
 claim-no_deaths = { $scope }, no death on Summoner's Rift is recorded.
 claim-part = { $name } { $count } ({ $share })
 claim-deaths = { $by ->
-    [kind] { $scope }, your deaths ({ $count }; Rift games with a timeline: { $games }) were: { $parts }.
-    [place] { $scope }, your deaths ({ $count }; Rift games with a timeline: { $games }) came most often in: { $parts }.
-   *[killer] { $scope }, your deaths ({ $count }; Rift games with a timeline: { $games }) were most often to: { $parts }.
+    [kind] By kind: { $parts }.
+    [place] The commonest places: { $parts }.
+   *[killer] The commonest killers: { $parts }.
 }
+claim-died = { $scope }, you died { $count ->
+    [one] once
+   *[other] { $count } times
+} in { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} on Summoner's Rift.
 claim-records = { $scope }, you won { $wins } of { $games } ({ $value }), against { $other_wins } of { $other_games } ({ $other_value }) { $other_scope }.
 claim-figures = { $scope }, you average { $value } { $label } ({ $games ->
     [one] 1 game

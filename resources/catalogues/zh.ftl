@@ -110,10 +110,11 @@ claim-scoreline = { $result ->
 claim-no_deaths = { $scope }：召唤师峡谷的对局里没有阵亡记录。
 claim-part = { $name } { $count } 次（{ $share }）
 claim-deaths = { $by ->
-    [kind] { $scope }：有时间线的 { $games } 场峡谷对局共阵亡 { $count } 次，其中{ $parts }。
-    [place] { $scope }：有时间线的 { $games } 场峡谷对局共阵亡 { $count } 次，最常见的地点是{ $parts }。
-   *[killer] { $scope }：有时间线的 { $games } 场峡谷对局共阵亡 { $count } 次，击杀你最多的是{ $parts }。
+    [kind] 其中{ $parts }。
+    [place] 最常见的地点是{ $parts }。
+   *[killer] 击杀你最多的是{ $parts }。
 }
+claim-died = { $scope }：{ $games } 场峡谷对局共阵亡 { $count } 次。
 claim-records = { $scope }：{ $games } 场赢了 { $wins } 场（{ $value }）；{ $other_scope }：{ $other_games } 场赢了 { $other_wins } 场（{ $other_value }）。
 claim-figures = { $scope }：{ $label }平均 { $value }（{ $games } 场）；{ $other_scope }：{ $other_value }（{ $other_games } 场）。
 claim-no_differences = 场次太少，看不出差在哪里：{ $scope } { $games } 场，{ $other_scope } { $other_games } 场。

@@ -94,11 +94,11 @@ def _compared(measure: Metric, first: Side, second: Side, risk: float) -> Answer
         "claim-records" if measure is WIN_RATE else "claim-figures",
         label=label_of(measure.name),
         scope=first.scope,
-        value=measure.shown(mine.value),
+        value=measure.signed(mine.value),
         wins=round(mine.value * mine.games),
         games=mine.games,
         other_scope=second.scope,
-        other_value=measure.shown(theirs.value),
+        other_value=measure.signed(theirs.value),
         other_wins=round(theirs.value * theirs.games),
         other_games=theirs.games,
     )

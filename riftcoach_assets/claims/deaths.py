@@ -57,20 +57,19 @@ class Deaths(Claim):
             say("claim-part", name=name, count=count, share=percent(count / deaths.height))
             for _, name, count in named[:DEATH_GROUPS]
         ]
-        sentence = say(
-            "claim-deaths",
-            scope=scope,
-            by=self.by,
-            count=deaths.height,
-            games=rows.height,
-            parts=Message.listing(parts),
-        )
+        died = say("claim-died", scope=scope, count=deaths.height, games=rows.height)
+        sentence = say("claim-deaths", by=self.by, parts=Message.listing(parts))
         commonest = {
             word: count == named[0][2]
             for key, name, count in reversed(named)
             for word in (key, *name.translations().values())
         }
-        return [Answer(sentences(sentence), rows["match_id"].to_list(), deaths.height, words=commonest)]
+        caveat = say("claim-left_out") if rows.height < self.games.rows(games).height else None
+        return [
+            Answer(
+                sentences(died, sentence, caveat), rows["match_id"].to_list(), deaths.height, words=commonest
+            )
+        ]
 
     def _name(self, key: list[str], games: Games) -> Message:
         if self.by == "place":

@@ -30,11 +30,11 @@ def figure_of(measure: Metric, found: Estimate, scope: Message, match_ids: list[
         shape=shape,
         scope=scope,
         label=label_of(measure.name),
-        value=measure.shown(found.value, one_game=found.games == 1),
+        value=measure.signed(found.value, one_game=found.games == 1),
         wins=round(found.value * found.games),
         games=found.games,
-        low=measure.shown(found.low or 0),
-        high=measure.shown(found.high or 0),
+        low=measure.signed(found.low or 0),
+        high=measure.signed(found.high or 0),
     )
     words = share_words(round(found.value * found.games), found.games) if measure is WIN_RATE else {}
     if measure.is_lead:

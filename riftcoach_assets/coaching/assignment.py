@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from knowledge.index import KnowledgeIndex
-from resources.messages import Lang
+from resources.errors import RiftCoachError
+from resources.messages import Lang, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.claims.asking import claims_guide, parse_claim
 from riftcoach_assets.claims.games import Games
@@ -48,7 +49,9 @@ def spare_claims(subject: Subject, lang: Lang) -> dict[str, list[Statement]]:
 def look_up(request: Any, games: Games, index: KnowledgeIndex, lang: Lang) -> Sequence[Material]:
     """Answers a request for notes or for a claim."""
     if isinstance(request, dict) and request.get("kind") == "notes":
-        return [evidence_of(note) for note in index.search(str(request.get("question", "")), lang=lang).hits]
+        if hits := index.search(str(request.get("question", "")), lang=lang).hits:
+            return list(map(evidence_of, hits))
+        raise RiftCoachError(say("ask-abstained"))
     return [answer.statement(lang) for answer in parse_claim(request).answers(games)]
 
 

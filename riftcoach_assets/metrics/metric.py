@@ -101,3 +101,7 @@ class Metric:
         """One game's count has no decimals."""
         is_a_count = one_game and self.formula.dtype.is_integer() and value == int(value)
         return show(value, self.unit, 0 if is_a_count else self.decimals)
+
+    def signed(self, value: float, *, one_game: bool = False) -> str:
+        """In a sentence, a bare "gold difference of 243" may be read as a deficit."""
+        return "+" * (self.is_lead and self.rounded(value) > 0) + self.shown(value, one_game=one_game)

@@ -190,7 +190,10 @@ coach_file-secret = { $path } uses { $name }, which may be a secret. This file's
 coach_file-unset = { $path } uses { $name }, which is not set.
 
 conclusions-record = { $count ->
-    [one] You had { $wins } wins in { $count } game, with a KDA of { $kda }.
+    [one] You { $wins ->
+        [0] lost
+       *[other] won
+    } the only game, with a KDA of { $kda }.
    *[other] You won { $wins } of { $count } games ({ $rate }), with a KDA of { $kda }.
 }
 conclusions-work_on = { $against ->
@@ -716,8 +719,7 @@ notice-frames_lost = Riot's timeline has a gap in the laning phase of { $games }
 notice-another_mode = Left out for being of another mode than the newest: { $games }.
 notice-no_role = Riot gives no role for { $games }. Such a game has no lane opponent and is left out of role figures.
 notice-no_wards = Riot recorded no wards for anyone in { $games }. Ward figures leave such a game out.
-notice-other_mode = This queue is not standard Summoner's Rift, so its games are kept apart and get no role comparison or advice.
-notice-more_fit = Of the { $fitting } stored games that fit, this covers the newest { $count } in { $queue }.
+notice-other_mode = This queue is not standard Summoner's Rift, so its games are kept apart and get no comparison or advice by role.
 notice-narrowed = This covers only stored games { $scope }.
 
 opgg-too_large = OP.GG's reply is too large.
@@ -1020,6 +1022,7 @@ scope-last = { $count ->
     [one] in your last game
    *[other] in your last { $count } games
 }
+scope-some_of = { $scope } (this queue's newest { $count } of { $fitting } that fit)
 scope-last_reviewed = in the newest { $count } of the games reviewed
 scope-game = in { $group }
 scope-champion = on { $group }

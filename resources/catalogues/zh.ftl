@@ -675,7 +675,6 @@ notice-another_mode = 有 { $games }与最新一场的模式不同，未纳入�
 notice-no_role = 有 { $games } Riot 未给出位置，这些对局没有对位数据，也不计入分位置统计。
 notice-no_wards = 有 { $games } Riot 没有记录任何人的插眼，插眼数据不包含这些对局。
 notice-other_mode = 该模式不是标准召唤师峡谷对局，因此单独统计，不做位置对比，也不给位置建议。
-notice-more_fit = 符合条件的已存对局有 { $fitting } 场，本报告取其中最新的 { $count } 场{ $queue }。
 notice-narrowed = 本报告只包含符合条件的已存对局：{ $scope }。
 
 opgg-too_large = OP.GG 的回复过大。
@@ -966,6 +965,7 @@ scope-others = 其余对局
 scope-others_within = 其余对局（{ $scope }）
 scope-among = { $whole }当中，{ $part }
 scope-last = 最近 { $count } 场
+scope-some_of = { $scope }（共 { $fitting } 场，取该模式最新的 { $count } 场）
 scope-last_reviewed = 本次复盘里最新的 { $count } 场
 scope-game = { $group }
 scope-champion = 用{ $group }

@@ -31,7 +31,7 @@ USUAL_METRICS = ("kda", "cs_per_min", "gold_diff_at_15")
 
 def stats(
     player: PlayerArgument,
-    by: Annotated[str | None, typer.Option(help=GROUPINGS)] = None,
+    by: Annotated[list[str] | None, typer.Option(help=GROUPINGS)] = None,
     metric: Annotated[
         list[str] | None, typer.Option(help="Such as deaths or cs_at_10. It can be repeated.")
     ] = None,
@@ -60,7 +60,9 @@ def stats(
         asked = [
             name for listed in metric or () for name in listed.replace("，", ",").split(",") if name.strip()
         ]
-        result = coach.stats(player, query, by=by, metrics=asked or (() if as_json else USUAL_METRICS))
+        # Two groupings are refused as one unknown grouping, where the last would win silently.
+        grouping, usual = " ".join(by or ()) or None, () if as_json else USUAL_METRICS
+        result = coach.stats(player, query, by=grouping, metrics=asked or usual)
         terminal.show(result.rows, *() if as_json else _lines(result, terminal.lang))
 
 

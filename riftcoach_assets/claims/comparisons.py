@@ -56,15 +56,14 @@ class TwoSets(Claim):
     def _sides(self, games: Games, *, in_one_role: bool) -> tuple[Side, Side]:
         first, second = self.games, self.against or self._usual_rival()
         mine, theirs = first.rows(games), second.rows(games)
-        if in_one_role and not (first.role or second.role or first.last or second.last):
-            alike = common_ground(games, mine, theirs.join(mine, "match_id", "anti"))
-            first, second = first.narrowed(**alike), second.narrowed(**alike)
-            mine, theirs = first.rows(games), second.rows(games)
         others = theirs.join(mine, "match_id", "anti", maintain_order="left")
-        scope = second.scope(games)
+        is_open = in_one_role and not (first.role or second.role)
+        alike = common_ground(games, mine, others) if is_open else {}
+        scope = second.scope_within(games, **alike)
         if others.height < theirs.height:
-            scope = say("scope-others_within", scope=scope) if second.given else say("scope-others")
-        return Side(first.scope(games), mine), Side(scope, others)
+            scope = say("scope-others_within", scope=scope) if second.given or alike else say("scope-others")
+        mine, others = (rows.filter(True, **alike) for rows in (mine, others))
+        return Side(first.scope_within(games, **alike), mine), Side(scope, others)
 
     def _usual_rival(self) -> Query:
         """When the role or the queue is all that marks the games out, the others are of another."""

@@ -59,17 +59,10 @@ class Figure(Claim):
             scope, match_ids = self.games.scope(games), rows["match_id"].to_list()
             return [figure_of(measure, found, scope, match_ids)] if found else self._nothing(games)
         return [
-            figure_of(measure, found, self._scope_of(group.key, games), group.match_ids)
+            figure_of(measure, found, self.games.scope_within(games, **{self.by: group.key}), group.match_ids)
             for group in groups_of(games, rows, self.by, [self.measure])[:MOST_GROUPS]
             if (found := group.figures[self.measure])
         ] or self._nothing(games)
-
-    def _scope_of(self, key: object, games: Games) -> Message:
-        group = {str(self.by): key}
-        if self.games.last:
-            # A champion's games among the last ten are not the last ten on that champion.
-            return say("scope-among", part=ALL.narrowed(**group).scope(games), whole=self.games.scope(games))
-        return self.games.narrowed(**group).scope(games)
 
 
 class Count(Claim):

@@ -45,6 +45,8 @@ class Games:
     """They are one review's games, and not all that are stored."""
     are_chosen: bool = False
     """That review left out games between them, so its newest are not the player's."""
+    left_out: int = 0
+    """How many stored games that review does not cover."""
     standings: Sequence[Standing] = ()
 
     @classmethod
@@ -79,6 +81,7 @@ class Games:
             rows=rows.drop_nulls("game"),
             are_reviewed=True,
             are_chosen=bool(analysis.narrowed_to),
+            left_out=rows["game"].null_count(),
             standings=analysis.assessment.standings,
         )
 

@@ -148,6 +148,12 @@ class Query(Frozen):
             return Message.listing(parts, say("scope-separator"))
         return say("scope-reviewed", count=games.rows.height) if games.are_reviewed else say("scope-stored")
 
+    def scope_within(self, games: Games, **group: object) -> Message:
+        """A champion's games among the last ten are not the last ten on that champion."""
+        if self.last and group:
+            return say("scope-among", part=ALL.narrowed(**group).scope(games), whole=self.scope(games))
+        return self.narrowed(**group).scope(games)
+
     def _keys(self, games: Games) -> Iterator[tuple[str, Any]]:
         for name, value in self.given.items():
             if name in ("champion", "opponent"):

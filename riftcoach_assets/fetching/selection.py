@@ -44,8 +44,6 @@ class Selection(BaseModel):
     unavailable: list[Unavailable] = []
     narrowed_to: Message | None = None
     """Which games were asked for, if not simply the newest."""
-    fitting: int = 0
-    """How many stored games fit that."""
     rank: Rank | None = None
     timelines_refused: int = 0
     """Timelines that Riot answered with 403, though it sent their matches."""

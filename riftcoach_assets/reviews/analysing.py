@@ -39,7 +39,7 @@ def _remembered(selection: Selection, database: Database) -> RememberedPlayer:
         role=chosen.get("role"),
         # A review is kept for good, so it gets the champions meant and none of the user's own words.
         champion_pool=[official_name(name) for name in chosen.get("champion_pool", []) if is_champion(name)],
-        last_worked_on=earlier[-1]["to_work_on"] if earlier else None,
+        last_worked_on=earlier[-1]["to_work_on"] if earlier and not selection.narrowed_to else None,
     )
 
 
@@ -98,12 +98,15 @@ def narrowed(home: Home, selection: Selection, query: Query, count: int) -> Sele
     if rows.is_empty():
         raise NoGames(say("claim-no_games", scope=query.scope(games)))
     [(queue_id, _)] = Counter(rows["queue_id"]).most_common(1)
+    match_ids = rows.filter(queue_id=queue_id)["match_id"].head(count).to_list()
+    scope = query.narrowed(queue=None).scope(games)
+    if len(match_ids) < rows.height:
+        scope = say("scope-some_of", scope=scope, count=len(match_ids), fitting=rows.height)
     chosen = {
-        "match_ids": rows.filter(queue_id=queue_id)["match_id"].head(count).to_list(),
+        "match_ids": match_ids,
         "queue_id": queue_id,
         "queue_reason": "asked",
-        "narrowed_to": query.narrowed(queue=None).scope(games),
-        "fitting": rows.height,
+        "narrowed_to": scope,
         "unavailable": [],
     }
     return selection.model_copy(update=chosen)
@@ -113,9 +116,6 @@ def reviewed_games(home: Home, selection: Selection) -> ReviewedGames:
     notices = []
     if selection.queue_reason in ("solo", "most_played"):
         notices.append(say(f"notice-{selection.queue_reason}", queue=queue_name(selection.queue_id)))
-    if selection.fitting > (count := len(selection.match_ids)):
-        queue = queue_name(selection.queue_id)
-        notices.append(say("notice-more_fit", fitting=selection.fitting, count=count, queue=queue))
     missing = Counter(game.why for game in selection.unavailable)
     notices += [say("notice-left_out", count=count, why=why) for why, count in missing.items()]
     if selection.timelines_refused:

@@ -23,8 +23,6 @@ PERSONAL = {"whose", "champion", "game", "last", "span", "scoreline", "record", 
 def decide(clauses: list[Clause], review: Review, notes: Sequence[Evidence], context: Context) -> Ruling:
     if not clauses or any(map(_is_conditional, clauses)) or grammar("question").search(clauses[0].sentence):
         return UNDECIDED
-    if review.is_too_narrow_for([word for clause in clauses for word in clause.words]):
-        return UNDECIDED
     claimed, has_gaps = asserting(clauses, notes)
     ruling = _about_its_games(claimed, review, context)
     if ruling.holds:

@@ -1,6 +1,5 @@
 """What one review knows, arranged for checking sentences against it."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -17,8 +16,9 @@ from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.spelling import spell_name
 from riftcoach_assets.lake.reading import read_games
+from riftcoach_assets.matches.queues import QUEUES, queue_name
 from riftcoach_assets.verifying.topics import names_without_a_cue
-from riftcoach_assets.verifying.words import Names, Word, values
+from riftcoach_assets.verifying.words import Names
 
 Row = dict[str, Any]
 # Names that are also everyday words.
@@ -51,16 +51,6 @@ class Review:
         if claim not in self._answers:
             self._answers[claim] = claim.answers(self.games)[0]
         return self._answers[claim]
-
-    def is_too_narrow_for(self, words: Sequence[Word]) -> bool:
-        """A review of one champion, role or period shows nothing of the games that it left out."""
-        if not self.games.are_chosen:
-            return False
-        kinds, met = {word.kind for word in words}, {key for row in self.line_ups for key in row.values()}
-        picks = {word.value for word in words if word.kind in ("champion", "role")}
-        is_of_the_pool = picks and kinds & {"quantifier", "extreme"}
-        is_of_the_newest = kinds & {"last", "span", "streak"} or "now" in values(words)
-        return bool(picks - met or is_of_the_pool or is_of_the_newest or "most_played" in values(words))
 
     def rows_of(self, query: Query) -> list[Row]:
         given = query.given
@@ -118,5 +108,10 @@ class Review:
         for key, name in self.games.champions.items():
             named |= dict.fromkeys(name.translations().values(), ("champion", key))
         named |= {word: ("topic", metric) for word, metric in names_without_a_cue().items()}
+        queue_id = self.analysis.summary.queue_id
+        aliases = QUEUES[queue_id].aliases if queue_id in QUEUES else ()
+        # Any other queue's name stays unknown. Alone, "solo" and "duo" are kinds of death.
+        own_queue = {*queue_name(queue_id).translations().values(), *aliases} - {"solo", "duo"}
+        named |= dict.fromkeys(own_queue, ("filler", "queue"))
         plain = {spell_name(word).lower(): meaning for word, meaning in named.items()}
         return {word: meaning for word, meaning in plain.items() if word and word not in TOO_COMMON}

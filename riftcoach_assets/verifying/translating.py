@@ -107,7 +107,7 @@ def _without_names(text: str, review: Review) -> str:
 def _ruling(text: str, entry: dict[str, Any], review: Review) -> Ruling:
     clauses = clauses_of(text, review.names)
     words, given = [word for clause in clauses for word in clause.words], entry.get("claims")
-    if not isinstance(given, list) or not 0 < len(given) <= MOST_CLAIMS or review.is_too_narrow_for(words):
+    if not isinstance(given, list) or not 0 < len(given) <= MOST_CLAIMS:
         return UNDECIDED
     # A target is never false, whatever claim is made of it.
     is_a_target = "target" in values(word for word in words if word.kind == "advice")

@@ -17,6 +17,7 @@ from riftcoach_assets.gate.statements import Dossier, Evidence
 from riftcoach_assets.verifying.deciding import context_after, decide, is_a_title
 from riftcoach_assets.verifying.parsing import clauses_of
 from riftcoach_assets.verifying.passages import MAX_SENTENCE_CHARACTERS, Passage, passages
+from riftcoach_assets.verifying.reach import may_mean_other_games
 from riftcoach_assets.verifying.reading import HOLDS, UNDECIDED, Context, Ruling
 from riftcoach_assets.verifying.review import Review
 from riftcoach_assets.verifying.translating import ask_model
@@ -78,7 +79,7 @@ def verify(
     asked, notice = ask_model(undecided, checker.review, settings) if settings.zhipuai_api_key else ({}, None)
     sentences, problems = [], []
     for passage, own in zip(found, rulings, strict=True):
-        ruling = asked.get(passage, own)
+        ruling = checker.within_reach(passage, asked.get(passage, own))
         sentences.append(
             Sentence(passage.line, passage.written, VERDICTS[ruling.holds] if ruling else "other")
         )
@@ -109,6 +110,11 @@ class _Checker:
 
     def quotes_a_note(self, passage: Passage) -> bool:
         return passage.wording in self._quoted
+
+    def within_reach(self, passage: Passage, ruling: Ruling | None) -> Ruling | None:
+        if not ruling or ruling.holds is None or passage.wording in self._ours:
+            return ruling
+        return UNDECIDED if may_mean_other_games(passage.text, ruling.holds, self.review) else ruling
 
     def rulings(self, found: Sequence[Passage]) -> list[Ruling | None]:
         """None for a passage that says nothing of the games."""

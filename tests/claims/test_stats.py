@@ -111,15 +111,20 @@ def test_a_review_of_one_champion_is_not_taken_for_all_of_the_players_games(stor
     form = re.search(r'id="roster".*?</table>', roster.read_text(encoding="utf-8"), re.DOTALL)[0]
     narrowed = review("--champion", first["group"], "--count", "3")
     assert form in roster.read_text(encoding="utf-8")
-    report = Path(narrowed["report_markdown"]).read_text(encoding="utf-8")
-    assert f"Of the {first['games']} stored games that fit, this covers the newest 3" in report
-    wins = narrowed["summary"]["wins"]
-    text = (
-        f"You never played {second['group']}. You won {wins} of your last 3 games. You won {wins} of 3 games."
-    )
-    (tmp_path / "text.md").write_text(text)
+    assert f"newest 3 of {first['games']} that fit" in narrowed["headline"]["verdict"]
+    wins, [newest, *_] = narrowed["summary"]["wins"], narrowed["summary"]["listed"]
+    result, other = ("won", "lost") if newest["win"] else ("lost", "won")
+    expected = {
+        f"You never played {second['group']}.": "unchecked",
+        f"You have played {second['group']}.": "unchecked",
+        f"You won {wins} of your last 3 games.": "unchecked",
+        f"You {result} your last game.": "unchecked",
+        f"You won {wins} of 3 games.": "confirmed",
+        f"You {other} game 1.": "false",
+    }
+    (tmp_path / "text.md").write_text("\n\n".join(expected))
     found = cli("verify", str(tmp_path / "text.md"), "--review", narrowed["review_id"], "--json", expect=1)
-    assert [each["verdict"] for each in found.json["sentences"]] == ["unchecked", "unchecked", "confirmed"]
+    assert {each["text"]: each["verdict"] for each in found.json["sentences"]} == expected
 
 
 def test_the_table_gives_intervals_and_marks_too_few(store, cli):
@@ -128,6 +133,7 @@ def test_the_table_gives_intervals_and_marks_too_few(store, cli):
     assert re.search(r"all \*\s+3\s+\d\s+\d+% \(\d+% to \d+%\)\s+\d+\.\d\s+\d+\.\d\d\n", out)
     assert out.endswith("* Too few games to tell.\n")
     assert cli("stats", PLAYER, "--opponent", "teemo", "--json").json == []
+    assert "side role" in cli("stats", PLAYER, "--by", "side", "--by", "role", expect=1).err
     assert "previous-result" in cli("stats", PLAYER, "--by", "moon", expect=1).err
 
 

@@ -91,7 +91,7 @@ class Tools:
                 answer = self._reviewed(game["match_id"][0], whole=False)
             case _:
                 answer = self.evaluated(claims)
-        return self.limits(["nearest"] * question.is_read_in_part) + answer
+        return [*self.limits(["nearest"]), *answer] if question.is_read_in_part else answer
 
     def span(self) -> list[Statement]:
         days = self.games.rows["started_at"].dt.date()

@@ -98,11 +98,10 @@ class Count(Claim):
                 Answer(sentences(sentence, caveat), match_ids, count, words={"none": False, "some": True})
             ]
         which, share = Message.listing(parts, say("scope-separator")), percent(count / rows.height)
+        is_by_result = self.that.given.keys() == {"result"} and len(parts) == 1
         sentence = say(
             "claim-count",
-            result=self.that.result
-            if self.that.result and len(parts) == len(self.that.given) == 1
-            else "any",
+            result=str(self.that.result) if is_by_result else "any",
             scope=scope,
             count=count,
             games=rows.height,

@@ -70,7 +70,7 @@ class Question:
             return [Comparison(games=named[0], measure=self._measure), Differences(games=named[0])]
         if named:
             return [Figure(games=query, measure=self._measure) for query in named]
-        is_asked = recent.given or self._measure != WIN_RATE.name or self.has("record")
+        is_asked = recent.last or self._measure != WIN_RATE.name or self.has("record")
         return [Figure(games=recent, measure=self._measure)] if is_asked else []
 
     @property

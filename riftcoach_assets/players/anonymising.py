@@ -56,7 +56,7 @@ def _in_each_text(value: Any, change: Callable[[str], str]) -> Any:
     return change(value) if isinstance(value, str) else value
 
 
-@lru_cache
+@lru_cache(maxsize=4096)
 def _name_pattern(riot_ids: tuple[str, ...], puuids: tuple[str, ...]) -> re.Pattern[str]:
     whole, bare = [], []
     for name, _, tag in (riot_id.partition("#") for riot_id in riot_ids):

@@ -30,9 +30,8 @@ class Deaths(Claim):
     before_minute: int | None = Field(default=None, ge=1, le=200)
 
     def answers(self, games: Games) -> list[Answer]:
-        rows = self.games.rows(games).filter(
-            ~pl.col("mode").is_in(MODES_OFF_THE_RIFT), timeline_status="available"
-        )
+        asked = self.games.rows(games)
+        rows = asked.filter(~pl.col("mode").is_in(MODES_OFF_THE_RIFT), timeline_status="available")
         deaths = games.deaths.join(rows, "match_id", "semi", maintain_order="left")
         scope = self.games.scope(games)
         if self.of_kind:
@@ -64,7 +63,7 @@ class Deaths(Claim):
             for key, name, count in reversed(named)
             for word in (key, *name.translations().values())
         }
-        caveat = say("claim-left_out") if rows.height < self.games.rows(games).height else None
+        caveat = say("claim-left_out") if rows.height < asked.height else None
         return [
             Answer(
                 sentences(died, sentence, caveat), rows["match_id"].to_list(), deaths.height, words=commonest

@@ -14,9 +14,9 @@ def may_mean_other_games(text: str, holds: bool, review: Review) -> bool:
         return True
     if not review.games.are_chosen:
         return False
-    words = [word for clause in clauses_of(text, review.names) for word in clause.words]
     # A number can only be this review's, but "your last game" is the player's.
     numbered = [any(found.groups()) for found in grammar("game").finditer(text)]
     if numbered:
         return not all(numbered)
+    words = [word for clause in clauses_of(text, review.names) for word in clause.words]
     return not holds or bool(({word.kind for word in words} | values(words)) & SWEEPING)

@@ -1,11 +1,14 @@
-"""Are findings real? `python -m benchmarks.findings FOLDER`, where FOLDER holds one ladder's games."""
+"""Are findings and priorities real? `python -m benchmarks.findings FOLDER`, which holds the real sets."""
 
 import sys
+from collections import defaultdict
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import polars as pl
 
+from benchmarks.fit import HELD_OUT_GAMES
 from benchmarks.real import rate, tables_of
 from riftcoach.samples import HABITS, Habit, generate, puuid_of
 from riftcoach_assets.analysis.findings import assess
@@ -16,6 +19,7 @@ from riftcoach_assets.metrics.registry import METRICS
 
 GAMES, PSEUDO_PLAYERS, SEEDS = 20, 500, 40
 FEWEST_LATER_GAMES = 5
+LADDER, LOWER_RANKS = ("ladder-2023",), ("duo-2025", "history-2025")
 
 
 def assessed(own, everyone, puuid, day_one):
@@ -53,24 +57,40 @@ def holds(finding, later, players, puuid):
     )
 
 
-def real_players(players, day_one):
-    results = {key: [] for key in ("any finding", "a weakness", "a strength")}
-    kept = {key: [] for key in ("weakness", "strength", "lead")}
+def windows(players, *, repeated):
+    """A held-out player's first 20 games, or each 20 in turn, with the games that follow."""
     for (puuid,), games in players.sort("started_at").group_by("puuid", maintain_order=True):
-        if games.height < GAMES:
-            continue
-        assessment = assessed(games.head(GAMES), players, puuid, day_one)
-        for key, found in zip(
-            results, (assessment.findings, assessment.weaknesses, assessment.strengths), strict=True
-        ):
-            results[key].append(bool(found))
-        for finding in filter(None, [*assessment.findings, assessment.lead]):
-            later = games.slice(GAMES, GAMES)
-            outcome = holds(finding, later, players, puuid) if later.height >= GAMES / 2 else None
-            if outcome is not None:
-                kept["lead" if finding.lead else finding.kind].append(outcome)
-    held = {"findings that hold": kept["weakness"] + kept["strength"]}
-    return results | held | {f"{kind} holds": outcomes for kind, outcomes in kept.items()}
+        for start in range(0, games.height - HELD_OUT_GAMES + 1, GAMES if repeated else games.height):
+            yield puuid, games.slice(start, GAMES), games.slice(start + GAMES, GAMES)
+
+
+def real_players(players, cases, day_one):
+    results, stated = defaultdict(list), defaultdict(list)
+    for puuid, own, later in cases:
+        unseen = players.join(later, "match_id", "anti")
+        assessment = assessed(own, unseen, puuid, day_one)
+        results["a finding"].append(bool(assessment.findings))
+        results["a priority"].append(bool(assessment.priorities))
+        for first in assessment.priorities[:1]:
+            results["top priority is about wards"].append("ward" in first.metric)
+        groups = {
+            "findings": assessment.findings,
+            "top priorities": assessment.priorities[:1],
+            "priorities under 80%": [p for p in assessment.priorities if p.probability < 0.8],
+            "priorities from 80%": [p for p in assessment.priorities if p.probability >= 0.8],
+        }
+        for name, gaps in groups.items():
+            for gap in gaps:
+                if (outcome := holds(gap, later, players, puuid)) is not None:
+                    results[f"{name} that hold"].append(outcome)
+                    stated[f"{name} that hold"] += [gap.probability] if name != "findings" else []
+    for name, outcomes in sorted(results.items()):
+        print(f"  {name}:", rate(outcomes), f"stated {fmean(stated[name]):.0%}" if stated[name] else "")
+
+
+def ranked(folder, names):
+    players = pl.concat(tables_of(folder / name)["player_games"] for name in names)
+    return players.filter("counted", queue_id=420).drop_nulls("role")
 
 
 def planted(habit, strength):
@@ -80,17 +100,18 @@ def planted(habit, strength):
         games = (game.encoded() for game in generate(seed, GAMES, role=role, habits=[Habit(habit, strength)]))
         players = build_tables([tuple(map(decode_reply, game)) for game in games])["player_games"]
         puuid = puuid_of("Demo Player#DEMO")
-        weaknesses = assess(players.filter(puuid=puuid), players, [puuid], None).weaknesses
-        found.append(bool(weaknesses) and weaknesses[0].metric == HABITS[habit])
+        to_improve = assess(players.filter(puuid=puuid), players, [puuid], None).to_improve
+        found.append(HABITS[habit] in [gap.metric for gap in to_improve])
     return found
 
 
 if __name__ == "__main__":
-    players = tables_of(Path(sys.argv[1]))["player_games"].filter("counted", queue_id=420).drop_nulls("role")
-    for day_one in (False, True):
-        print("Day one" if day_one else "The ladder as cohort")
-        print("  pseudo-players with a finding:", rate(pseudo_players(players, day_one)))
-        for name, outcomes in real_players(players, day_one).items():
-            print(f"  {name}:", rate(outcomes))
+    for names in (LADDER, LOWER_RANKS):
+        players = ranked(Path(sys.argv[1]), names)
+        for day_one in (False, True):
+            print(*names, "on day one" if day_one else "with all that is stored")
+            if names is LADDER:
+                print("  pseudo-players with a finding:", rate(pseudo_players(players, day_one)))
+            real_players(players, windows(players, repeated=names is LOWER_RANKS), day_one)
     for habit in HABITS:
         print(f"Planted {habit}, at 1.3 and at 2:", *(rate(planted(habit, size)) for size in (1.3, 2)))

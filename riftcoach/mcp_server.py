@@ -118,6 +118,8 @@ def _shortened(overview: Overview) -> dict[str, Any]:
             mode="json", include=None if is_one_game else {"games", "wins", "queue_id", "metrics"}
         ),
         "games": [game.model_dump(mode="json", include=of_a_game) for game in analysis.summary.listed],
-        **analysis.assessment.model_dump(mode="json", include={"findings", "lead", "next_step"}),
+        **analysis.assessment.model_dump(
+            mode="json", include={"findings", "lead", "next_step", "priorities"}
+        ),
         "story": next((story.model_dump(mode="json", exclude={"curve", "lane"}) for story in stories), None),
     }

@@ -1,10 +1,15 @@
 import os
+import time
 from pathlib import Path
 
 import pytest
 
 SUPPORT = Path(__file__).parent / "support"
 pytest_plugins = [f"tests.support.{path.stem}" for path in sorted(SUPPORT.glob("*_fixtures.py"))]
+
+# Days are local, so the tests' are pinned.
+os.environ["TZ"] = "UTC"
+time.tzset()
 
 SETTING_PREFIXES = ("RIFTCOACH_", "RIOT_", "ZHIPUAI_", "GITEA_", "DAGSTER_")
 

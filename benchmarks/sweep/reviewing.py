@@ -14,8 +14,7 @@ from resources.home import Home
 from resources.messages import LANGS, Lang
 from resources.settings import Settings
 from riftcoach_assets.analysis.analysis import Analysis, RememberedPlayer, analyse
-from riftcoach_assets.analysis.findings import next_step_for
-from riftcoach_assets.analysis.progress import Plan, goal_for, measure
+from riftcoach_assets.analysis.progress import Plan, goal_for, measure, next_step_for
 from riftcoach_assets.coaching.assignment import review_assignment
 from riftcoach_assets.coaching.dossier import dossier_of
 from riftcoach_assets.fetching.identity import resolve_player

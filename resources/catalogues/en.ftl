@@ -1,6 +1,6 @@
 ### RiftCoach in English. A key starts with its subject. Another language is a copy of this file, under its own code.
 
-ask-abstained = No note answers that. The notes cover how to play and practise, not particular champions, builds or patches.
+ask-abstained = No note answers that. The notes cover how to play and practise, and this season's rules, not particular champions or builds.
 ask-drill = Drill: { $drill }
 ask-skipped = Skipped the note { $path }: { $reason }
 ask-no_vectors = Searched by words alone. { $reason }
@@ -21,9 +21,9 @@ celery-not_shared = Workers need RIFTCOACH_BROKER_URL, RIFTCOACH_DATABASE_URL an
 
 chart-curve = { $game }: { $champion }, { $result }, { $scoreline }
 chart-turn = { $time }, { $before } → { $after }: { $description }
-chart-curves = Your team's chance of winning, from the state of the game at each moment. Dots on the floor are your deaths.
+chart-curves = Your team's chance of winning against the game clock. The numbered dots are the largest swings, as listed, and the dots on the floor are your deaths.
 chart-map = Your base is at the bottom left, whichever side you played. Top lane is always along the top.
-chart-buckets = Deaths in each five minutes
+chart-buckets = Deaths in each five minutes of the game, up to the minute shown
 chart-by_game = { $label }, oldest game first (dashed: other players)
 chart-lane_lead = Gold against your lane opponent, by minute
 chart-mean_lane_lead = Gold against your lane opponent, by minute, on average
@@ -48,7 +48,7 @@ chat-limit_nearest = I cannot answer exactly that. The nearest that your games s
 chat-limit_why = The games show what happened, not why.
 chat-limit_ladder = Riot's match data has no LP, rank history or MMR, so I cannot follow those.
 chat-limit_unrecorded = Riot's match data does not record waves, cooldowns, ward positions, mechanics or chat.
-chat-limit_champions = The coaching notes cover how to play and practise, not particular champions, builds or patches.
+chat-limit_champions = The coaching notes cover how to play and practise, and this season's rules, not particular champions or builds.
 chat-span = Your stored games run from { $first } to { $last }; /review fetches newer ones.
 
 claim-no_games = No counted game was found { $scope }.
@@ -196,27 +196,15 @@ conclusions-record = { $count ->
     } the only game, with a KDA of { $kda }.
    *[other] You won { $wins } of { $count } games ({ $rate }), with a KDA of { $kda }.
 }
-conclusions-work_on = { $against ->
-    [opponent] Work on your { $label } first: playing { $role }, you average { $value } against your lane opponent.
-   *[peers] Work on your { $label } first: playing { $role }, you average { $value }, against { $baseline } for other { $peers }.
-}
-conclusions-no_weakness = No weakness stands out from chance.
-conclusions-lead = { $against ->
-    [opponent] The best lead, not yet a finding, is your { $label }: playing { $role }, you average { $value } against your lane opponent.
-   *[peers] The best lead, not yet a finding, is your { $label }: playing { $role }, you average { $value }, against { $baseline } for other { $peers }.
-}
+conclusions-work_on = The habit most worth working on is your { $label }.
 conclusions-best = Your clearest strength is your { $label }.
-conclusions-target_higher = Over your next { $games } games playing { $role }, aim for { $target } or more in { $label }.
-conclusions-target_lower = Over your next { $games } games playing { $role }, aim for { $target } or fewer { $label }.
-conclusions-rewatch = Watch { $game } on { $champion } again at { $time }: { $why }.
-conclusions-rewatch_here = Watch again from { $time }: { $why }.
+conclusions-rewatch = Watch { $game } ({ $champion }) from { $time }: { $why }.
+conclusions-rewatch_here = Watch from { $time }: { $why }.
 conclusions-finding = { $against ->
-    [opponent] { $label }: you average { $value } against your lane opponent (95% interval for yours: { $low } to { $high }).
-   *[peers] { $label }: you average { $value }, against { $baseline } for other { $peers } (95% interval for yours: { $low } to { $high }).
+    [behind] { $label }: playing { $role }, you average { $value } behind your lane opponent.
+    [ahead] { $label }: playing { $role }, you average { $value } ahead of your lane opponent.
+   *[peers] { $label }: playing { $role }, you average { $value }, against { $baseline } for other { $peers }.
 }
-conclusions-effect = A gap of this size is associated with about { $effect } points of win rate.
-conclusions-champion_pool = Part of this gap may come with playing { $champions }.
-conclusions-role_on = { $role } on { $champion }
 conclusions-death_kinds = { $count ->
     [one] Of your { $count } death, { $parts }.
    *[other] Of your { $count } deaths, { $parts }.
@@ -226,15 +214,16 @@ conclusions-ganked = { $count } came when ganked or caught
 conclusions-solo = { $count } came in solo kills
 conclusions-duo = { $count } came in a two against two
 conclusions-executed = { $count } came by execution
-conclusions-untraded = Deaths with no kill in return: { $untraded } of { $count }. Deaths soon followed by an objective for the enemy: { $lost }.
+conclusions-untraded = { $count ->
+    [one] You died once. Deaths with no kill in return: { $untraded }. Deaths followed within a minute by an objective for the enemy: { $lost }.
+   *[other] Of your { $count } deaths, { $untraded } brought no kill in return, and { $lost } had an objective for the enemy within the next minute.
+}
 conclusions-death_place = You died most often in { $zone }, { $count } times.
-conclusions-improved = Playing { $role }, your { $label } improved, from { $earlier } in your earlier games to { $now } now.
-conclusions-worse = Playing { $role }, your { $label } got worse, from { $earlier } in your earlier games to { $now } now.
+conclusions-improved = Playing { $role }, your { $label } improved, from { $earlier } in the { $games } games before these to { $now } now.
+conclusions-worse = Playing { $role }, your { $label } got worse, from { $earlier } in the { $games } games before these to { $now } now.
 conclusions-steady = Against your { $games } earlier games playing { $role }, no habit has clearly changed.
-conclusions-won = You won this game on { $champion } in { $duration }.
-conclusions-lost = You lost this game on { $champion } in { $duration }.
-conclusions-scoreline = Kills: { $kills }, deaths: { $deaths }, assists: { $assists }.
-conclusions-largest_swing = The largest swing came at { $time }: { $description }.
+conclusions-won = You won on { $champion } in { $duration }, going { $scoreline }.
+conclusions-lost = You lost on { $champion } in { $duration }, going { $scoreline }.
 conclusions-turning_point = At { $time }, your team's win probability went from { $before } to { $after }: { $description }.
 conclusions-lane_figure = Your { $label } was { $value }.
 conclusions-lane_against = Your { $label } was { $value }, against { $baseline } for other { $peers }.
@@ -246,7 +235,7 @@ conclusions-plan_figures = { $count ->
 }
 conclusions-plan_improved = Your { $label } has improved since the plan began, beyond what luck would explain.
 conclusions-plan_worse = Your { $label } has got worse since the plan began, beyond what luck would explain.
-conclusions-plan_no_clear_change = That is no clear change yet.
+conclusions-plan_no_clear_change = That is no progress yet, and no clear step back.
 conclusions-plan_new_season = The season has changed since the plan began, so there is no verdict. Set a new plan once this season has enough games.
 conclusions-plan_waiting = No game has counted yet towards your plan for { $label }.
 conclusions-same_again = Your previous review pointed at the same habit.
@@ -264,6 +253,35 @@ conclusions-poorer = { $sureness ->
 }
 conclusions-death = At { $time } you died in { $zone } ({ $how }; { $then }), and your team's win probability fell by { $cost } points.
 conclusions-final_items = You ended the game with { $items }.
+conclusions-also_behind = You are also clearly behind other players in { $label }.
+conclusions-on_champions = On the champions that you play, par is about { $par }.
+conclusions-worth = Fixing it should be worth about { $points } points of win probability a game.
+conclusions-sureness = { $tenths ->
+    [9] From { $games } games this season, it is very likely a real habit: left alone, a gap like this shows again over the next { $next } games at least 9 times in 10.
+    [8] From { $games } games this season, it is likely a real habit: left alone, a gap like this shows again over the next { $next } games about 8 times in 10.
+   *[other] From { $games } games this season, it may well be a habit: left alone, a gap like this shows again over the next { $next } games about { $tenths } times in 10.
+}
+conclusions-target = { $shape ->
+    [lower] Over your next { $games } games playing { $role }, aim for { $target } or fewer { $label }.
+    [behind] Over your next { $games } games playing { $role }, aim to bring your { $label } to within { $target } of your lane opponent.
+    [level] Over your next { $games } games playing { $role }, aim to be level with your lane opponent or better in { $label }.
+    [ahead] Over your next { $games } games playing { $role }, aim for a { $label } of at least { $target } in your favour.
+   *[higher] Over your next { $games } games playing { $role }, aim for { $target } or more in { $label }.
+}
+conclusions-no_priority = No habit of yours is far enough behind other players to be worth a drill.
+conclusions-instead = Your losses turn on single moments, and these deaths cost the most.
+conclusions-plan_first = Finish or abandon your plan before you take on a target for this.
+conclusions-with_champions = Playing { $role }, your { $label } went from { $earlier } in the { $games } games before these to { $now } now. You changed champions too, which may be the reason.
+conclusions-placed = You finished in place { $place } on { $champion }, going { $scoreline }.
+conclusions-placements = { $count ->
+    [one] You finished the only game in place { $best }, with a KDA of { $kda }.
+   *[other] Over { $count } games your average place was { $mean } and your best was { $best }, with a KDA of { $kda }.
+}
+conclusions-team_share = You dealt { $damage_share } of your team's damage, took part in { $kill_participation } of its kills, and were dead for { $time_dead_share } of the time.
+conclusions-plan_reached = You have reached the target.
+conclusions-plan_on_the_way = That is { $share } of the way there.
+conclusions-plan_luck = It is not yet certain to last: with no real change, { $games } games would come out this well about { $chance } of the time.
+conclusions-plan_too_early = It takes { $games } games to say more.
 
 database-failed = The built-in Postgres did not start: { $reason }. Check that the disk has room; the details are in { $log }.
 database-other_version = { $data } holds data of Postgres { $found }, but this RiftCoach runs Postgres { $wanted }. Use the RiftCoach version that wrote it; nothing was changed.
@@ -299,6 +317,60 @@ ddragon-shard_5008 = Adaptive force shard
 ddragon-shard_5010 = Move speed shard
 ddragon-shard_5011 = Health shard
 ddragon-shard_5013 = Tenacity shard
+
+diagnosis-led_lane = { $place ->
+    [jungle] You were ahead of your opposite number in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+   *[lane] You led your lane in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+}
+diagnosis-trailed_lane = { $place ->
+    [jungle] You were behind your opposite number in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+   *[lane] You were behind in lane gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+}
+diagnosis-lane_split = { $place ->
+    [jungle] Ahead of your opposite number in gold at 15 minutes, you won { $ahead_wins } of { $ahead }; behind, { $behind_wins } of { $behind }.
+   *[lane] Ahead in lane gold at 15 minutes, you won { $ahead_wins } of { $ahead }; behind, { $behind_wins } of { $behind }.
+}
+diagnosis-lane_always = { $state ->
+    [ahead] You were ahead of your opposite number in gold in all { $games } games that reached 15 minutes, and won { $wins }.
+   *[behind] You were behind your opposite number in gold in all { $games } games that reached 15 minutes, and won { $wins }.
+}
+diagnosis-lane_is_fine = { $place ->
+    [jungle] Your early game is not the problem.
+   *[lane] Laning is not the problem.
+}
+diagnosis-lost_later = Most of your losses come in spite of an early lead.
+diagnosis-lane_is_lost = { $place ->
+    [jungle] Most of your losses start from an early deficit.
+   *[lane] Most of your losses start in lane.
+}
+diagnosis-follows_lane = { $place ->
+    [jungle] Your games mostly go the way of your first 15 minutes.
+   *[lane] Your games mostly go the way of your lane.
+}
+diagnosis-leads = Your team built a clear lead (a { $lead } chance of winning) in { $games } games and won { $wins } of them; teams so placed win about { $usual }.
+diagnosis-deficits = Your team fell clearly behind (a { $deficit } chance) in { $games } games and came back in { $wins }; teams so placed manage about { $usual }.
+diagnosis-thrown = Leads are getting away.
+diagnosis-closed = You closed them out well.
+diagnosis-phase = { $tone ->
+    [worst] In kills and deaths you lose the most ground { $phase }: your deaths cost { $lost } points of win probability a game and your takedowns gain { $gained }, against { $their_lost } and { $their_gained } for your lane opponents.
+   *[best] In kills and deaths you gain the most ground { $phase }: your deaths cost { $lost } points of win probability a game and your takedowns gain { $gained }, against { $their_lost } and { $their_gained } for your lane opponents.
+}
+diagnosis-phase_early = before 15 minutes
+diagnosis-phase_mid = from 15 to 25 minutes
+diagnosis-phase_late = after 25 minutes
+diagnosis-length = You won { $short_wins } of { $short_games } games under { $short } minutes, and { $long_wins } of { $long_games } that lasted { $long } or more.
+diagnosis-when_lane_ahead = You led your lane opponent in gold at 15:00
+diagnosis-when_lane_behind = You trailed your lane opponent in gold at 15:00
+diagnosis-when_led = Your team's chance reached { $lead }
+diagnosis-when_trailed = Your team's chance fell to { $deficit }
+diagnosis-when_short = Under { $short } minutes
+diagnosis-when_medium = { $short } to { $long } minutes
+diagnosis-when_long = { $long } minutes or more
+diagnosis-usual = Usual wins are what other teams get from the same positions, counting all five players. A lead or deficit that first comes in a game's last three minutes is left out.
+diagnosis-impact = { $count ->
+    [one] In points of win probability: yours, then your lane opponent's. A death counts in full, and a kill is shared among those credited.
+   *[other] In points of win probability a game: yours, then your lane opponents'. A death counts in full, and a kill is shared among those credited.
+}
 
 doctor-ok = ok
 doctor-warning = warning
@@ -389,6 +461,51 @@ forget-done = Deleted { $what }.
 forget-outside_postgres = RiftCoach cannot erase an outside Postgres's files: the deleted rows stay in its table files, write-ahead log (WAL), replicas and backups. Its administrator can run VACUUM FULL, and let the log and the backups expire.
 forget-s3 = If the lake's bucket keeps versions, the deleted files stay in it until those expire.
 forget-unfinished = The data is hidden, but another command or program is holding up its erasure. The next riftcoach command finishes it.
+
+game-peak_lost = Your team's chance of winning peaked at { $chance }, at { $time }.
+game-peak_won = Your team's chance of winning was down to { $chance } at { $time }.
+game-slip_lost = The lead began to go at { $time } ({ $before } to { $after }): { $description }.
+game-slip_won = The comeback began at { $time } ({ $before } to { $after }): { $description }.
+game-drift_lost = It slipped bit by bit, and the first big blow came at { $time } ({ $before } to { $after }): { $description }.
+game-drift_won = It crept back bit by bit, and the first big gain came at { $time } ({ $before } to { $after }): { $description }.
+game-same_passage = { $result ->
+    [won] That was also the game's largest swing your way.
+   *[lost] That was also the game's largest swing to the enemy.
+}
+game-deciding_won = The largest swing your way came at { $time } ({ $before } to { $after }): { $description }.
+game-deciding_lost = The largest swing to the enemy came at { $time } ({ $before } to { $after }): { $description }.
+game-gradual = No one fight decided it.
+game-settled_won = From { $time } on, your team's chance never fell below { $chance }.
+game-settled_lost = From { $time } on, your team's chance never rose above { $chance }.
+game-team_at_15 = { $state ->
+    [ahead] At 15:00 your team was { $gold } gold ahead, with its largest lead in { $role } ({ $widest }).
+    [behind] At 15:00 your team was { $gold } gold behind, with its largest deficit in { $role } ({ $widest }).
+   *[even] At 15:00 the teams were about level in gold.
+}
+game-own_at_15 = { $state ->
+    [ahead] You were { $gold } ahead of { $opponent }.
+    [behind] You were { $gold } behind { $opponent }.
+   *[even] You were about level with { $opponent }.
+}
+game-part = Over the game, your deaths cost { $lost } points of win probability and your share of takedowns gained { $gained }; for { $opponent } it was { $their_lost } and { $their_gained }.
+game-well_passage = Done well: at { $time }, { $description }. That took your team from { $before } to { $after }.
+game-well_lane = Done well: you were { $gold } gold ahead of { $opponent } at 15:00.
+game-well_habit = Done well: your { $label } came to { $value }, against { $baseline } for other { $peers }.
+game-well_damage = Done well: you dealt the most damage to champions on your team, { $damage }.
+game-change = To change: { $change }.
+game-change_deaths = do not be the first to fall
+game-change_early_deaths = give up the farm before you give up an early kill
+game-change_picked_off = do not get picked off
+game-change_dying_again = after a death, play safe until you are back in step
+game-change_full_purse = go back and spend before you risk a fight
+game-change_no_ward = ward before you step up
+game-change_lane_farm = keep up in farm while nothing else is happening
+game-change_late_farm = keep farming between fights
+game-change_trading = take fewer trades that you lose
+game-change_no_setup = ward before the fight for an objective
+game-change_objectives = be there when your team fights for an objective
+game-nothing_to_change = The timeline shows no clear mistake of yours: no costly death that bought nothing, and no quiet stretch of lost farm.
+game-no_lessons = Only a standard Summoner's Rift game with a timeline shows what to change.
 
 gate-language = It is not in English.
 gate-revise = Your draft was not accepted. Fix each of its problems, keep the rest, and reply with the whole JSON object again.
@@ -662,14 +779,41 @@ metric-turret_damage_per_min = turret damage per minute
 metric-turret_damage_per_min-synonyms = turret damage per minute, turret damage, tower damage, taking towers, split pushing, sieging
 metric-plates = turret plates
 metric-plates-synonyms = turret plates, plates, plating, tower plates, plate gold
+metric-picked_off_per_10 = times picked off per 10 minutes
+metric-picked_off_per_10-synonyms = picked off, getting picked, caught alone, dying alone, isolated deaths
+metric-repeat_deaths_per_10 = back-to-back deaths per 10 minutes
+metric-repeat_deaths_per_10-synonyms = back-to-back deaths, dying again, repeat deaths, chain deaths, chain feeding
+metric-damage_diff_at_10 = damage difference at 10 minutes
+metric-damage_diff_at_10-synonyms = damage difference at 10, lane trading, trading, losing trades, lane damage
+metric-gold_wait_s = seconds that gold waits unspent
+metric-gold_wait_s-synonyms = unspent gold, sitting on gold, late recalls, overstaying, backing late
+metric-objective_wards = wards before each big objective
+metric-objective_wards-synonyms = wards before objectives, objective vision, dragon vision, Baron vision, objective setup
 
-moments-death = you died in { $zone }
-moments-death_untraded = you died in { $zone } with no kill in return
-moments-death_caught = you were caught in { $zone }
-moments-death_somewhere = you died
-moments-farm = your slowest stretch of farming while alive starts here
-moments-gold = you lost the most ground to your lane opponent from here
-moments-objective = { $objective } went down without you
+moments-farm = by { $end } you took { $mine } CS to your lane opponent's { $theirs }, though you were alive and had no takedown
+moments-solo = at { $time } { $killer } killed you one on one in { $zone }, with no kill in return
+moments-duo = at { $time } you died to { $killer } in a two against two in { $zone }, with no kill in return
+moments-ganked = { $others ->
+    [0] at { $time } { $killer } caught you in { $zone }, with no kill in return
+   *[other] at { $time } { $killer } and { $others } more caught you in { $zone }, with no kill in return
+}
+moments-fight = at { $time } you were the first to fall, to { $killer }, in a fight in { $zone } in which your team got no kill
+moments-then_lost = { $what }; the enemy took { $objective } at { $time }
+moments-in_context = { $context }, and { $what }
+moments-died_before = you had just died at { $time }
+moments-purse = you were carrying { $gold } unspent gold at { $time }
+moments-no_ward = you had not placed a ward yet
+moments-no_ward_since = you had placed no ward since { $time }
+moments-no_control_ward = you had not placed a control ward yet
+moments-no_setup = you placed no ward from here until the objective fell
+moments-far_away = at { $time } you were alive and far from the fight for { $objective }
+moments-passage = from { $time } { $what }
+moments-xp = by { $end } you gained { $mine } experience to your lane opponent's { $theirs }, though you were alive and had no takedown
+moments-trading = by { $end } you dealt { $mine } damage to champions, and your lane opponent dealt { $theirs }
+moments-cost = { $count ->
+    [one] That cost about 1 point of win probability.
+   *[other] That cost about { $count } points of win probability.
+}
 
 network-bad_proxy = The proxy or certificate settings cannot be used. HTTPS_PROXY, HTTP_PROXY and ALL_PROXY take an http://, https:// or socks5:// address. Check those, NO_PROXY and SSL_CERT_FILE.
 network-through_proxy = { $cause }; a proxy is set, so check HTTPS_PROXY and ALL_PROXY
@@ -734,8 +878,7 @@ page-generated = These games are generated samples. Nobody played them.
 page-progress = Your plan
 page-verdict = Verdict
 page-next_step = Your next step
-page-weaknesses = What holds you back
-page-lead = A lead to watch
+page-weaknesses = Also behind other players
 page-strengths = What you do well
 page-deaths = How you die
 page-trend = Trend
@@ -745,8 +888,7 @@ page-build = Build
 page-standings = Against your peers
 page-curves = Turning points
 page-over_time = Game by game
-page-fights = Fights
-page-splits = Champions, roles and results
+page-splits = These games by champion and result
 page-games = The games
 page-meta = Your pool in the lane meta (OP.GG)
 page-team = Other players' reviews of this game
@@ -762,6 +904,13 @@ page-game_page = Everyone's reviews of this game
 page-legal = RiftCoach isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.
 page-checked = Computed from your games
 page-own_words = The coach's own words
+page-later = After that
+page-diagnosis = Where your games are decided
+page-pool = Champions, lanes, partners and sessions
+page-item_timings = Item timings
+page-scoreboard = The teams
+page-passages = Play by play
+page-citation = (See “{ $title }”.)
 
 plan-usage = Give one player and one of show, accept, edit, complete or abandon. Only edit takes --metric, --target, --drill or --remove, and it needs one.
 plan-accept = Accepted. Games from now on count.
@@ -797,10 +946,42 @@ players-name_passed_on = { $name } now belongs to another account, and this API 
 players-unknown_key = No player has the key { $key }. Run riftcoach review with the Riot ID first.
 players-unknown_player = You have no player called { $text }. Run riftcoach players add, or review them first.
 
+pool-scope = This draws on { $count } stored games of this queue.
+pool-all_chance = No gap in these tables is large enough, for its number of games, to act on.
+pool-rest_is_chance = Apart from what follows, the gaps in these tables could be chance.
+pool-champion_advice = { $verdict ->
+    [better] Keep playing { $name }: you won { $wins } of { $games }, against { $other_wins } of { $other_games } on your other champions.
+   *[worse] Think about resting { $name }: you won { $wins } of { $games }, against { $other_wins } of { $other_games } on your other champions.
+}
+pool-opponent_advice = { $verdict ->
+    [better] { $name } is a good lane for you: over { $games } games your gold difference at 15 minutes is { $gold }, against { $other_gold } in your other lanes.
+   *[worse] { $name } is a hard lane for you, worth studying or banning: over { $games } games your gold difference at 15 minutes is { $gold }, against { $other_gold } in your other lanes.
+}
+pool-partner_advice = { $verdict ->
+    [better] You do better with your { $name }: you won { $wins } of { $games } together, against { $other_wins } of { $other_games } without them.
+   *[worse] You do worse with your { $name }: you won { $wins } of { $games } together, against { $other_wins } of { $other_games } without them.
+}
+pool-session_advice = { $verdict ->
+    [better] You do better { $name }: you won { $wins } of { $games }, against { $other_wins } of your other { $other_games }.
+   *[worse] You do worse { $name }: you won { $wins } of { $games }, against { $other_wins } of your other { $other_games }.
+}
+pool-partner = regular partner
+pool-partner_in = regular partner playing { $role }
+pool-named = { $riot_id } ({ $name })
+pool-late = from game { $game } of a session on
+pool-by_champion = champion
+pool-by_opponent = opponent
+pool-by_partner = with
+pool-by_session = when
+
 progress-improved = { $label }: improved
 progress-worse = { $label }: worse
 progress-no_clear_change = { $label }: no clear change yet
 progress-new_season = { $label }: the season has changed, which moves this figure for everyone. Set a new plan once the season has enough games
+progress-reached = { $sureness ->
+    [improved] { $label }: reached, by more than luck
+   *[other] { $label }: reached, though it could still be luck
+}
 
 queue-unnamed = Queue { $queue_id }
 queue-unknown = There is no queue called “{ $text }”. Use solo, flex, draft, quickplay, swiftplay, aram or arena, or a number such as 420.
@@ -997,10 +1178,9 @@ roster_page-role = Role
 roster_page-form = Form
 roster_page-record = { $wins }W { $losses }L
 roster_page-weakness = Work on
-roster_page-lead = { $label } (a lead)
 roster_page-progress = Plan
 roster_page-recent = Recent form
-roster_page-footer = Times are in UTC. This page holds each player's newest reviews; riftcoach reviews lists them all.
+roster_page-footer = Times are local. This page holds each player's newest reviews; riftcoach reviews lists them all.
 
 run-no_input = This run needs the output of `{ $asset }`, and there is none. Materialize that asset too.
 run-option_unused = `{ $option }` is read by `{ $asset }`, which this run leaves out. Remove the option, or materialize `{ $asset }` too.
@@ -1082,37 +1262,56 @@ stats-intervals = In brackets is the 95% interval. Where two overlap much, the g
 stats-too_few = * Too few games to tell.
 stats-no_groups = There is nothing to group that way { $scope }.
 
-story-dragon = a dragon
+story-dragon = { $count ->
+    [one] a dragon
+   *[other] { $count } dragons
+}
 story-elder = the Elder Dragon
 story-baron = Baron
 story-herald = the Herald
-story-grubs = void grubs
+story-grubs = { $count ->
+    [one] a void grub
+   *[other] { $count } void grubs
+}
 story-atakhan = Atakhan
-story-tower = a turret
-story-inhibitor = an inhibitor
+story-tower = { $count ->
+    [one] a turret
+   *[other] { $count } turrets
+}
+story-inhibitor = { $count ->
+    [one] an inhibitor
+   *[other] { $count } inhibitors
+}
 story-solo = solo kill
 story-duo = two against two
 story-ganked = ganked or caught
 story-fight = in a fight
 story-executed = executed
-story-fight_won = your team won a fight
-story-fight_lost = your team lost a fight
-story-fight_even = the teams traded kills
-story-pick_won = your team got a pick
-story-pick_lost = the enemy got a pick
-story-picks_won = your team got picks
-story-picks_lost = the enemy got picks
-story-enemy_executed = the enemy lost a player to an execution
-story-ally_executed = your team lost a player to an execution
+story-fight_won = your team won a fight { $won }–{ $lost }
+story-fight_lost = your team lost a fight { $won }–{ $lost }
+story-fight_even = the teams traded { $won }–{ $lost }
 story-took_ours = your team took { $objectives }
 story-took_theirs = the enemy took { $objectives }
-story-part_traded = you got a takedown and died
+story-part_traded = { $count ->
+    [one] you got a takedown and died
+   *[other] you got { $count } takedowns and died
+}
 story-part_died = you died
-story-part_helped = you took part
+story-part_helped = you helped with an objective
 story-part_none = you had no takedown
 story-then = { $first }, and { $second }
 story-with_part = { $what }; { $part }
-story-took_too = took { $objectives }
+story-kill_won = your team got a kill
+story-kill_lost = the enemy got a kill
+story-kills_won = your team got the better of the kills, { $won }–{ $lost }
+story-kills_lost = your team got the worse of the kills, { $won }–{ $lost }
+story-kills_even = the teams traded kills { $won }–{ $lost }
+story-placed = { $what } in { $place }
+story-execution = a player died to a turret, minion or monster
+story-part_scored = { $count ->
+    [one] you got a takedown
+   *[other] you got { $count } takedowns
+}
 
 table-metric = Metric
 table-you = You
@@ -1120,7 +1319,6 @@ table-others = Other players
 table-percentile = Percentile
 table-weakness = weakness
 table-strength = strength
-table-lead = lead
 table-cohort = Playing { $role }, you are compared with { $games } games by { $players } different players: { $description }. A higher percentile is always better, and the middle is par.
 table-role = Role
 table-champion = Champion
@@ -1131,7 +1329,7 @@ table-in_losses = In losses
 table-in_role = { $name } playing { $role }
 table-by_result = Most figures are better when a game is won, so read this table as a description.
 table-game = Game
-table-date = Date
+table-date = Started ({ $zone })
 table-result = Result
 table-won = won
 table-lost = lost
@@ -1147,21 +1345,57 @@ table-untraded = no kill in return
 table-objective_lost = the enemy took { $objective }
 table-shutdown = shutdown gold { $gold }
 table-unspent = Estimated unspent gold
-table-cost = Win probability
-table-kills_for = Kills for
-table-kills_against = Kills against
+table-cost = Points lost to this death alone
 table-part = Your part
 table-item = Item
 table-bought = Time bought
 table-runes = Runes: { $names }
 table-spells = Spells: { $names }
-table-skills = Maxed in the order { $order }
+table-skills = Skills maxed: { $order }
 table-behind = From
 table-sample = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
 table-claim = Statement
+table-priority = priority
+table-placed = place { $place }
+table-placement = Place
+table-situation = Situation
+table-wins = Won
+table-usual_wins = Usual wins
+table-other_games = In your other games
+table-phase = Phase
+table-lost_by_deaths = Lost by deaths
+table-gained_by_takedowns = Gained by takedowns
+table-lane_opponents = Your lane opponents
+table-what = What happened
+table-chance = Your team's chance
+table-our_team = Your team
+table-their_team = The enemy
+table-me = { $champion } (you)
+table-gold = Gold
+table-damage = Damage
+table-vision = Vision
+table-matchup = Matchup
+table-objectives = Objectives
+table-objective_dragon = Dragons
+table-objective_elder = Elder Dragon
+table-objective_baron = Baron
+table-objective_herald = Herald
+table-objective_grubs = Void grubs
+table-objective_atakhan = Atakhan
+table-objective_tower = Turrets
+table-objective_inhibitor = Inhibitors
+table-whose = Whose build
+table-this_game = This game
+table-usual_own = You on { $champion }
+table-usual_peers = Others on { $champion }
+table-commonest = { $item } (in { $games })
+table-first_item = First item
+table-first_item_time = Finished at
+table-second_item_time = Second item at
+table-timings = From up to 20 stored games each, this season. The item is the commonest, and the times are medians whichever the item. Kills move them a lot, so read small gaps as chance.
 
 training_retro-form = Games and form
 training_retro-player = Player

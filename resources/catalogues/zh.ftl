@@ -1,6 +1,6 @@
 ### RiftCoach 的中文文本。键名与 en.ftl 一致。
 
-ask-abstained = 没有笔记能回答这个问题。笔记讲的是打法和练习，不涉及具体英雄、出装或版本。
+ask-abstained = 没有笔记能回答这个问题。笔记讲的是打法、练法和本赛季的规则，不涉及具体英雄和出装。
 ask-drill = 练习：{ $drill }
 ask-skipped = 已跳过笔记 { $path }：{ $reason }
 ask-no_vectors = 本次只按关键词搜索。{ $reason }
@@ -21,10 +21,10 @@ celery-not_shared = 工作进程需要 RIFTCOACH_BROKER_URL、RIFTCOACH_DATABASE
 
 chart-curve = { $game }：{ $champion }，{ $result }，{ $scoreline }
 chart-turn = { $time }，{ $before } → { $after }：{ $description }
-chart-curves = 按每一刻的局面估算的己方获胜概率。底部的圆点是你的阵亡。
+chart-curves = 横轴是游戏时间，纵轴是己方胜率。带数字的圆点对应下面列出的转折，底部的红点是你的阵亡。
 chart-map = 无论你在哪一方，己方基地都画在左下角，上路始终在上方。
-chart-buckets = 每五分钟的阵亡次数
-chart-by_game = { $label }，从早到晚（虚线：其他玩家）
+chart-buckets = 每五分钟的阵亡次数（横轴：截至第几分钟）
+chart-by_game = { $label }，越靠右越新（虚线：其他玩家）
 chart-lane_lead = 与对位的经济差，按分钟
 chart-mean_lane_lead = 与对位的平均经济差，按分钟
 chart-progress = { $label }，逐场（虚线：起点；绿线：目标）
@@ -48,7 +48,7 @@ chat-limit_nearest = 这个问题我没法直接回答，对局里最接近的�
 chat-limit_why = 对局数据只能说明发生了什么，不能说明原因。
 chat-limit_ladder = Riot 的对局数据里没有胜点、段位变化和隐藏分，所以我看不到这些。
 chat-limit_unrecorded = Riot 的对局数据不记录兵线、技能冷却、眼位、操作和聊天。
-chat-limit_champions = 教练笔记讲的是怎么打、怎么练，不涉及具体的英雄、出装和版本。
+chat-limit_champions = 教练笔记讲的是打法、练法和本赛季的规则，不涉及具体英雄和出装。
 chat-span = 已存的对局从 { $first } 到 { $last }；输入 /review 可以获取更新的对局。
 
 claim-no_games = 没有找到符合条件的有效对局（{ $scope }）。
@@ -166,42 +166,28 @@ coach_file-secret = { $path } 引用了 { $name }，它可能是机密。该文�
 coach_file-unset = { $path } 引用了 { $name }，但它没有设置。
 
 conclusions-record = { $count } 场里你赢了 { $wins } 场，胜率 { $rate }，KDA { $kda }。
-conclusions-work_on = { $against ->
-    [opponent] 先练{ $label }：在{ $role }位置，你相对对位平均 { $value }。
-   *[peers] 先练{ $label }：在{ $role }位置，你平均 { $value }，其他{ $peers }是 { $baseline }。
-}
-conclusions-no_weakness = 没有哪项短板超出正常波动。
-conclusions-lead = { $against ->
-    [opponent] 最值得留意的线索是{ $label }，还不能算结论：在{ $role }位置，你相对对位平均 { $value }。
-   *[peers] 最值得留意的线索是{ $label }，还不能算结论：在{ $role }位置，你平均 { $value }，其他{ $peers }是 { $baseline }。
-}
+conclusions-work_on = 最值得先练的是{ $label }。
 conclusions-best = 你最明显的强项是{ $label }。
-conclusions-target_higher = 接下来 { $games } 场{ $role }对局，目标是把{ $label }提高到 { $target }。
-conclusions-target_lower = 接下来 { $games } 场{ $role }对局，目标是把{ $label }降到 { $target }。
-conclusions-rewatch = 回看{ $game }（{ $champion }）的 { $time }：{ $why }。
-conclusions-rewatch_here = 从 { $time } 开始回看：{ $why }。
+conclusions-rewatch = 回看{ $game }（{ $champion }），从 { $time } 看起：{ $why }。
+conclusions-rewatch_here = 从 { $time } 看起：{ $why }。
 conclusions-finding = { $against ->
-    [opponent] { $label }：你相对对位平均 { $value }（你的 95% 区间：{ $low } 到 { $high }）。
-   *[peers] { $label }：你平均 { $value }，其他{ $peers }是 { $baseline }（你的 95% 区间：{ $low } 到 { $high }）。
+    [behind] { $label }：打{ $role }时，你平均落后对位 { $value }。
+    [ahead] { $label }：打{ $role }时，你平均领先对位 { $value }。
+   *[peers] { $label }：打{ $role }时你平均 { $value }，其他{ $peers }是 { $baseline }。
 }
-conclusions-effect = 这样的差距大约对应 { $effect } 个百分点的胜率，这只是相关性。
-conclusions-champion_pool = 这个差距可能有一部分是{ $champions }的英雄特点。
-conclusions-role_on = { $champion }{ $role }
 conclusions-death_kinds = { $count } 次阵亡中，{ $parts }。
-conclusions-fight = { $count } 次在团战中
+conclusions-fight = { $count } 次死于团战
 conclusions-ganked = { $count } 次被抓
 conclusions-solo = { $count } 次被单杀
 conclusions-duo = { $count } 次是下路对拼
-conclusions-executed = { $count } 次被处决
-conclusions-untraded = { $count } 次阵亡里，没有换到人头的有 { $untraded } 次；随后不久敌方拿下资源的有 { $lost } 次。
+conclusions-executed = { $count } 次是送塔或送野
+conclusions-untraded = { $count } 次阵亡里，{ $untraded } 次没换到人头，{ $lost } 次之后一分钟内丢了资源。
 conclusions-death_place = 你最常在{ $zone }阵亡，共 { $count } 次。
-conclusions-improved = 在{ $role }位置，你的{ $label }有进步，从之前的 { $earlier } 变为现在的 { $now }。
-conclusions-worse = 在{ $role }位置，你的{ $label }退步了，从之前的 { $earlier } 变为现在的 { $now }。
+conclusions-improved = 打{ $role }时，你的{ $label }有进步：之前 { $games } 场是 { $earlier }，现在是 { $now }。
+conclusions-worse = 打{ $role }时，你的{ $label }退步了：之前 { $games } 场是 { $earlier }，现在是 { $now }。
 conclusions-steady = 和之前的 { $games } 场{ $role }对局相比，各项习惯都没有明显变化。
-conclusions-won = 这一局你用{ $champion }获胜，时长 { $duration }。
-conclusions-lost = 这一局你用{ $champion }告负，时长 { $duration }。
-conclusions-scoreline = 击杀 { $kills }，死亡 { $deaths }，助攻 { $assists }。
-conclusions-largest_swing = 最大的转折出现在 { $time }：{ $description }。
+conclusions-won = 这局你玩{ $champion }，{ $duration } 赢下，战绩 { $scoreline }。
+conclusions-lost = 这局你玩{ $champion }，{ $duration } 输掉，战绩 { $scoreline }。
 conclusions-turning_point = { $time }，己方获胜概率从 { $before } 变为 { $after }：{ $description }。
 conclusions-lane_figure = 你的{ $label }是 { $value }。
 conclusions-lane_against = 你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
@@ -210,7 +196,7 @@ conclusions-next_item = { $item }在 { $time } 做出。
 conclusions-plan_figures = 计划开始以来的 { $count } 场里，你的{ $label }是 { $value }。计划开始时是 { $baseline }，目标是 { $target }。
 conclusions-plan_improved = 计划开始以来，你的{ $label }确实有进步，已超出正常波动。
 conclusions-plan_worse = 计划开始以来，你的{ $label }退步了，已超出正常波动。
-conclusions-plan_no_clear_change = 目前还看不出明显变化。
+conclusions-plan_no_clear_change = 暂时还没有进步，也谈不上退步。
 conclusions-plan_new_season = 计划开始后赛季已经更换，因此不作判断。请在新赛季对局足够后重新制定计划。
 conclusions-plan_waiting = 关于{ $label }的训练计划还没有可计入的对局。
 conclusions-same_again = 上一次复盘指出的也是这一项。
@@ -228,6 +214,32 @@ conclusions-poorer = { $sureness ->
 }
 conclusions-death = { $time } 你在{ $zone }阵亡（{ $how }；{ $then }），己方获胜概率下降 { $cost } 个百分点。
 conclusions-final_items = 你最后的装备是{ $items }。
+conclusions-also_behind = 你的{ $label }也明显不如同位置玩家。
+conclusions-on_champions = 按你玩的英雄折算，正常水平约为 { $par }。
+conclusions-worth = 改掉它，预计每局能多出约 { $points } 个百分点的胜率。
+conclusions-sureness = { $tenths ->
+    [9] 从本赛季 { $games } 场来看，这基本可以确定是习惯问题：不去改的话，接下来 { $next } 场至少有九成会继续落后。
+    [8] 从本赛季 { $games } 场来看，这很可能是习惯问题：不去改的话，接下来 { $next } 场约有八成会继续落后。
+   *[other] 从本赛季 { $games } 场来看，这多半是习惯问题：不去改的话，接下来 { $next } 场约有 { $tenths } 成会继续落后。
+}
+conclusions-target = { $shape ->
+    [lower] 接下来 { $games } 场{ $role }，目标是把{ $label }压到 { $target } 以内。
+    [behind] 接下来 { $games } 场{ $role }，目标是{ $label }落后对位不超过 { $target }。
+    [level] 接下来 { $games } 场{ $role }，目标是{ $label }不落后对位。
+    [ahead] 接下来 { $games } 场{ $role }，目标是{ $label }领先对位 { $target } 以上。
+   *[higher] 接下来 { $games } 场{ $role }，目标是把{ $label }提到 { $target } 以上。
+}
+conclusions-no_priority = 你没有哪项习惯明显落后于同位置玩家，暂时不用专项练习。
+conclusions-instead = 更值得看的是败局里的具体失误，下面这几次阵亡代价最大。
+conclusions-plan_first = 先完成或放弃手头的训练计划，再给这一项定目标。
+conclusions-with_champions = 打{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }。这段时间你也换了英雄，可能是英雄的缘故。
+conclusions-placed = 这局你玩{ $champion }，拿到第 { $place } 名，战绩 { $scoreline }。
+conclusions-placements = { $count } 场的平均名次是 { $mean }，最好成绩第 { $best } 名，KDA { $kda }。
+conclusions-team_share = 你打了全队 { $damage_share } 的伤害，参团率 { $kill_participation }，{ $time_dead_share } 的时间在等复活。
+conclusions-plan_reached = 目标已经达成。
+conclusions-plan_on_the_way = 已经完成了 { $share }。
+conclusions-plan_luck = 能不能保持还不好说：就算水平没变，{ $games } 场也有约 { $chance } 的可能打出这样的数据。
+conclusions-plan_too_early = 打满 { $games } 场才能下结论。
 
 database-failed = 内置 Postgres 未能启动：{ $reason }。请确认磁盘空间充足；详情见 { $log }。
 database-other_version = { $data } 中是 Postgres { $found } 的数据，而当前 RiftCoach 使用 Postgres { $wanted }。请改用写入这些数据的 RiftCoach 版本；数据未作任何改动。
@@ -263,6 +275,57 @@ ddragon-shard_5008 = 适应之力碎片
 ddragon-shard_5010 = 移动速度碎片
 ddragon-shard_5011 = 生命值碎片
 ddragon-shard_5013 = 韧性碎片
+
+diagnosis-led_lane = { $place ->
+    [jungle] { $games } 场里有 { $count } 场，你 15 分钟时经济领先对位；输掉的 { $losses } 场里也有 { $lost } 场是领先的。
+   *[lane] { $games } 场里有 { $count } 场，你 15 分钟时对线经济领先；输掉的 { $losses } 场里也有 { $lost } 场是领先的。
+}
+diagnosis-trailed_lane = { $place ->
+    [jungle] { $games } 场里有 { $count } 场，你 15 分钟时经济落后对位；输掉的 { $losses } 场里有 { $lost } 场如此。
+   *[lane] { $games } 场里有 { $count } 场，你 15 分钟时对线经济落后；输掉的 { $losses } 场里有 { $lost } 场如此。
+}
+diagnosis-lane_split = { $place ->
+    [jungle] 15 分钟时经济领先对位的 { $ahead } 场，你赢了 { $ahead_wins } 场；落后的 { $behind } 场，赢了 { $behind_wins } 场。
+   *[lane] 15 分钟时对线经济领先的 { $ahead } 场，你赢了 { $ahead_wins } 场；落后的 { $behind } 场，赢了 { $behind_wins } 场。
+}
+diagnosis-lane_always = { $state ->
+    [ahead] 打到 15 分钟的 { $games } 场，你的经济全都领先对位，赢了 { $wins } 场。
+   *[behind] 打到 15 分钟的 { $games } 场，你的经济全都落后对位，赢了 { $wins } 场。
+}
+diagnosis-lane_is_fine = { $place ->
+    [jungle] 问题不在你的前期。
+   *[lane] 问题不在对线。
+}
+diagnosis-lost_later = 你输的局，多数是自己前期有优势的。
+diagnosis-lane_is_lost = { $place ->
+    [jungle] 你输的局，多数从前期就落后了。
+   *[lane] 你输的局，多数从对线就开始劣了。
+}
+diagnosis-follows_lane = { $place ->
+    [jungle] 你的输赢基本跟着前期走。
+   *[lane] 你的输赢基本跟着对线走。
+}
+diagnosis-leads = 你们有 { $games } 场打出过明显优势（胜率到 { $lead }），赢下 { $wins } 场；同样的局面一般能赢 { $usual } 场左右。
+diagnosis-deficits = 你们有 { $games } 场陷入过明显劣势（胜率掉到 { $deficit }），翻盘 { $wins } 场；同样的局面一般能翻 { $usual } 场左右。
+diagnosis-thrown = 优势局被翻得偏多。
+diagnosis-closed = 优势局拿得很稳。
+diagnosis-phase = { $tone ->
+    [worst] 论人头交换，你在{ $phase }最吃亏：场均阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位是丢 { $their_lost }、赚 { $their_gained }。
+   *[best] 论人头交换，你在{ $phase }最赚：场均阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位是丢 { $their_lost }、赚 { $their_gained }。
+}
+diagnosis-phase_early = 前 15 分钟
+diagnosis-phase_mid = 15 到 25 分钟
+diagnosis-phase_late = 25 分钟以后
+diagnosis-length = { $short } 分钟内结束的 { $short_games } 场，你赢了 { $short_wins } 场；拖过 { $long } 分钟的 { $long_games } 场，赢了 { $long_wins } 场。
+diagnosis-when_lane_ahead = 15 分钟时经济领先对位
+diagnosis-when_lane_behind = 15 分钟时经济落后对位
+diagnosis-when_led = 己方胜率到过 { $lead }
+diagnosis-when_trailed = 己方胜率掉到过 { $deficit }
+diagnosis-when_short = { $short } 分钟内结束
+diagnosis-when_medium = { $short } 到 { $long } 分钟
+diagnosis-when_long = { $long } 分钟以上
+diagnosis-usual = “一般能赢”是按全队局面估算的、别的队伍在同样情况下的胜场。最后三分钟才出现的优劣势不算在内。
+diagnosis-impact = 单位是每局胜率的百分点，斜杠前是你，斜杠后是对位。阵亡全算在自己头上，击杀由参与的人平分。
 
 doctor-ok = 正常
 doctor-warning = 注意
@@ -350,6 +413,51 @@ forget-done = 已删除{ $what }。
 forget-outside_postgres = RiftCoach 无法擦除外部 Postgres 的文件：已删除的行仍留在其表文件、预写日志（WAL）、副本和备份中。可请管理员执行 VACUUM FULL，并等待日志和备份过期。
 forget-s3 = 如果数据湖所在的存储桶开启了版本控制，已删除的文件会保留到这些版本过期为止。
 forget-unfinished = 数据已隐藏，但有其他命令或程序正在占用，尚未完成擦除。下一条 riftcoach 命令会继续完成。
+
+game-peak_lost = 你们的胜率在 { $time } 最高到过 { $chance }。
+game-peak_won = 你们的胜率在 { $time } 一度只剩 { $chance }。
+game-slip_lost = 优势从 { $time } 开始丢（{ $before } → { $after }）：{ $description }。
+game-slip_won = 翻盘从 { $time } 开始（{ $before } → { $after }）：{ $description }。
+game-drift_lost = 之后优势一点点缩水，第一波大亏在 { $time }（{ $before } → { $after }）：{ $description }。
+game-drift_won = 之后局面一点点追回来，第一波大赚在 { $time }（{ $before } → { $after }）：{ $description }。
+game-same_passage = { $result ->
+    [won] 这也是全场你们赚得最多的一波。
+   *[lost] 这也是全场你们亏得最多的一波。
+}
+game-deciding_won = 赚得最多的一波在 { $time }（{ $before } → { $after }）：{ $description }。
+game-deciding_lost = 亏得最多的一波在 { $time }（{ $before } → { $after }）：{ $description }。
+game-gradual = 这局不是哪一波团定的胜负。
+game-settled_won = { $time } 之后，你们的胜率再没低于 { $chance }。
+game-settled_lost = { $time } 之后，你们的胜率再没超过 { $chance }。
+game-team_at_15 = { $state ->
+    [ahead] 15 分钟时你们经济领先 { $gold }，{ $role }优势最大（{ $widest }）。
+    [behind] 15 分钟时你们经济落后 { $gold }，{ $role }劣势最大（{ $widest }）。
+   *[even] 15 分钟时双方经济基本持平。
+}
+game-own_at_15 = { $state ->
+    [ahead] 你领先对位{ $opponent } { $gold }。
+    [behind] 你落后对位{ $opponent } { $gold }。
+   *[even] 你和对位{ $opponent }差不多。
+}
+game-part = 整局算下来，你的阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位{ $opponent }是丢 { $their_lost }、赚 { $their_gained }。
+game-well_passage = 做得好的：{ $time }，{ $description }。这一波把胜率从 { $before } 拉到 { $after }。
+game-well_lane = 做得好的：15 分钟时你领先对位{ $opponent } { $gold } 经济。
+game-well_habit = 做得好的：你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
+game-well_damage = 做得好的：你打了 { $damage } 伤害，全队最高。
+game-change = 要改的：{ $change }。
+game-change_deaths = 别第一个倒
+game-change_early_deaths = 前期宁可漏刀，也别送头
+game-change_picked_off = 别掉点
+game-change_dying_again = 死过一次先稳住，别连着送
+game-change_full_purse = 身上钱多就先回家，别带着钱打架
+game-change_no_ward = 往前走之前先把眼插了
+game-change_lane_farm = 没事发生的时候别落下补刀
+game-change_late_farm = 两波团之间别忘了发育
+game-change_trading = 少换吃亏的血
+game-change_no_setup = 资源团之前先做视野
+game-change_objectives = 队友打资源团时要到场
+game-nothing_to_change = 从时间线上看不出你有明显失误：没有代价很大的白给，也没有平白漏掉一大段发育。
+game-no_lessons = 只有带时间线的标准召唤师峡谷对局，才能看出哪里要改。
 
 gate-language = 这句不是中文。
 gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
@@ -623,14 +731,38 @@ metric-turret_damage_per_min = 分均防御塔伤害
 metric-turret_damage_per_min-synonyms = 分均防御塔伤害, 防御塔伤害, 对塔伤害, 推塔, 拆塔, 点塔, 单带, 分推
 metric-plates = 防御塔镀层
 metric-plates-synonyms = 防御塔镀层, 镀层, 塔皮, 吃塔皮, 吃镀层
+metric-picked_off_per_10 = 每十分钟落单被抓次数
+metric-picked_off_per_10-synonyms = 落单, 落单被抓, 掉点, 被抓单, 走单
+metric-repeat_deaths_per_10 = 每十分钟连续阵亡次数
+metric-repeat_deaths_per_10-synonyms = 连续阵亡, 连死, 连送, 复活又死, 刚复活就死
+metric-damage_diff_at_10 = 10 分钟伤害差
+metric-damage_diff_at_10-synonyms = 10 分钟伤害差, 换血, 对线换血, 消耗, 换血吃亏
+metric-gold_wait_s = 金币闲置秒数
+metric-gold_wait_s-synonyms = 金币闲置, 攒钱不回家, 钱不花, 回城太晚, 赖线
+metric-objective_wards = 打龙前插眼数
+metric-objective_wards-synonyms = 打龙前插眼, 龙坑视野, 资源团视野, 提前做视野
 
-moments-death = 你在{ $zone }阵亡
-moments-death_untraded = 你在{ $zone }阵亡，己方没有换到人头
-moments-death_caught = 你在{ $zone }被抓
-moments-death_somewhere = 你阵亡了
-moments-farm = 从这里开始，是你存活期间补刀最慢的一段
-moments-gold = 从这里开始，你被对位拉开得最多
-moments-objective = { $objective }被击杀时你没有参与
+moments-farm = 到 { $end } 你只补了 { $mine } 刀，对位补了 { $theirs } 刀，这期间你没阵亡，也没参与击杀
+moments-solo = { $time } 你在{ $zone }被{ $killer }单杀，没换到人头
+moments-duo = { $time } 你在{ $zone }对拼时被{ $killer }击杀，没换到人头
+moments-ganked = { $others ->
+    [0] { $time } 你在{ $zone }被{ $killer }抓死，没换到人头
+   *[other] { $time } 你在{ $zone }被{ $killer }和另外 { $others } 人抓死，没换到人头
+}
+moments-fight = { $time } { $zone }这波团你第一个倒（被{ $killer }击杀），己方一个人头都没换到
+moments-then_lost = { $what }，{ $time } 敌方拿下{ $objective }
+moments-in_context = { $context }，{ $what }
+moments-died_before = 你 { $time } 刚死过一次
+moments-purse = { $time } 你身上有 { $gold } 金币没花
+moments-no_ward = 你还一个眼都没插
+moments-no_ward_since = 你从 { $time } 之后就没插过眼
+moments-no_control_ward = 你还一个真眼都没插
+moments-no_setup = 从这里到资源被拿，你一个眼都没插
+moments-far_away = { $time } 争夺{ $objective }时你活着，却离得很远
+moments-passage = { $time } 起{ $what }
+moments-xp = 到 { $end } 你只吃到 { $mine } 经验，对位吃了 { $theirs }，这期间你没阵亡，也没参与击杀
+moments-trading = 到 { $end } 你只打了 { $mine } 英雄伤害，对位打了 { $theirs }
+moments-cost = 胜率因此掉了约 { $count } 个百分点。
 
 network-bad_proxy = 代理或证书设置无法使用。HTTPS_PROXY、HTTP_PROXY 和 ALL_PROXY 只支持 http://、https:// 或 socks5:// 地址，请检查它们以及 NO_PROXY 和 SSL_CERT_FILE。
 network-through_proxy = { $cause }；已设置代理，请检查 HTTPS_PROXY 和 ALL_PROXY
@@ -689,8 +821,7 @@ page-generated = 这些对局是生成的示例，并非真实对局。
 page-progress = 训练计划进展
 page-verdict = 结论
 page-next_step = 下一步
-page-weaknesses = 短板
-page-lead = 值得留意的线索
+page-weaknesses = 其他短板
 page-strengths = 强项
 page-deaths = 阵亡分析
 page-trend = 趋势
@@ -700,8 +831,7 @@ page-build = 出装
 page-standings = 和同位置玩家比
 page-curves = 转折点
 page-over_time = 逐场变化
-page-fights = 团战
-page-splits = 英雄、位置与胜负
+page-splits = 这些对局：按英雄与胜负
 page-games = 对局列表
 page-meta = 你的英雄池与分路数据（OP.GG）
 page-team = 其他玩家对这一局的复盘
@@ -717,6 +847,13 @@ page-game_page = 这一局所有人的复盘
 page-legal = RiftCoach 未获 Riot Games 认可，也不代表 Riot Games 或任何正式参与制作、管理其产品的人员的观点。Riot Games 及所有相关资产均为 Riot Games, Inc. 的商标或注册商标。RiftCoach isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.
 page-checked = 根据你的对局算出
 page-own_words = 教练自己的话
+page-later = 之后再练
+page-diagnosis = 胜负手在哪里
+page-pool = 英雄池、对位、队友与连排
+page-item_timings = 成装速度
+page-scoreboard = 双方数据
+page-passages = 逐波记录
+page-citation = （见《{ $title }》）
 
 plan-usage = 请给出一位玩家，以及 show、accept、edit、complete、abandon 之一。只有 edit 使用 --metric、--target、--drill、--remove，且至少需要其一。
 plan-accept = 已接受，从现在起的对局都会计入。
@@ -749,10 +886,42 @@ players-name_passed_on = { $name } 现在属于另一个账号，而当前的 AP
 players-unknown_key = 没有标识为 { $key } 的玩家。请先用该玩家的 Riot ID 运行一次 riftcoach review。
 players-unknown_player = 你还没有名为 { $text } 的玩家。请先运行 riftcoach players add，或先为其复盘。
 
+pool-scope = 以下统计来自这个队列已存的 { $count } 场对局。
+pool-all_chance = 按场次来看，表里的差距都还可能只是运气，不必据此调整。
+pool-rest_is_chance = 除了下面几条，表里的差距都可能只是运气。
+pool-champion_advice = { $verdict ->
+    [better] { $name }可以多拿：{ $games } 场赢了 { $wins } 场，其他英雄是 { $other_games } 场赢 { $other_wins } 场。
+   *[worse] { $name }建议先放一放：{ $games } 场只赢了 { $wins } 场，其他英雄是 { $other_games } 场赢 { $other_wins } 场。
+}
+pool-opponent_advice = { $verdict ->
+    [better] 你很会打{ $name }：{ $games } 场的 15 分钟经济差是 { $gold }，打其他英雄是 { $other_gold }。
+   *[worse] 你打{ $name }很吃力，值得专门研究或者直接禁掉：{ $games } 场的 15 分钟经济差是 { $gold }，打其他英雄是 { $other_gold }。
+}
+pool-partner_advice = { $verdict ->
+    [better] 和{ $name }一起排更好赢：{ $games } 场赢了 { $wins } 场，其余 { $other_games } 场赢了 { $other_wins } 场。
+   *[worse] 和{ $name }一起排反而更难赢：{ $games } 场赢了 { $wins } 场，其余 { $other_games } 场赢了 { $other_wins } 场。
+}
+pool-session_advice = { $verdict ->
+    [better] { $name }你打得更好：{ $games } 场赢了 { $wins } 场，其余 { $other_games } 场赢了 { $other_wins } 场。
+   *[worse] { $name }你打得更差：{ $games } 场赢了 { $wins } 场，其余 { $other_games } 场赢了 { $other_wins } 场。
+}
+pool-partner = 固定队友
+pool-partner_in = 打{ $role }的固定队友
+pool-named = { $riot_id }（{ $name }）
+pool-late = 连打到第 { $game } 局及以后
+pool-by_champion = 英雄
+pool-by_opponent = 对位英雄
+pool-by_partner = 队友
+pool-by_session = 时机
+
 progress-improved = { $label }：有进步
 progress-worse = { $label }：退步了
 progress-no_clear_change = { $label }：还没有明显变化
 progress-new_season = { $label }：赛季已经更换，这项数据对所有人都会变化。请在新赛季对局足够后重新制定计划
+progress-reached = { $sureness ->
+    [improved] { $label }：已达成，不是靠运气
+   *[other] { $label }：已达成，但还不能排除运气
+}
 
 queue-unnamed = 队列 { $queue_id }
 queue-unknown = 没有名为“{ $text }”的队列。可以填单双排、灵活排位、匹配、快速模式、大乱斗、竞技场，或 420 这样的队列编号。
@@ -943,10 +1112,9 @@ roster_page-role = 位置
 roster_page-form = 近期战绩
 roster_page-record = { $wins } 胜 { $losses } 负
 roster_page-weakness = 待改进
-roster_page-lead = { $label }（线索）
 roster_page-progress = 训练计划
 roster_page-recent = 近期状态
-roster_page-footer = 时间为 UTC。此页只列出每位玩家最新的复盘，riftcoach reviews 可列出全部。
+roster_page-footer = 时间为本地时间。这里只列出每位玩家最新的复盘，全部复盘请用 riftcoach reviews 查看。
 
 run-no_input = 本次运行需要 `{ $asset }` 的输出，但没有找到。请把该资产一并物化。
 run-option_unused = `{ $option }` 由 `{ $asset }` 读取，而本次运行不包含该资产。请去掉这个选项，或把 `{ $asset }` 一并物化。
@@ -1025,37 +1193,50 @@ stats-intervals = 括号里是 95% 区间。两个区间重叠较多时，差距
 stats-too_few = * 场次太少，还下不了结论。
 stats-no_groups = 这些对局（{ $scope }）都不属于任何一组。
 
-story-dragon = 小龙
+story-dragon = { $count ->
+    [1] 小龙
+   *[other] { $count } 条小龙
+}
 story-elder = 远古龙
 story-baron = 大龙
 story-herald = 峡谷先锋
-story-grubs = 虚空巢虫
+story-grubs = { $count ->
+    [1] 一只巢虫
+   *[other] { $count } 只巢虫
+}
 story-atakhan = 厄塔汗
-story-tower = 防御塔
-story-inhibitor = 召唤水晶
+story-tower = { $count ->
+    [1] 一座塔
+   *[other] { $count } 座塔
+}
+story-inhibitor = { $count ->
+    [1] 一座水晶
+   *[other] { $count } 座水晶
+}
 story-solo = 被单杀
 story-duo = 下路对拼
 story-ganked = 被抓
 story-fight = 团战阵亡
-story-executed = 被处决
-story-fight_won = 己方打赢团战
-story-fight_lost = 己方输掉团战
-story-fight_even = 双方互换人头
-story-pick_won = 己方抓到一人
-story-pick_lost = 敌方抓到一人
-story-picks_won = 己方接连抓到人
-story-picks_lost = 敌方接连抓到人
-story-enemy_executed = 敌方有人被处决
-story-ally_executed = 己方有人被处决
+story-executed = 送塔或送野
+story-fight_won = 己方打出 { $lost } 换 { $won }
+story-fight_lost = 己方被打了个 { $won } 换 { $lost }
+story-fight_even = 双方 { $won } 换 { $lost }
 story-took_ours = 己方拿下{ $objectives }
 story-took_theirs = 敌方拿下{ $objectives }
-story-part_traded = 你参与击杀后阵亡
+story-part_traded = 你参与 { $count } 次击杀，自己也阵亡了
 story-part_died = 你阵亡了
-story-part_helped = 你参与其中
+story-part_helped = 你参与了拿资源
 story-part_none = 你没有参与击杀
 story-then = { $first }，{ $second }
 story-with_part = { $what }；{ $part }
-story-took_too = 并拿下{ $objectives }
+story-kill_won = 己方拿到一个人头
+story-kill_lost = 敌方拿到一个人头
+story-kills_won = 己方人头 { $won } 比 { $lost } 占优
+story-kills_lost = 己方人头 { $won } 比 { $lost } 吃亏
+story-kills_even = 双方人头 { $won } 比 { $lost }
+story-placed = { $what }（{ $place }）
+story-execution = 有人送塔或送野
+story-part_scored = 你参与 { $count } 次击杀
 
 table-metric = 指标
 table-you = 你
@@ -1063,7 +1244,6 @@ table-others = 其他玩家
 table-percentile = 百分位
 table-weakness = 短板
 table-strength = 强项
-table-lead = 线索
 table-cohort = 在{ $role }位置，对照组是 { $games } 场对局、{ $players } 名玩家：{ $description }。百分位越高越好，居中即持平。
 table-role = 位置
 table-champion = 英雄
@@ -1074,7 +1254,7 @@ table-in_losses = 败局
 table-in_role = { $role }位置{ $name }
 table-by_result = 赢下的对局里多数数据都会更好，这张表只作描述。
 table-game = 对局
-table-date = 日期
+table-date = 开始时间（{ $zone }）
 table-result = 结果
 table-won = 胜利
 table-lost = 失利
@@ -1090,18 +1270,54 @@ table-untraded = 没有换到人头
 table-objective_lost = 敌方拿下{ $objective }
 table-shutdown = 终结赏金 { $gold }
 table-unspent = 估算的未花费金币
-table-cost = 获胜概率
-table-kills_for = 己方击杀
-table-kills_against = 敌方击杀
+table-cost = 单算这次阵亡丢掉的胜率（百分点）
 table-part = 你的参与
 table-item = 装备
 table-bought = 购买时间
 table-runes = 符文：{ $names }
 table-spells = 召唤师技能：{ $names }
-table-skills = 加点顺序：{ $order }
+table-skills = 主升顺序：{ $order }
 table-behind = 来自
 table-sample = { $count } 场
 table-claim = 结论
+table-priority = 优先练
+table-placed = 第 { $place } 名
+table-placement = 名次
+table-situation = 局面
+table-wins = 胜场
+table-usual_wins = 一般能赢
+table-other_games = 其余对局
+table-phase = 阶段
+table-lost_by_deaths = 阵亡丢掉
+table-gained_by_takedowns = 击杀助攻赚回
+table-lane_opponents = 你的对位
+table-what = 经过
+table-chance = 己方胜率
+table-our_team = 己方
+table-their_team = 敌方
+table-me = { $champion }（你）
+table-gold = 经济
+table-damage = 伤害
+table-vision = 视野
+table-matchup = 对位
+table-objectives = 资源
+table-objective_dragon = 小龙
+table-objective_elder = 远古龙
+table-objective_baron = 大龙
+table-objective_herald = 峡谷先锋
+table-objective_grubs = 巢虫
+table-objective_atakhan = 厄塔汗
+table-objective_tower = 防御塔
+table-objective_inhibitor = 水晶
+table-whose = 谁的出装
+table-this_game = 这一局
+table-usual_own = 你的{ $champion }
+table-usual_peers = 别人的{ $champion }
+table-commonest = { $item }（{ $games } 场）
+table-first_item = 第一件
+table-first_item_time = 做出时间
+table-second_item_time = 第二件时间
+table-timings = 各取本赛季最多 20 场。装备是最常见的首件，时间是不分装备的中位数。人头对成装速度影响很大，小差距不必在意。
 
 training_retro-form = 对局与状态
 training_retro-player = 玩家

@@ -6,8 +6,7 @@ from math import isfinite
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Message, say
-from riftcoach_assets.analysis.findings import next_step_for
-from riftcoach_assets.analysis.progress import Goal, goal_for
+from riftcoach_assets.analysis.progress import Goal, goal_for, next_step_for
 from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.memory import plans

@@ -110,7 +110,7 @@ def _memory_text(memory: PlayerMemory, lang: str) -> str:
         ),
         *(say("memory-candidate", **fields(row)) for row in memory.candidates),
         *(
-            say("memory-conversation", id=c.id, created_at=c.created_at.date(), turns=c.turns)
+            say("memory-conversation", id=c.id, created_at=c.created_at.astimezone().date(), turns=c.turns)
             for c in memory.conversations
         ),
     ]

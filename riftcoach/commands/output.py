@@ -20,8 +20,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value inste
 QueueOption = Annotated[str | None, typer.Option(help="A number or a name, such as solo, flex or aram.")]
 ChampionOption = Annotated[str | None, typer.Option(help="Only games on this champion.")]
 RoleOption = Annotated[str | None, typer.Option(help="Only games in this role, such as jungle.")]
-SinceOption = Annotated[str | None, typer.Option(help="The first day, in UTC: 2026-03-04, or 2026-03.")]
-UntilOption = Annotated[str | None, typer.Option(help="The last day, in UTC.")]
+SinceOption = Annotated[
+    str | None, typer.Option(help="The first day, in local time: 2026-03-04, or 2026-03.")
+]
+UntilOption = Annotated[str | None, typer.Option(help="The last day.")]
 LangOption = Annotated[str | None, typer.Option("--lang", help="zh or en. Default: RIFTCOACH_LANG.")]
 
 

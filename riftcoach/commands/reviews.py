@@ -23,7 +23,7 @@ from riftcoach.commands.output import (
 if TYPE_CHECKING:
     from riftcoach_assets.reviews.stored import StoredReview
 
-PRINTED_SECTIONS = ("progress", "verdict", "next_step")
+PRINTED_SECTIONS = ("progress", "verdict", "next_step", "later")
 
 
 def review(
@@ -86,7 +86,7 @@ def _show_review(stored: StoredReview, terminal: Terminal) -> None:
     elif decision.prose:
         lines: list[Message | str] = [listing.player, *[say("review-generated")] * stored.analysis.generated]
         for sentences in filter(None, map(decision.prose.sections.get, PRINTED_SECTIONS)):
-            lines += ["", *(sentence.cited for sentence in sentences)]
+            lines += ["", *(sentence.text for sentence in sentences)]
         lines += ["", say("review-degraded", reason=decision.reason)] if decision.reason else [""]
         files = say("review-files", html=listing.report_html, markdown=listing.report_markdown)
         Terminal(False, listing.lang or terminal.lang).show(None, *lines, files)

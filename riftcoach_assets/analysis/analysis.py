@@ -13,15 +13,19 @@ from resources.frozen import Details, Frozen
 from resources.lake import Lake
 from resources.messages import Message, say
 from riftcoach_assets.analysis.assessment import Assessment
+from riftcoach_assets.analysis.diagnosis import Diagnosis, diagnose
 from riftcoach_assets.analysis.findings import assess, judged_games
 from riftcoach_assets.analysis.lane_meta import PoolMeta
-from riftcoach_assets.analysis.moments import moments_for
-from riftcoach_assets.analysis.progress import GoalProgress, Plan, measure
-from riftcoach_assets.analysis.story import stories_of
+from riftcoach_assets.analysis.line_up import Seat, line_up_of
+from riftcoach_assets.analysis.moments import moments_of_form, moments_of_game
+from riftcoach_assets.analysis.pool import Pool, pool_of
+from riftcoach_assets.analysis.progress import GoalProgress, Plan, measure, with_planned_target
+from riftcoach_assets.analysis.story import replays_of
 from riftcoach_assets.analysis.story_types import Death, GameStory, Moment
 from riftcoach_assets.analysis.summary import GameSummary, PlayerSummary, summarize
+from riftcoach_assets.analysis.usual_builds import UsualBuild, usual_builds
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 from riftcoach_assets.metrics.timeline import LANE_MINUTES
 from riftcoach_assets.win_probability.model import model_of
 
@@ -30,9 +34,22 @@ TABLES_READ = (PLAYER_GAMES, "frames", "events", "deaths")
 MOST_OWN_MATCHES, MOST_MATCHES = 200, 1_000
 # Two games are comparable when they agree in all of these columns.
 SHARED_COLUMNS = ("queue_id", "mode", "custom", "season", "generated")
-GAME_COLUMNS = ("match_id", "puuid", "role", "champion_id", "started_at", "counted", "win", *SHARED_COLUMNS)
+GAME_COLUMNS = (
+    "match_id",
+    "participant_id",
+    "puuid",
+    "role",
+    "champion_id",
+    "started_at",
+    "counted",
+    "win",
+    *SHARED_COLUMNS,
+)
 COMPARED_COLUMNS = sorted(
-    {*GAME_COLUMNS, *METRICS}.union(*(m.pooled.meta.root_names() for m in METRICS.values()))
+    {*GAME_COLUMNS, *METRICS}.union(
+        *(metric.pooled.meta.root_names() for metric in METRICS.values()),
+        *(habit.price.amount.meta.root_names() for habit in HABITS.values() if habit.price),
+    )
 )
 
 
@@ -70,7 +87,13 @@ class Analysis(Frozen):
     stories: dict[str, GameStory]
     """Each counted game that has a timeline has a story, under its match id."""
     moments: list[Moment]
-    """The next step asks the player to watch these moments again."""
+    """Those of the first priority come first. In one game, the costliest does."""
+    diagnosis: Diagnosis = Diagnosis()
+    pool: Pool | None = None
+    """Only a review of recent form has it, and only one of a single game has a line-up."""
+    line_up: list[Seat] = []
+    builds: list[UsualBuild] = []
+    """Of the champions most played in these games. Those of a single game leave that game out."""
     notices: list[Message]
     """What the reader must know about the data: what was left out, and why."""
     known: RememberedPlayer
@@ -79,6 +102,9 @@ class Analysis(Frozen):
     """These are OP.GG's figures. Nothing else in the analysis depends on them."""
     DETAILS: ClassVar[Details] = {
         "stories": True,
+        "diagnosis": True,
+        "pool": True,
+        "builds": True,
         "summary": {"listed", "champions", "roles"},
         "assessment": {"trends"},
     }
@@ -103,12 +129,19 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
     everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
-    if games.narrowed_to and len(summary.champions) == 1 and judged.height:
-        # One champion's games have changed only against earlier ones on that champion.
-        is_other_champion = pl.col("champion_id") != judged["champion_id"][0]
-        everyone = everyone.remove(pl.col("puuid").is_in(games.puuids) & is_other_champion)
-    assessment = assess(own, everyone, games.puuids, focus, games.known.role)
-    stories = stories_of(own, tables, model_of(lake), ddragon.for_patch)
+    is_narrowed = bool(games.narrowed_to)
+    assessment = assess(own, everyone, games.puuids, focus, games.known.role, is_narrowed=is_narrowed)
+    replays = replays_of(own, tables, model_of(lake), ddragon.for_patch)
+    stored = games_of(lake, games.puuids).unique("match_id", keep="first", maintain_order=True)
+    newest = own.filter("counted").sort("started_at").tail(1)
+    static = ddragon.for_patch(newest["patch"][0])
+    if games.single_game:
+        moments = [moment for replay in replays for moment in moments_of_game(replay, focus)]
+        pool, line_up = None, line_up_of(newest, players, static)
+    else:
+        moments, line_up = moments_of_form(assessment, replays), []
+        pool = None if is_narrowed else pool_of(lake, stored, newest, assessment.role, static)
+    progress = measure(games.known.plan, stored) if games.known.plan else []
     static_notices = (ddragon.for_patch(game.patch).notice for game in summary.listed)
     return Analysis(
         player_name=games.player_name,
@@ -117,11 +150,15 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         generated=bool(own["generated"].any()),
         rank=games.rank,
         summary=summary,
-        assessment=assessment,
-        stories=stories,
+        assessment=with_planned_target(assessment, progress),
+        stories={replay.story.match_id: replay.story for replay in replays},
+        diagnosis=diagnose(own, replays, tables),
+        pool=pool,
+        line_up=line_up,
+        builds=_builds(games, summary, assessment.role, everyone, lake, ddragon),
         known=games.known,
-        progress=measure(games.known.plan, games_of(lake, games.puuids)) if games.known.plan else [],
-        moments=_moments(summary, assessment, stories),
+        progress=progress,
+        moments=moments,
         notices=[
             *games.notices,
             *_data_notices(summary, selected),
@@ -131,13 +168,25 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     )
 
 
-def _moments(summary: PlayerSummary, assessment: Assessment, stories: dict[str, GameStory]) -> list[Moment]:
-    games, finding = summary.counted, assessment.to_work_on
-    if finding:
-        games = [game for game in games if game.match_id in finding.match_ids]
-        games.sort(key=lambda game: METRICS[finding.metric].sign * (game.metrics[finding.metric] or 0))
-    their_stories = [stories[game.match_id] for game in games if game.match_id in stories]
-    return moments_for(finding.metric if finding else None, their_stories)
+def _builds(
+    games: ReviewedGames,
+    summary: PlayerSummary,
+    role: str | None,
+    everyone: pl.DataFrame,
+    lake: Lake,
+    ddragon: DataDragon,
+) -> list[UsualBuild]:
+    if not (split := next((split for split in summary.roles if split.role == role), None)):
+        return []
+    is_own, started, newest = (
+        pl.col("puuid").is_in(games.puuids),
+        pl.col("started_at"),
+        summary.counted[0].started_at,
+    )
+    rows = everyone.filter(role=role).remove(
+        is_own & (started >= newest if games.single_game else started > newest)
+    )
+    return usual_builds(lake, split.champions, rows, is_own, ddragon.for_patch)
 
 
 def _data_notices(summary: PlayerSummary, selected: int) -> list[Message]:

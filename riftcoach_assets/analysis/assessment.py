@@ -36,6 +36,8 @@ class Standing(Frozen):
     match_ids: list[str]
     baseline: float
     """This is the cohort's pooled figure, or zero for a lead over the lane opponent."""
+    champion_shift: float = 0
+    """How far the cohort's figure would move on the player's champions."""
     cohort_games: int
     cohort_sd: float
     """This is the standard deviation between single games."""
@@ -63,6 +65,8 @@ class Trend(Frozen):
     high: float
     """An interval for `now - earlier`, widened for the number of metrics. A clear change excludes zero."""
     verdict: Change
+    with_champions: bool = False
+    """The figure moved, and a change of champions explains enough of that to leave it unclear."""
 
 
 class Finding(Standing):
@@ -75,10 +79,17 @@ class Finding(Standing):
     """
     lead: bool
     """A lead is a gap that may be chance. It is worth watching, but it is not established."""
-    champion_ids: list[int]
-    """The player's champions that may explain the gap."""
     other_roles: list[Standing]
     """The same metric in the player's other roles."""
+
+
+class Priority(Finding):
+    probability: float
+    """That the player's next twenty games fall on the same side of their peers', if nothing changes."""
+    points: float
+    """The win probability, in percentage points a game, that closing the gap is expected to gain."""
+    season_games: int
+    """Both come from this many of the season's games."""
 
 
 class NextStep(Frozen):
@@ -102,7 +113,8 @@ class Assessment(Frozen):
     findings: list[Finding] = []
     """These gaps are unlikely to be chance. Weaknesses come before strengths, each by size of effect."""
     lead: Finding | None = None
-    """The likeliest weakness, when `findings` has none."""
+    """The first priority, when `findings` has no weakness."""
+    priorities: list[Priority] = []
     trends: list[Trend] = []
     next_step: NextStep | None = None
     why_none: Message | None = None
@@ -119,14 +131,14 @@ class Assessment(Frozen):
         return [finding for finding in self.findings if finding.kind == "strength"]
 
     @property
-    def findings_and_lead(self) -> list[Finding]:
-        return [*self.findings, self.lead] if self.lead else self.findings
-
-    @property
-    def weaknesses_or_lead(self) -> list[Finding]:
-        return self.weaknesses or ([self.lead] if self.lead else [])
+    def to_improve(self) -> list[Finding]:
+        """The priorities, and then the other weaknesses. A review of format 1 may have only a lead."""
+        by_metric: dict[str, Finding] = {}
+        for gap in filter(None, (*self.priorities, *self.weaknesses, self.lead)):
+            by_metric.setdefault(gap.metric, gap)
+        return list(by_metric.values())
 
     @property
     def to_work_on(self) -> Finding | None:
-        """The finding that `next_step` is about."""
-        return next(iter(self.weaknesses), self.lead)
+        """The habit that `next_step` is about."""
+        return next(iter(self.to_improve), None)

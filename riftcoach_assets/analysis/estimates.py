@@ -8,6 +8,11 @@ import polars as pl
 
 from riftcoach_assets.metrics.metric import Metric
 
+# The chance that a player with no habit at all gets any finding. It is shared among the metrics tried.
+FALSE_ALARM_RISK = 0.08
+INTERVAL_RISK = 0.05
+FEWEST_GAMES = 5
+
 
 @dataclass(frozen=True)
 class Gap:
@@ -21,6 +26,10 @@ class Gap:
 
     def margin(self, risk: float) -> float:
         return critical_score(risk, self.degrees_of_freedom) * self.error
+
+
+def pooled(metric: Metric, rows: pl.DataFrame) -> float:
+    return float(rows.select(metric.pooled).item())
 
 
 def critical_score(risk: float, degrees_of_freedom: int) -> float:
@@ -47,8 +56,10 @@ def gap_between(metric: Metric, own: pl.DataFrame, others: pl.DataFrame, *, lead
     if lead:
         # The opponents' figures mirror the player's own, and add nothing to what is known of the spread.
         return Gap(float(mine.mean()), spread / np.sqrt(n), spread, max(n - 1, m - n, 1))
-    pairs = own.select("match_id", mine=metric.name).join(others.select("match_id", metric.name), "match_id")
-    cross_products = ((pairs["mine"] - mine.mean()) * (pairs[metric.name] - theirs.mean())).sum()
+    offsets = dict(zip(own["match_id"], mine - mine.mean(), strict=True))
+    cross_products = np.array([offsets.get(match, 0) for match in others["match_id"]]) @ (
+        theirs - theirs.mean()
+    )
     # This only widens the error, since a few pairs that agree by chance must not make a gap look surer.
     squared_error = variance * (1 / n + 1 / m) - 2 * min(float(cross_products), 0) / (n * m)
     return Gap(float(mine.mean() - theirs.mean()), float(np.sqrt(squared_error)), spread, n + m - 2)

@@ -1,71 +1,73 @@
-"""Which moments to watch again for a metric: the clearest example from each of a few games."""
+"""Which instances to watch again."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
 
-from resources.messages import Message, say
-from riftcoach_assets.analysis.story_types import Death, GameStory, Moment
-from riftcoach_assets.metrics.metric import MomentKind
-from riftcoach_assets.metrics.registry import HABITS
-from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, MINUTE_MS
+from knowledge.glossary import Focus
+from riftcoach_assets.analysis.assessment import Assessment
+from riftcoach_assets.analysis.instances import FINDERS
+from riftcoach_assets.analysis.story import Replay
+from riftcoach_assets.analysis.story_types import Moment
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 MOMENTS = 3
-# Minions meet in the second minute, and a death keeps a player off them for about one more.
-FIRST_FARMING_MINUTE, AWAY_AFTER_DEATH_MS = 3, 60_000
-OBJECTIVE_WORTH = {"elder": 3, "baron": 3, "atakhan": 2, "dragon": 2}
-
-# An example is a score (higher is clearer), a time in milliseconds and the reason to watch it.
-Example = tuple[float, int, Message]
-
-
-def moments_for(metric: str | None, stories: Sequence[GameStory]) -> list[Moment]:
-    """`stories` starts with the games that show the metric best. The costliest deaths are the fallback."""
-    if len(stories) == 1:
-        examples = sorted(_examples(metric, stories[0]), key=lambda example: -example[0])[:MOMENTS]
-        chosen = [(stories[0], example) for example in sorted(examples, key=lambda example: example[1])]
-    else:
-        best = ((story, max(_examples(metric, story), key=lambda e: e[0], default=None)) for story in stories)
-        chosen = [(story, example) for story, example in best if example][:MOMENTS]
-    moments = [Moment(match_id=story.match_id, timestamp_ms=at, why=why) for story, (_, at, why) in chosen]
-    return moments or (moments_for(None, stories) if metric else [])
+# Of two habits that one death shows, the earlier here says more about it.
+IN_ONE_GAME = (
+    *("repeat_deaths_per_10", "gold_wait_s", "wards_placed_per_10", "deaths_before_15", "picked_off_per_10"),
+    *(
+        "deaths_per_10",
+        "objective_participation",
+        "cs_diff_at_15",
+        "cs_per_min_after_15",
+        "damage_diff_at_10",
+    ),
+    "objective_wards",
+)
 
 
-def _examples(metric: str | None, story: GameStory) -> Iterator[Example]:
-    match kind := HABITS[metric].moments if metric else "deaths":
-        case "early_farm" | "late_farm":
-            yield from _slow_farming(story, late=kind == "late_farm")
-        case "lane_gold":
-            for now, then in pairwise(story.lane):
-                if now.gold_diff is not None and then.gold_diff is not None and then.minute <= 15:
-                    yield now.gold_diff - then.gold_diff, now.minute * MINUTE_MS, say("moments-gold")
-        case "objectives":
-            for missed in story.missed_objectives:
-                worth = OBJECTIVE_WORTH.get(missed.kind, 1) + missed.ours / 2
-                yield worth, missed.timestamp_ms, say("moments-objective", objective=missed.name)
-        case "lost_fights":
-            yield from ((-p.swing, p.start_ms, p.description) for p in story.turning_points if p.swing < 0)
-        case _:
-            for death in (death for death in story.deaths if _is_of_kind(death, kind)):
-                yield (death.cost or 0) + (not death.traded), death.timestamp_ms, _why(death)
+def moments_of_form(assessment: Assessment, replays: Sequence[Replay]) -> list[Moment]:
+    """The first habit gets a few, each from another game, and each further priority one.
+
+    With nothing to work on, they are the costliest deaths in lost games, and show no habit.
+    """
+    if not (first := assessment.to_work_on):
+        lost = (replay for replay in replays if not replay.game["win"] and assessment.focus is None)
+        return _costliest((moment for replay in lost for moment in FINDERS["deaths"](replay)), MOMENTS)
+    chosen: list[Moment] = []
+    for gap in (first, *assessment.priorities[1:]):
+        found = _instances(gap.metric, [r for r in replays if r.game["match_id"] in gap.match_ids])
+        chosen += _costliest(_apart_from(chosen, found), MOMENTS if gap is first else 1)
+    return chosen
 
 
-def _is_of_kind(death: Death, kind: MomentKind) -> bool:
-    if kind == "early_deaths":
-        return death.timestamp_ms <= LANING_ENDS_MS
-    return kind != "caught" or death.kind == "ganked"
+def moments_of_game(replay: Replay, focus: Focus | None) -> list[Moment]:
+    """The costliest comes first."""
+    chosen: list[Moment] = []
+    for metric in IN_ONE_GAME:
+        if replay.game["role"] in METRICS[metric].roles and focus in (None, *HABITS[metric].focuses):
+            for moment in _by_cost(_instances(metric, [replay])):
+                chosen += _apart_from(chosen, [moment])
+    return _by_cost(chosen)[:MOMENTS]
 
 
-def _why(death: Death) -> Message:
-    if death.zone_name is None:
-        return say("moments-death_somewhere")
-    phrase = "death_caught" if death.kind == "ganked" else "death" if death.traded else "death_untraded"
-    return say(f"moments-{phrase}", zone=death.zone_name)
+def _instances(metric: str, replays: Iterable[Replay]) -> Iterator[Moment]:
+    if kind := HABITS[metric].moments:
+        found = (moment for replay in replays for moment in FINDERS[kind](replay))
+        yield from (moment.model_copy(update={"metric": metric}) for moment in found)
 
 
-def _slow_farming(story: GameStory, *, late: bool) -> Iterator[Example]:
-    """Farming is measured over two minutes, since one slow minute may be only a trip to the shop."""
-    for now, then in zip(story.lane, story.lane[2:], strict=False):
-        start, end = now.minute * MINUTE_MS, then.minute * MINUTE_MS
-        wanted = start >= LANING_ENDS_MS if late else now.minute >= FIRST_FARMING_MINUTE and then.minute <= 10
-        if wanted and not any(start - AWAY_AFTER_DEATH_MS <= d.timestamp_ms <= end for d in story.deaths):
-            yield now.cs - then.cs, start, say("moments-farm")
+def _by_cost(moments: Iterable[Moment]) -> list[Moment]:
+    return sorted(moments, key=lambda moment: -(moment.cost or 0))
+
+
+def _costliest(moments: Iterable[Moment], count: int) -> list[Moment]:
+    by_game: dict[str, Moment] = {}
+    for moment in _by_cost(moments):
+        by_game.setdefault(moment.match_id, moment)
+    return list(by_game.values())[:count]
+
+
+def _apart_from(chosen: Sequence[Moment], moments: Iterable[Moment]) -> list[Moment]:
+    def overlap(one: Moment, other: Moment) -> bool:
+        return one.match_id == other.match_id and one.start_ms < other.end_ms and other.start_ms < one.end_ms
+
+    return [moment for moment in moments if not any(overlap(moment, taken) for taken in chosen)]

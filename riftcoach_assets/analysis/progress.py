@@ -2,15 +2,19 @@
 
 from datetime import datetime
 from math import sqrt
+from statistics import NormalDist
 
 import polars as pl
 
 from resources.frozen import Frozen
 from resources.messages import Message, say
-from riftcoach_assets.analysis.assessment import Change, Standing
+from riftcoach_assets.analysis.assessment import Assessment, Change, NextStep, Standing
+from riftcoach_assets.analysis.estimates import FEWEST_GAMES
 from riftcoach_assets.metrics.registry import HABITS, METRICS
 
-FEWEST_GAMES = 5
+GAMES_TO_TARGET = 10
+# In standard deviations between games. A smaller step would be lost in luck, and a larger one out of reach.
+SMALLEST_STEP, LARGEST_STEP = 0.4, 1.0
 # These margins are in standard errors. Progress is looked at after every game, so they are wider than for
 # a single look, and the first goal gets most of the risk of a false verdict.
 FIRST_GOAL_MARGIN, OTHER_GOAL_MARGIN = 2.1, 2.7
@@ -50,16 +54,42 @@ class GoalProgress(Frozen):
     high: float | None = None
     """An interval around `value`, wide enough to be looked at after every game."""
     verdict: Change = "no_clear_change"
+    reached: bool = False
+    """Enough games have been played, and together they meet the target."""
+    luck: float | None = None
+    """How often this many games would come out this well with no real change."""
     new_season: bool = False
     """The baseline is from a season with other rules, so no verdict is given."""
 
     @property
     def description(self) -> Message:
+        state = "new_season" if self.new_season else "reached" if self.reached else self.verdict
         return say(
-            "progress-new_season" if self.new_season else f"progress-{self.verdict}",
-            label=METRICS[self.goal.metric].label.capitalized,
-            count=len(self.values),
+            f"progress-{state}", label=METRICS[self.goal.metric].label.capitalized, sureness=self.verdict
         )
+
+
+def next_step_for(standing: Standing) -> NextStep:
+    """The target is the peers' figure on these champions, as far as the limits on a step allow."""
+    metric, spread = METRICS[standing.metric], standing.cohort_sd
+    gap = metric.sign * (standing.baseline + standing.champion_shift - standing.value)
+    step = min(max(gap, SMALLEST_STEP * spread), LARGEST_STEP * spread)
+    if metric.better == "lower":
+        step = min(step, standing.value / 2)
+    target = metric.rounded(metric.bounded(standing.value + metric.sign * step))
+    return NextStep(
+        metric=metric.name, role=standing.role, current=standing.value, target=target, games=GAMES_TO_TARGET
+    )
+
+
+def with_planned_target(assessment: Assessment, progress: list[GoalProgress]) -> Assessment:
+    """A habit that is on the plan has the plan's target and no other, until that is reached."""
+    step = assessment.next_step
+    for so_far in progress:
+        if step and (so_far.goal.metric, so_far.goal.role) == (step.metric, step.role) and not so_far.reached:
+            planned = step.model_copy(update={"target": so_far.goal.target})
+            return assessment.model_copy(update={"next_step": planned})
+    return assessment
 
 
 def goal_for(standing: Standing, target: float, drill: str) -> Goal:
@@ -102,10 +132,13 @@ def _progress(goal: Goal, played: pl.DataFrame, since: datetime, standard_errors
         return so_far.model_copy(update={"new_season": True})
     if games.height < FEWEST_GAMES:
         return so_far
-    margin = standard_errors * goal.spread * sqrt(1 / games.height + 1 / goal.baseline_games)
+    error = goal.spread * sqrt(1 / games.height + 1 / goal.baseline_games)
+    margin = standard_errors * error
     # Getting worse is judged from the baseline itself, which gives the player the benefit of the doubt too.
     improved = metric.sign * (value - goal.expected) > margin
     worse = metric.sign * (goal.baseline - value) > margin
     bounds = {"low": metric.bounded(value - margin), "high": metric.bounded(value + margin)}
     verdict = "improved" if improved else "worse" if worse else "no_clear_change"
-    return so_far.model_copy(update={**bounds, "verdict": verdict})
+    reached = metric.sign * (metric.rounded(value) - metric.rounded(goal.target)) >= 0
+    luck = NormalDist().cdf(metric.sign * (goal.expected - value) / error)
+    return so_far.model_copy(update={**bounds, "verdict": verdict, "reached": reached, "luck": luck})

@@ -2,13 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
+
+from pydantic import model_validator
 
 from resources.frozen import Frozen
-from resources.messages import Message
+from resources.messages import Message, say
 from riftcoach_assets.deaths.table import DeathKind, ObjectiveKind
+from riftcoach_assets.deaths.zones import LANES
 
 DEATH_KINDS: tuple[DeathKind, ...] = get_args(DeathKind)
+TURNING_POINTS, SMALLEST_SWING = 3, 0.05
+# A team with this chance has a real lead.
+CLEAR_LEAD = 0.75
+
+Territory = Literal["own", "neutral", "enemy"]
 
 
 class CurvePoint(NamedTuple):
@@ -36,35 +44,34 @@ class Involvement(Frozen):
         return bool(self.kills or self.assists or self.died or self.took_objective)
 
 
-class Fight(Frozen):
-    """Kills close together in time and place. A lone kill is no fight."""
+class Passage(Frozen):
+    """A run of kills and the objectives that followed, or objectives alone. Every kill is in one."""
 
     start_ms: int
     end_ms: int
-    zone_name: Message | None
-    kills_for: int
-    kills_against: int
-    part: Involvement
     before: float | None
     after: float | None
-
-
-class TurningPoint(Frozen):
-    """A run of kills and the objectives that followed, or objectives alone."""
-
-    start_ms: int
-    end_ms: int
-    before: float
-    after: float
+    """Both are null where the game has no curve."""
     kills_for: int
     kills_against: int
+    """As on the scoreboard, an execution is nobody's kill."""
     part: Involvement
-    description: Message
-    """This one line holds no player's name and no digit, and ends with the player's involvement."""
+    zone: str | None = None
+    territory: Territory | None = None
+    """Where the kills began. Null if they were in several places, or off Summoner's Rift."""
+    taken: list[ObjectiveKind] = []
+    given: list[ObjectiveKind] = []
+    """The objectives that went to the player's team, and to the enemy."""
+    told: Message | None = None
+    """Format 1 kept a description or a place's name, and not what they were made from."""
 
     @property
     def swing(self) -> float:
-        return self.after - self.before
+        return (self.after or 0) - (self.before or 0)
+
+    @property
+    def is_a_fight(self) -> bool:
+        return self.kills_for + self.kills_against > 1
 
 
 class Death(Frozen):
@@ -76,7 +83,7 @@ class Death(Frozen):
     """Riot's coordinates: blue's base is at the low corner, whichever side the player was on."""
     zone: str | None
     zone_name: Message | None
-    territory: Literal["own", "neutral", "enemy"] | None
+    territory: Territory | None
     """The zone is as the player's side sees it, and null off Summoner's Rift."""
     killer_champion_id: int | None
     killer: Message | None
@@ -106,22 +113,69 @@ class GameStory(Frozen):
     side: Literal["blue", "red"]
     curve: list[CurvePoint]
     """It has a point at each frame and around each kill and objective, and none off the standard Rift."""
-    turning_points: list[TurningPoint]
-    """The few largest swings, in time order."""
-    fights: list[Fight]
+    passages: list[Passage]
+    """They are in time order, and do not overlap. Arena has none."""
     deaths: list[Death]
-    missed_objectives: list[Objective]
-    """Epic monsters that went to the enemy, or to the player's team without the player."""
     lane: list[LaneMinute]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """It kept the largest swings and the fights apart."""
+        if not isinstance(stored, dict) or "turning_points" not in stored:
+            return stored
+        turns = [point | {"told": point["description"]} for point in stored["turning_points"]]
+        others = [
+            fight | {"told": fight["zone_name"]}
+            for fight in stored["fights"]
+            if not any(fight["start_ms"] <= t["end_ms"] and t["start_ms"] <= fight["end_ms"] for t in turns)
+        ]
+        return stored | {"passages": sorted([*turns, *others], key=lambda passage: passage["start_ms"])}
+
+    @property
+    def fights(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.is_a_fight]
+
+    @property
+    def turning_points(self) -> list[Passage]:
+        """The few largest swings, in time order."""
+        largest = sorted(self.passages, key=lambda passage: -abs(passage.swing))[:TURNING_POINTS]
+        return sorted((p for p in largest if abs(p.swing) >= SMALLEST_SWING), key=lambda p: p.start_ms)
+
+    def deciding(self, *, won: bool) -> int | None:
+        """The index of the passage that moved the game furthest towards its winner."""
+        swings = [passage.swing if won else -passage.swing for passage in self.passages]
+        return swings.index(max(swings)) if swings and self.curve else None
+
+    def passage_at(self, timestamp_ms: int) -> Passage | None:
+        return next((p for p in self.passages if p.start_ms <= timestamp_ms <= p.end_ms), None)
+
+    def chance_at(self, timestamp_ms: int) -> float | None:
+        """None if the game was over by then."""
+        if not self.curve or self.curve[-1].timestamp_ms < timestamp_ms:
+            return None
+        return next((p.probability for p in reversed(self.curve) if p.timestamp_ms <= timestamp_ms), None)
 
 
 class Moment(Frozen):
-    """A moment of a game that the player should watch again."""
+    """A stretch of a game that the player should watch again."""
 
     match_id: str
-    timestamp_ms: int
+    start_ms: int
+    end_ms: int
+    metric: str | None = None
+    """The habit that it is an instance of."""
     why: Message
-    """The reason holds no digits, which the verifier would take for a claimed figure."""
+    cost: float | None = None
+    """In win probability. For lost farm or experience it is an estimate."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """It kept one instant."""
+        if isinstance(stored, dict) and "timestamp_ms" in stored:
+            return stored | dict.fromkeys(("start_ms", "end_ms"), stored["timestamp_ms"])
+        return stored
 
 
 def death_counts(deaths: Sequence[Death]) -> dict[str, int]:
@@ -136,5 +190,6 @@ def death_counts(deaths: Sequence[Death]) -> dict[str, int]:
 
 
 def death_places(deaths: Sequence[Death]) -> list[tuple[Message, int]]:
-    """Each zone with its number of deaths, the most frequent first."""
-    return Counter(death.zone_name for death in deaths if death.zone_name).most_common()
+    """Each place with its number of deaths, the most frequent first. A lane is one place, end to end."""
+    places = (say(f"zone-{death.zone}") if death.zone in LANES else death.zone_name for death in deaths)
+    return Counter(filter(None, places)).most_common()

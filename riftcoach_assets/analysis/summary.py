@@ -42,6 +42,8 @@ class GameSummary(Frozen):
     patch: str
     duration_s: int
     win: bool
+    placement: int | None = None
+    """In Arena."""
     uncounted_reason: str | None
     timeline_status: str
     role: str | None

@@ -22,7 +22,9 @@ class Table:
     rows: Sequence[Sequence[Text]]
     anchors: Sequence[str] = ()
     tones: Sequence[str] = ()
-    """Each row's CSS class, which is `good`, `bad` or empty."""
+    """Each row's CSS class, which is `good`, `bad`, `me` or empty."""
+    wraps: bool = False
+    """Its words may run over several lines."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ Row = Sequence[Text | None]
 
 
 def result_name(game: GameSummary) -> Message:
+    if game.counted and game.placement:
+        return say("table-placed", place=game.placement)
     return say("table-uncounted" if not game.counted else "table-won" if game.win else "table-lost")
 
 
@@ -28,9 +30,11 @@ def headings(*names: str) -> list[Message]:
     return [say(f"table-{name}") for name in names]
 
 
-def table_of(header: Sequence[Message], rows: Sequence[Row], **row_marks: Sequence[str]) -> Iterator[Table]:
+def table_of(
+    header: Sequence[Message], rows: Sequence[Row], *, wraps: bool = False, **row_marks: Sequence[str]
+) -> Iterator[Table]:
     """An empty column is left out, and so is a table with no rows."""
     kept = [at for at in range(len(header)) if any(row[at] is not None for row in rows)]
     cells = [[MISSING if (cell := row[at]) is None else cell for at in kept] for row in rows]
     if rows:
-        yield Table([header[at].capitalized for at in kept], cells, **row_marks)
+        yield Table([header[at].capitalized for at in kept], cells, wraps=wraps, **row_marks)

@@ -144,5 +144,10 @@ class Tools:
 def _setting(analysis: Analysis) -> Message:
     games, queue = analysis.summary.listed, queue_name(analysis.summary.queue_id)
     if analysis.single_game:
-        return say("chat-of_game", day=games[0].started_at.date(), champion=games[0].champion, queue=queue)
+        return say(
+            "chat-of_game",
+            day=games[0].started_at.astimezone().date(),
+            champion=games[0].champion,
+            queue=queue,
+        )
     return say("chat-of_recent_games", count=len(games), queue=queue)

@@ -10,7 +10,8 @@ import polars as pl
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.assessment import Standing
-from riftcoach_assets.analysis.findings import INTERVAL_RISK, peers_name
+from riftcoach_assets.analysis.estimates import INTERVAL_RISK
+from riftcoach_assets.analysis.findings import peers_name
 from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.claims.answer import Answer, Claim, sentences
 from riftcoach_assets.claims.figures import Figure

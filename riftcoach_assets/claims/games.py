@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from functools import cached_property
 from typing import Self
 
 import polars as pl
 
 from knowledge.champions import official_name
+from resources.clock import local_zone
 from resources.ddragon import DataDragon
 from resources.lake import Lake
 from resources.messages import Message
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.assessment import Standing
+from riftcoach_assets.analysis.sessions import LENGTH, with_sessions
 from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
 from riftcoach_assets.claims.measures import OF_THE_GAME, RIFT_COLUMNS
 from riftcoach_assets.claims.milestones import EVENT_COLUMNS, MILESTONES, milestones_of
@@ -23,11 +24,7 @@ from riftcoach_assets.matches.replies import BOT_PUUID
 from riftcoach_assets.matches.schema import BLUE
 from riftcoach_assets.metrics.timeline import PLAYER
 
-# A game that starts within this long of the last one's end is in the same session.
-SESSION_GAP = timedelta(minutes=45)
-LATE_IN_SESSION = 4
 FIRST_SEASONS_YEAR = 2011
-SHORT_MINUTES, LONG_MINUTES = 25, 35
 # Someone who was on the team only once is a stranger.
 FEWEST_GAMES_TOGETHER = 2
 EVERYONE = (*PLAYER, "puuid", "riot_id", "summoner_name", "team_id", "subteam_id", "role")
@@ -62,7 +59,7 @@ class Games:
         champions = everyone.select(*PLAYER, "champion")
         opponents = champions.rename({"participant_id": "opponent_id", "champion": "opponent"})
         rows = (
-            _with_sessions(own)
+            with_sessions(own)
             .join(champions, PLAYER, "left", maintain_order="left")
             .join(opponents, ["match_id", "opponent_id"], "left", maintain_order="left")
         )
@@ -156,35 +153,10 @@ def _champion_key(rows: pl.DataFrame) -> pl.Expr:
     return pl.col("champion_name").replace_strict(keys, default=pl.col("champion_id").cast(pl.String))
 
 
-def _with_sessions(own: pl.DataFrame) -> pl.DataFrame:
-    """A remake keeps a session going, but it has no result and no place in it."""
-    ended = pl.col("started_at") + pl.duration(seconds="duration_s")
-    opens = (pl.col("started_at") - ended.shift() > SESSION_GAP).fill_null(True)
-    place = pl.int_range(1, pl.len() + 1).over("session")
-    lost_last, lost_one_before = (~pl.col("win").shift(back).over("session") for back in (1, 2))
-    return (
-        own.reverse()
-        .with_columns(
-            session=opens.cum_sum(), result=pl.when("win").then(pl.lit("win")).otherwise(pl.lit("loss"))
-        )
-        .filter("counted")
-        .with_columns(
-            previous_result=pl.col("result").shift().over("session").fill_null("none"),
-            losses_before=pl.when(lost_last)
-            .then(pl.when(lost_one_before).then(pl.lit("2+")).otherwise(pl.lit("1")))
-            .otherwise(pl.lit("0")),
-            session_game=pl.when(place < LATE_IN_SESSION)
-            .then(place.cast(pl.String))
-            .otherwise(pl.lit(f"{LATE_IN_SESSION}+")),
-        )
-        .reverse()
-    )
-
-
 def _with_groups(rows: pl.DataFrame) -> pl.DataFrame:
-    minutes, on_the_rift = pl.col("duration_s") / 60, ~pl.col("mode").is_in(MODES_OFF_THE_RIFT)
+    on_the_rift = ~pl.col("mode").is_in(MODES_OFF_THE_RIFT)
     side = pl.when(team_id=BLUE).then(pl.lit("blue")).otherwise(pl.lit("red"))
-    return rows.with_columns(
+    return rows.with_columns(pl.col("started_at").dt.convert_time_zone(local_zone())).with_columns(
         *(pl.when(on_the_rift).then(column).alias(column) for column in (*RIFT_COLUMNS, "role", "opponent")),
         *(measure.expression for measure in OF_THE_GAME),
         game=pl.int_range(1, pl.len() + 1),
@@ -195,9 +167,5 @@ def _with_groups(rows: pl.DataFrame) -> pl.DataFrame:
         lane=pl.when(on_the_rift).then(
             pl.col("gold_diff_at_15").sign().replace_strict({1: "ahead", -1: "behind"}, default=None)
         ),
-        length=pl.when(minutes < SHORT_MINUTES)
-        .then(pl.lit("short"))
-        .when(minutes < LONG_MINUTES)
-        .then(pl.lit("medium"))
-        .otherwise(pl.lit("long")),
+        length=LENGTH,
     )

@@ -9,8 +9,13 @@ from pydantic import AfterValidator
 
 from resources.errors import RiftCoachError
 from resources.messages import say
-from riftcoach_assets.analysis.estimates import critical_score, gap_between, share_interval
-from riftcoach_assets.analysis.findings import FEWEST_GAMES, INTERVAL_RISK
+from riftcoach_assets.analysis.estimates import (
+    FEWEST_GAMES,
+    INTERVAL_RISK,
+    critical_score,
+    gap_between,
+    share_interval,
+)
 from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.gate.units import Unit
 from riftcoach_assets.matches.queues import folded

@@ -26,7 +26,8 @@ from resources.errors import RiftCoachError
 from resources.frozen import Frozen
 from resources.messages import Message, has_message, say
 from riftcoach_assets.analysis.labels import game_name, role_name
-from riftcoach_assets.claims.games import LATE_IN_SESSION, LONG_MINUTES, SHORT_MINUTES, Games
+from riftcoach_assets.analysis.sessions import LATE_IN_SESSION, LONG_MINUTES, SHORT_MINUTES
+from riftcoach_assets.claims.games import Games
 from riftcoach_assets.claims.milestones import PENTAKILL
 from riftcoach_assets.matches.queues import folded, parse_queue, queue_name
 from riftcoach_assets.matches.schema import ROLES

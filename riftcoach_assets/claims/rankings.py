@@ -7,7 +7,7 @@ import polars as pl
 from pydantic import Field
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.findings import INTERVAL_RISK
+from riftcoach_assets.analysis.estimates import INTERVAL_RISK
 from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.claims.answer import Answer, Claim, sentences
 from riftcoach_assets.claims.comparisons import common_ground

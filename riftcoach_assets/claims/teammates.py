@@ -5,7 +5,7 @@ from typing import Literal
 import polars as pl
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.findings import FEWEST_GAMES
+from riftcoach_assets.analysis.estimates import FEWEST_GAMES
 from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.claims.answer import Answer, Claim, sentences
 from riftcoach_assets.claims.games import Games

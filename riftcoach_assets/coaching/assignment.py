@@ -59,5 +59,7 @@ def _spare_notes(analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> list[
     standings = analysis.assessment.standings if analysis.single_game else behind_peers(analysis.assessment)
     weakest = sorted(standings, key=lambda standing: standing.percentile)[:SPARE_NOTES]
     return [
-        evidence_of(note) for standing in weakest for note in notes_on(standing, analysis, index, lang)[:1]
+        evidence_of(note)
+        for standing in weakest
+        for note in notes_on(standing.metric, analysis, index, lang)[:1]
     ]

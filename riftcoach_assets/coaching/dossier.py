@@ -5,7 +5,6 @@ from knowledge.notes import Note
 from resources.messages import Lang
 from resources.settings import Settings
 from riftcoach_assets.analysis.analysis import Analysis
-from riftcoach_assets.analysis.assessment import Standing
 from riftcoach_assets.gate.statements import Dossier, Evidence
 from riftcoach_assets.insights.habits import FINDINGS_SHOWN
 from riftcoach_assets.insights.insight import Subject
@@ -30,10 +29,11 @@ def evidence_of(note: Note) -> Evidence:
 def dossier_of(
     subject: Subject, index: KnowledgeIndex, lang: Lang, forbidden: tuple[str, ...] = ()
 ) -> Dossier:
-    """It has the best note on each weakness, and the first of the user's own."""
+    """It has the best note on each habit to work on, and the first of the user's own."""
     analysis, best, own = subject.analysis, list[Note](), list[Note]()
-    for finding in analysis.assessment.weaknesses_or_lead[:FINDINGS_SHOWN]:
-        notes = notes_on(finding, analysis, index, lang)
+    shown = [moment.metric for moment in analysis.moments[:1] if moment.metric]
+    for metric in [gap.metric for gap in analysis.assessment.to_improve][:FINDINGS_SHOWN] or shown:
+        notes = notes_on(metric, analysis, index, lang)
         best, own = best + notes[:1], own + [note for note in notes if note.own][:1]
     best = best or [note for note in index.notes if (note.id, note.lang) == (GENERAL_NOTE, lang)][:1]
     evidence = tuple(dict.fromkeys(map(evidence_of, (*best, *own))))
@@ -49,7 +49,7 @@ def with_template(dossier: Dossier, subject: Subject) -> Dossier:
     return dossier.model_copy(update={"template": template})
 
 
-def notes_on(standing: Standing, analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> list[Note]:
+def notes_on(metric: str, analysis: Analysis, index: KnowledgeIndex, lang: Lang) -> list[Note]:
     return index.for_metric(
-        standing.metric, lang=lang, role=standing.role, patch=analysis.summary.listed[0].patch
+        metric, lang=lang, role=analysis.assessment.role, patch=analysis.summary.listed[0].patch
     )

@@ -3,11 +3,11 @@
 from typing import Literal, get_args
 
 import dataframely as dy
-import numpy as np
 import polars as pl
 
 from riftcoach_assets.deaths.zones import LANES, MODES_ON_THE_MAP, TERRITORIES, ZONES, territory, zone
 from riftcoach_assets.matches.schema import BLUE, INT, RED, TableSchema, choice, count, match_id_column
+from riftcoach_assets.metrics.fights import FIGHT, kills_in_fights
 from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, PLAYER, attach
 from riftcoach_assets.win_probability.model import WinModel
 from riftcoach_assets.win_probability.states import States
@@ -24,7 +24,6 @@ OBJECTIVE_KINDS = {
     "INHIBITOR_BUILDING": "inhibitor",
 }
 TIME = pl.col("timestamp_ms")
-FIGHT = ["match_id", "fight_id"]
 
 DeathKind = Literal["solo", "duo", "ganked", "fight", "executed"]
 ObjectiveKind = Literal["dragon", "elder", "baron", "herald", "grubs", "atakhan", "tower", "inhibitor"]
@@ -72,7 +71,7 @@ def deaths_table(
 ) -> pl.DataFrame:
     kills = kills_in_fights(events).select(
         *FIGHT,
-        *("event_index", "timestamp_ms", "x", "y", "assist_ids"),
+        *("event_index", "timestamp_ms", "x", "y", "assist_ids", "contested"),
         participant_id="victim_id",
         killer_id="participant_id",
         shutdown_gold="shutdown_bounty",
@@ -118,15 +117,20 @@ def _with_kind(deaths: pl.LazyFrame) -> pl.LazyFrame:
     deaths = deaths.with_columns(by=assists | _bit(pl.col("killer_id")).fill_null(0)).with_columns(
         attackers=by.bitwise_count_ones().cast(INT),
         seen=(by | pl.col("me")).bitwise_or().over(FIGHT),
+        shared=pl.len().over(FIGHT) > 1,
         traded=(pl.col("me").bitwise_or().over(FIGHT) & ~allies) != 0,
     )
     friends, foes = (seen & allies).bitwise_count_ones(), (seen & ~allies).bitwise_count_ones()
     laning = (TIME <= LANING_ENDS_MS) & pl.col("zone").is_in(LANES)
     outsiders = ~pl.col("laners")
+    # Two laners who fall to one gank were still ganked.
+    is_a_brawl = (friends >= TEAMFIGHT_ALLIES) | (
+        pl.col("shared") & (~laning | ((friends > 1) & pl.col("traded")))
+    )
     rules: list[tuple[DeathKind, pl.Expr]] = [
         ("executed", by == 0),
         ("duo", laning & ((seen & outsiders) == 0) & (foes > 1)),
-        ("fight", (foes > 1) & ((friends >= TEAMFIGHT_ALLIES) | ((friends > 1) & pl.col("traded")))),
+        ("fight", (foes > 1) & (is_a_brawl | (pl.col("contested") & ~laning))),
         ("ganked", (pl.col("attackers") > 1) | (laning & ((by & outsiders) != 0))),
     ]
     return deaths.with_columns(
@@ -176,29 +180,3 @@ def _costs(deaths: pl.DataFrame, states: States, model: WinModel) -> pl.DataFram
     return moments.select(
         *Deaths.primary_key(), win_probability_cost=(fall / pl.len().over("key", "team_id")).round(6)
     )
-
-
-FIGHT_GAP_MS = 20_000
-FIGHT_REACH = 3_500
-# Ten champions cannot die more often than this within the gap.
-KILLS_TO_LOOK_BACK = 10
-
-
-def kills_in_fights(events: pl.DataFrame) -> pl.DataFrame:
-    """A kill continues the fight of the last one that was near in time and place.
-
-    `fight_id` is the `event_index` of the fight's first kill. A lone kill is a fight of its own.
-    """
-    kills = events.filter(type="CHAMPION_KILL").sort("match_id", "event_index")
-    game, time = kills["match_id"].rle_id().to_numpy(), kills["timestamp_ms"].to_numpy()
-    x, y = (kills[axis].cast(pl.Float64).to_numpy() for axis in ("x", "y"))
-    first = np.arange(kills.height)
-    for back in range(KILLS_TO_LOOK_BACK, 0, -1):
-        # Without a position the distance is NaN, and time alone decides.
-        far = np.hypot(x[back:] - x[:-back], y[back:] - y[:-back]) > FIGHT_REACH
-        near = (game[back:] == game[:-back]) & (time[back:] - time[:-back] <= FIGHT_GAP_MS) & ~far
-        earlier = np.flatnonzero(near)
-        first[earlier + back] = earlier
-    while (first != first[first]).any():
-        first = first[first]
-    return kills.with_columns(fight_id=kills["event_index"].gather(first))

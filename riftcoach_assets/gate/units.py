@@ -25,3 +25,7 @@ def clock(milliseconds: int) -> str:
 
 def percent(share: float) -> str:
     return show(share, Unit.SHARE, 0)
+
+
+def points(share: float) -> str:
+    return show(share, Unit.POINTS, 0)

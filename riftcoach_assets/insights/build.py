@@ -1,10 +1,11 @@
-"""One game's items, runes and skills."""
+"""One game's items, runes and skills, and the usual timings of items on a champion."""
 
 from collections.abc import Iterator
 
 from resources.messages import Message, say
+from riftcoach_assets.analysis.usual_builds import Usual
 from riftcoach_assets.blocks.kinds import Block
-from riftcoach_assets.blocks.tables import headings, table_of
+from riftcoach_assets.blocks.tables import Row, headings, table_of
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.gate.units import clock
 from riftcoach_assets.insights.insight import Insight, Subject
@@ -33,6 +34,14 @@ def spare_claims(subject: Subject) -> Iterator[Answer]:
 
 def blocks(subject: Subject) -> Iterator[Block]:
     build = subject.analysis.summary.counted[0].build
+    if build.completed_items and build.first_item_s:
+        this_game = (
+            say("table-this_game"),
+            None,
+            build.completed_items[0].name,
+            *map(_time, (build.first_item_s, build.second_item_s)),
+        )
+        yield from _timings(subject, this_game)
     items = sorted(build.final_items, key=lambda item: (item.bought_s is None, item.bought_s))
     rows = [(item.name, None if item.bought_s is None else clock(item.bought_s * 1000)) for item in items]
     yield from table_of(headings("item", "bought"), rows)
@@ -41,8 +50,30 @@ def blocks(subject: Subject) -> Iterator[Block]:
         if chosen:
             yield say(f"table-{phrase}", names=Message.listing([choice.name for choice in chosen]))
     if build.max_order:
-        yield say("table-skills", order=build.max_order)
+        yield say("table-skills", order=" → ".join(build.max_order))
     yield from build.caveats
 
 
+def _time(seconds: float | None) -> str | None:
+    return None if seconds is None else clock(round(1000 * seconds))
+
+
+def _timings(subject: Subject, *first_rows: Row) -> Iterator[Block]:
+    def row(name: Message, usual: Usual) -> Row:
+        item = say("table-commonest", item=usual.first_item, games=usual.first_item_games)
+        return name, str(len(usual.match_ids)), item, _time(usual.first_item_s), _time(usual.second_item_s)
+
+    rows = [
+        row(say(f"table-usual_{whose}", champion=build.champion), usual)
+        for build in subject.analysis.builds
+        for whose, usual in (("own", build.own), ("peers", build.peers))
+        if usual
+    ]
+    if rows:
+        header = headings("whose", "games", "first_item", "first_item_time", "second_item_time")
+        yield from table_of(header, [*first_rows, *rows], wraps=True)
+        yield say("table-timings")
+
+
+ITEM_TIMINGS = Insight("item_timings", blocks=_timings)
 BUILD = Insight("build", claims, spare_claims, blocks)

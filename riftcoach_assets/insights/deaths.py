@@ -14,7 +14,8 @@ from riftcoach_assets.blocks.kinds import Block, Chart, Charts, DeathDot, DeathM
 from riftcoach_assets.blocks.tables import headings, table_of
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.claims.deaths import Deaths
-from riftcoach_assets.gate.units import Unit, clock, percent, show
+from riftcoach_assets.gate.units import clock, points
+from riftcoach_assets.insights.diagnosis import impact_table
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.matches.game import RIVER_DIAGONAL
 
@@ -30,7 +31,8 @@ def claims(subject: Subject) -> Iterator[Answer]:
     kinds = sorted((kind for kind in DEATH_KINDS if counts[kind]), key=lambda kind: -counts[kind])
     parts = [say(f"conclusions-{kind}", count=counts[kind]) for kind in kinds]
     listed = Message.listing(parts, say("list-clause_separator"), say("list-last_clause_separator"))
-    yield Answer(say("conclusions-death_kinds", count=len(deaths), parts=listed), match_ids, len(deaths))
+    if not analysis.single_game:
+        yield Answer(say("conclusions-death_kinds", count=len(deaths), parts=listed), match_ids, len(deaths))
     aftermath = {"untraded": counts["untraded"], "lost": counts["objective_lost"]}
     yield Answer(say("conclusions-untraded", count=len(deaths), **aftermath), match_ids, counts["untraded"])
     places = death_places(deaths)
@@ -50,7 +52,7 @@ def spare_claims(subject: Subject) -> Iterator[Answer]:
                 zone=death.zone_name,
                 how=death_kind_name(death.kind),
                 then=_aftermath(death),
-                cost=show(death.cost, Unit.POINTS, 0),
+                cost=points(death.cost),
             )
             yield Answer(sentence, list(analysis.stories), death.cost)
 
@@ -59,9 +61,22 @@ def blocks(subject: Subject) -> Iterator[Block]:
     analysis = subject.analysis
     for story in analysis.stories.values() if analysis.single_game else ():
         yield from _table(story)
+    if analysis.single_game:
+        yield from impact_table(analysis.diagnosis)
+    else:
+        yield from _beside_opponents(analysis)
     yield from _map(analysis)
     if not analysis.single_game:
         yield from _times(analysis)
+
+
+def _beside_opponents(analysis: Analysis) -> Iterator[Table]:
+    rows = [
+        (death_kind_name(kind).capitalized, str(own), str(theirs))
+        for kind, (own, theirs) in analysis.diagnosis.deaths.items()
+        if own or theirs
+    ]
+    return table_of(headings("how", "you", "lane_opponents"), rows)
 
 
 def _table(story: GameStory) -> Iterator[Table]:
@@ -73,11 +88,11 @@ def _table(story: GameStory) -> Iterator[Table]:
             death_kind_name(death.kind),
             _aftermath(death),
             None if death.estimated_unspent_gold is None else str(death.estimated_unspent_gold),
-            None if death.cost is None else percent(-death.cost),
+            None if death.cost is None else points(death.cost),
         )
         for death in story.deaths
     ]
-    return table_of(headings("time", "place", "killer", "how", "then", "unspent", "cost"), rows)
+    return table_of(headings("time", "place", "killer", "how", "then", "unspent", "cost"), rows, wraps=True)
 
 
 def _aftermath(death: Death) -> Message:
@@ -108,7 +123,7 @@ def _map(analysis: Analysis) -> Iterator[DeathMap]:
 def _times(analysis: Analysis) -> Iterator[Charts]:
     if any(buckets := analysis.summary.death_buckets or []):
         chart = pygal.Bar(**PYGAL_OPTIONS, max_scale=5, min_scale=2, order_min=0, truncate_label=-1)
-        chart.x_labels = [f"{5 * (at + 1)}" for at in range(len(buckets))]
+        chart.x_labels = [f"≤{5 * (at + 1)}" for at in range(len(buckets))]
         chart.add("", buckets)
         yield Charts([Chart(say("chart-buckets"), svg_of(chart))])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from resources.clock import zone_label
 from resources.messages import Message, say
 from riftcoach_assets.analysis.labels import game_name, label_of
 from riftcoach_assets.blocks.kinds import Table
@@ -35,7 +36,12 @@ def blocks(subject: Subject) -> Iterator[Table]:
     summary = subject.analysis.summary
     metrics = GAME_METRICS if summary.on_the_rift else GAME_METRICS_OFF_THE_RIFT
     header = headings("game", "champion", "result", "scoreline", "opponent")
-    header += [*map(label_of, metrics), label_of("duration"), say("table-date"), Message.verbatim("ID")]
+    header += [
+        *map(label_of, metrics),
+        label_of("duration"),
+        say("table-date", zone=zone_label(summary.listed[0].started_at)),
+        Message.verbatim("ID"),
+    ]
     rows: list[Row] = [
         [
             game_name(game.number).capitalized,
@@ -48,7 +54,7 @@ def blocks(subject: Subject) -> Iterator[Table]:
                 for name in metrics
             ),
             clock(game.duration_s * 1000),
-            f"{game.started_at:%Y-%m-%d}",
+            f"{game.started_at.astimezone():%Y-%m-%d %H:%M}",
             game.match_id,
         ]
         for game in summary.listed

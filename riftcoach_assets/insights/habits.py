@@ -4,29 +4,30 @@ from collections.abc import Iterator, Sequence
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.assessment import Finding, Standing
-from riftcoach_assets.analysis.findings import FEWEST_GAMES, peers_name
+from riftcoach_assets.analysis.estimates import FEWEST_GAMES
+from riftcoach_assets.analysis.findings import peers_name
 from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.blocks.kinds import Block, PercentileBar, PercentileBars
 from riftcoach_assets.blocks.tables import headings, table_of
 from riftcoach_assets.claims.answer import Answer, sentences
 from riftcoach_assets.claims.comparisons import against_peers
-from riftcoach_assets.gate.statements import Evidence, note_on
-from riftcoach_assets.gate.units import Unit, show
+from riftcoach_assets.gate.statements import Evidence
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.metrics.registry import METRICS
 
 FINDINGS_SHOWN = 3
-# A smaller effect on the win rate would print as zero.
-SMALLEST_EFFECT = 0.001
+# In standard deviations between games. A smaller shift for the player's champions is not worth a figure.
+SMALLEST_SHIFT = 0.1
 
 
 def wording_of(standing: Standing) -> dict[str, object]:
     metric = METRICS[standing.metric]
+    value = abs(standing.value) if metric.is_lead else standing.value
     return {
-        "against": "opponent" if metric.is_lead else "peers",
+        "against": "peers" if not metric.is_lead else "behind" if standing.value < 0 else "ahead",
         "label": metric.label,
         "role": role_name(standing.role),
-        "value": metric.shown(standing.value),
+        "value": metric.shown(value, one_game=standing.games == 1),
         "baseline": metric.shown(standing.baseline),
         "peers": peers_name(standing.role),
     }
@@ -37,27 +38,23 @@ def resting_on(standing: Standing, sentence: Message, note: Evidence | None = No
     return Answer(sentence, standing.match_ids, *figures, note=note.id if note else None)
 
 
-def _findings(subject: Subject, findings: Sequence[Finding]) -> Iterator[Answer]:
-    champions = {split.champion_id: split.champion for split in subject.analysis.summary.champions}
-    for finding in findings[:FINDINGS_SHOWN]:
-        low, high = (METRICS[finding.metric].shown(bound or 0) for bound in (finding.low, finding.high))
-        played = [champions[id] for id in finding.champion_ids if id in champions]
-        has_effect = abs(finding.effect) >= SMALLEST_EFFECT and not finding.lead
-        sentence = sentences(
-            say("conclusions-finding", **wording_of(finding), low=low, high=high),
-            say("conclusions-effect", effect=show(abs(finding.effect), Unit.POINTS, 1))
-            if has_effect
-            else None,
-            say("conclusions-champion_pool", champions=Message.series(played)) if played else None,
-        )
-        yield resting_on(
-            finding, sentence, note_on(finding.metric, subject.notes) if finding.kind == "weakness" else None
-        )
+def gap_of(standing: Standing) -> Message:
+    metric, shift = METRICS[standing.metric], standing.champion_shift
+    par = metric.signed(metric.bounded(standing.baseline + shift))
+    is_told = abs(shift) >= SMALLEST_SHIFT * standing.cohort_sd and par != metric.signed(standing.baseline)
+    return sentences(
+        say("conclusions-finding", **wording_of(standing)),
+        say("conclusions-on_champions", par=par) if is_told else None,
+    )
 
 
-def _lead(subject: Subject) -> Iterator[Answer]:
-    lead = subject.analysis.assessment.lead
-    return _findings(subject, [lead] if lead else [])
+def _findings(findings: Sequence[Finding]) -> Iterator[Answer]:
+    return (resting_on(finding, gap_of(finding)) for finding in findings[:FINDINGS_SHOWN])
+
+
+def _other_weaknesses(subject: Subject) -> Iterator[Answer]:
+    assessment = subject.analysis.assessment
+    return _findings(assessment.to_improve[max(len(assessment.priorities), 1) :])
 
 
 def _every_standing(subject: Subject) -> Iterator[Answer]:
@@ -81,11 +78,16 @@ def _bars(subject: Subject) -> Iterator[Block]:
         return
     cohort = assessment.cohorts[0]
     yield say("table-cohort", **dict(cohort) | {"role": role_name(cohort.role)})
-    tones = {found.metric: "lead" if found.lead else found.kind for found in assessment.findings_and_lead}
+    tones: dict[str, str] = {finding.metric: finding.kind for finding in assessment.findings}
+    tones |= {priority.metric: "priority" for priority in assessment.priorities}
     bars = []
     for standing in sorted(assessment.standings, key=lambda standing: standing.percentile):
         metric, tone = METRICS[standing.metric], tones.get(standing.metric, "")
-        figures = metric.shown(standing.value), metric.shown(standing.baseline), round(standing.percentile)
+        figures = (
+            metric.signed(standing.value, one_game=standing.games == 1),
+            metric.shown(standing.baseline),
+            round(standing.percentile),
+        )
         bars.append(PercentileBar(metric.label.capitalized, *figures, tone, tone and say(f"table-{tone}")))
     yield PercentileBars(headings("metric", "you", "others", "percentile"), bars)
     if (finding := assessment.to_work_on) and finding.other_roles:
@@ -103,6 +105,7 @@ def _bars(subject: Subject) -> Iterator[Block]:
 
 
 STANDINGS = Insight("standings", spare_claims=_every_standing, blocks=_bars)
-WEAKNESSES = Insight("weaknesses", lambda subject: _findings(subject, subject.analysis.assessment.weaknesses))
-LEAD = Insight("lead", _lead)
-STRENGTHS = Insight("strengths", lambda subject: _findings(subject, subject.analysis.assessment.strengths))
+WEAKNESSES = Insight("weaknesses", _other_weaknesses, is_a_list=True)
+STRENGTHS = Insight(
+    "strengths", lambda subject: _findings(subject.analysis.assessment.strengths), is_a_list=True
+)

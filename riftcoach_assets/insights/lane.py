@@ -25,7 +25,7 @@ def _figures(subject: Subject) -> Iterator[Answer]:
     for metric in (METRICS[name] for name in LANE_METRICS if analysis.summary.on_the_rift):
         if (value := game.metrics[metric.name]) is None or game.role not in metric.roles:
             continue
-        own = {"label": metric.label, "value": metric.shown(value, one_game=True)}
+        own = {"label": metric.label, "value": metric.signed(value, one_game=True)}
         sentence = say("conclusions-lane_figure", **own)
         if (standing := standings.get(metric.name)) and not metric.is_lead:
             peers = {"baseline": metric.shown(standing.baseline), "peers": peers_name(standing.role)}

@@ -6,11 +6,16 @@ from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.insights import (
     build,
     deaths,
+    diagnosis,
     game_list,
+    game_verdict,
     habits,
     lane,
+    lessons,
     next_step,
     plan,
+    pool,
+    scoreboard,
     splits,
     story,
     trend,
@@ -18,14 +23,18 @@ from riftcoach_assets.insights import (
 )
 from riftcoach_assets.insights.insight import Insight
 
-OPENING = (plan.PROGRESS, verdict.VERDICT, next_step.NEXT_STEP)
 RECENT_FORM = (
-    *OPENING,
+    plan.PROGRESS,
+    verdict.VERDICT,
+    next_step.NEXT_STEP,
+    next_step.LATER,
+    diagnosis.DIAGNOSIS,
     habits.STANDINGS,
     habits.WEAKNESSES,
-    habits.LEAD,
     habits.STRENGTHS,
     trend.TREND,
+    pool.POOL,
+    build.ITEM_TIMINGS,
     story.CURVES,
     deaths.DEATHS,
     lane.OVER_TIME,
@@ -34,10 +43,13 @@ RECENT_FORM = (
     game_list.GAMES,
 )
 ONE_GAME = (
-    *OPENING,
+    game_verdict.VERDICT,
+    lessons.LESSONS,
+    plan.PROGRESS,
     story.STORY,
+    scoreboard.SCOREBOARD,
     lane.LANE,
-    story.FIGHTS,
+    story.PASSAGES,
     deaths.DEATHS,
     build.BUILD,
     habits.STANDINGS,

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
-from resources.messages import say
+from resources.messages import Message, say
+from riftcoach_assets.analysis.estimates import FEWEST_GAMES
+from riftcoach_assets.analysis.progress import GoalProgress
 from riftcoach_assets.blocks.charts import metric_svg
 from riftcoach_assets.blocks.kinds import Chart, Charts
 from riftcoach_assets.claims.answer import Answer, sentences
+from riftcoach_assets.gate.units import percent
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -19,14 +22,38 @@ def claims(subject: Subject) -> Iterator[Answer]:
         figures = say(
             "conclusions-plan_figures",
             label=metric.label,
-            value=metric.shown(progress.value),
+            value=metric.signed(progress.value),
             count=len(progress.values),
-            baseline=metric.shown(goal.baseline),
-            target=metric.shown(goal.target),
+            baseline=metric.signed(goal.baseline),
+            target=metric.signed(goal.target),
         )
-        verdict = "new_season" if progress.new_season else progress.verdict
-        sentence = sentences(figures, say(f"conclusions-plan_{verdict}", label=metric.label))
+        sentence = sentences(figures, *_standing(progress, progress.value))
         yield Answer(sentence, progress.match_ids, progress.value, progress.low, progress.high)
+
+
+def _standing(progress: GoalProgress, value: float) -> Iterator[Message]:
+    """How far the goal has come, and then how sure that is."""
+    goal, metric = progress.goal, METRICS[progress.goal.metric]
+    if progress.new_season:
+        yield say("conclusions-plan_new_season")
+        return
+    if progress.luck is None:
+        yield say("conclusions-plan_too_early", games=FEWEST_GAMES)
+        return
+    distance = goal.target - goal.baseline
+    share = (value - goal.baseline) / distance if distance else 0
+    if progress.reached:
+        yield say("conclusions-plan_reached")
+    elif share > 0:
+        yield say("conclusions-plan_on_the_way", share=percent(min(share, 0.99)))
+    if progress.verdict != "no_clear_change":
+        yield say(f"conclusions-plan_{progress.verdict}", label=metric.label)
+    elif progress.reached or share > 0:
+        yield say(
+            "conclusions-plan_luck", chance=percent(max(progress.luck, 0.01)), games=len(progress.values)
+        )
+    else:
+        yield say("conclusions-plan_no_clear_change")
 
 
 def blocks(subject: Subject) -> list[Charts]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.findings import FEWEST_GAMES
+from riftcoach_assets.analysis.estimates import FEWEST_GAMES
 from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.blocks.kinds import Block, Table
 from riftcoach_assets.blocks.tables import Row, headings, table_of

@@ -1,4 +1,4 @@
-"""How games went: their win probability, turning points and fights."""
+"""How games went: their win probability, turning points and passages."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -7,8 +7,8 @@ import pygal
 
 from resources.messages import say
 from riftcoach_assets.analysis.labels import game_name
-from riftcoach_assets.analysis.story import involvement_name
-from riftcoach_assets.analysis.story_types import GameStory, TurningPoint
+from riftcoach_assets.analysis.passages import description_of, part_name, what_happened
+from riftcoach_assets.analysis.story_types import SMALLEST_SWING, GameStory, Passage
 from riftcoach_assets.blocks.charts import PYGAL_OPTIONS, svg_of
 from riftcoach_assets.blocks.kinds import Block, Chart, Charts, Table
 from riftcoach_assets.blocks.tables import headings, result_name, result_tone, scoreline, table_of
@@ -23,14 +23,12 @@ CURVES_SHOWN = 6
 def _turning_points(subject: Subject) -> Iterator[Answer]:
     for story in subject.analysis.stories.values():
         for point in story.turning_points:
-            yield Answer(
-                say("conclusions-turning_point", **_wording_of(point)), [story.match_id], point.swing
-            )
+            yield Answer(say("conclusions-turning_point", **wording_of(point)), [story.match_id], point.swing)
 
 
-def _wording_of(point: TurningPoint) -> dict[str, object]:
-    chances = {"before": percent(point.before), "after": percent(point.after)}
-    return {"time": clock(point.start_ms), "description": point.description, **chances}
+def wording_of(passage: Passage) -> dict[str, object]:
+    chances = {"before": percent(passage.before or 0), "after": percent(passage.after or 0)}
+    return {"time": clock(passage.start_ms), "description": description_of(passage), **chances}
 
 
 def _curves(subject: Subject) -> list[Block]:
@@ -48,12 +46,7 @@ def _curves(subject: Subject) -> list[Block]:
             result=result_name(game),
             scoreline=scoreline(game),
         )
-        # The review of one game already tells its turning points beside the chart.
-        captions = (
-            []
-            if analysis.single_game
-            else [say("chart-turn", **_wording_of(point)) for point in story.turning_points]
-        )
+        captions = [say("chart-turn", **wording_of(point)) for point in story.turning_points]
         drawn.append(Chart(title, _win_curve_svg(story), captions, result_tone(game)))
     return [Charts(drawn), say("chart-curves")] if drawn else []
 
@@ -62,13 +55,13 @@ def _win_curve_svg(story: GameStory) -> str:
     """Turning points are numbered, and each of the player's deaths is a dot on the x axis."""
     minutes = story.curve[-1].timestamp_ms / MINUTE_MS
     chart = pygal.XY(**PYGAL_OPTIONS, range=(0, 100), xrange=(0, minutes), print_labels=True)
-    chart.x_labels = list(range(0, int(minutes) + 1, 5))
+    chart.x_labels = [{"value": minute, "label": f"{minute}:00"} for minute in range(0, int(minutes) + 1, 10)]
     chart.y_labels = [{"value": chance, "label": f"{chance}%"} for chance in (0, 50, 100)]
     # A quarter of a minute is about two pixels.
     points = {round(4 * at / MINUTE_MS) / 4: round(100 * chance) for at, chance in story.curve}
     chart.add("", [(min(minute, minutes), chance) for minute, chance in points.items()])
     turns = [
-        {"value": (point.end_ms / MINUTE_MS, 100 * point.after), "label": str(number)}
+        {"value": (point.end_ms / MINUTE_MS, 100 * (point.after or 0)), "label": str(number)}
         for number, point in enumerate(story.turning_points, start=1)
     ]
     chart.add("", turns, stroke=False, show_dots=True, dots_size=9)
@@ -77,25 +70,23 @@ def _win_curve_svg(story: GameStory) -> str:
     return svg_of(chart)
 
 
-def _fights(story: GameStory) -> Iterator[Table]:
+def _passages(story: GameStory) -> Iterator[Table]:
     rows = [
         (
-            clock(fight.start_ms),
-            fight.zone_name,
-            str(fight.kills_for),
-            str(fight.kills_against),
-            involvement_name(fight.part),
-            None if fight.before is None else f"{percent(fight.before)} → {percent(fight.after or 0)}",
+            clock(passage.start_ms),
+            what_happened(passage).capitalized,
+            part_name(passage.part).capitalized if passage.part.involved else None,
+            None if passage.before is None else f"{percent(passage.before)} → {percent(passage.after or 0)}",
         )
-        for fight in story.fights
+        for passage in story.passages
     ]
-    margins = (fight.kills_for - fight.kills_against for fight in story.fights)
-    tones = ["good" if margin > 0 else "bad" if margin < 0 else "" for margin in margins]
-    return table_of(
-        headings("time", "place", "kills_for", "kills_against", "part", "cost"), rows, tones=tones
-    )
+    margins = (p.swing if story.curve else p.kills_for - p.kills_against for p in story.passages)
+    tones = ["" if abs(margin) < SMALLEST_SWING else "good" if margin > 0 else "bad" for margin in margins]
+    return table_of(headings("time", "what", "part", "chance"), rows, tones=tones, wraps=True)
 
 
-STORY = Insight("story", _turning_points, blocks=_curves, is_a_list=True)
+STORY = Insight("story", spare_claims=_turning_points, blocks=_curves, html_only=True)
 CURVES = Insight("curves", blocks=_curves, html_only=True)
-FIGHTS = Insight("fights", blocks=lambda subject: chain(*map(_fights, subject.analysis.stories.values())))
+PASSAGES = Insight(
+    "passages", blocks=lambda subject: chain(*map(_passages, subject.analysis.stories.values()))
+)

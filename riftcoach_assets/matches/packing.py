@@ -14,7 +14,7 @@ import polars as pl
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from riftcoach_assets.matches.replies import Event, Frame, Timeline, TimelineReply
+from riftcoach_assets.matches.replies import UNKNOWN, Event, Frame, Timeline, TimelineReply
 
 Integers = NDArray[np.int32]
 
@@ -44,10 +44,8 @@ def mixed_rows(rows: Sequence[object], dtypes: pl.Schema) -> pl.DataFrame:
 
 
 STATES = IntegerRows(
-    "timestamp_ms", "participant_id", "total_gold", "current_gold", "xp", "level", "cs", "x", "y"
+    "timestamp_ms", "participant_id", "total_gold", "current_gold", "xp", "level", "cs", "x", "y", "damage"
 )
-# Outside the range that decoding allows.
-NOWHERE = -(2**31)
 
 EVENT_ROWS = IntegerRows("timestamp_ms", "detail", "participant_id", "item_id", "skill_slot", "level")
 # Over half of Riot's ward events are of other types, which no scoreboard counts.
@@ -103,8 +101,9 @@ def packed_states(frames: list[Frame]) -> bytes:
                 state.xp,
                 state.level,
                 state.minions_killed + state.jungle_minions_killed,
-                state.position.x if state.position else NOWHERE,
-                state.position.y if state.position else NOWHERE,
+                state.position.x if state.position else UNKNOWN,
+                state.position.y if state.position else UNKNOWN,
+                state.damage_stats.total_damage_done_to_champions if state.damage_stats else UNKNOWN,
             )
             for frame in frames
             for state in (frame.participant_frames or {}).values()

@@ -18,6 +18,8 @@ YEAR_2100_MS = 4_102_444_800_000
 GENERATED_PREFIX = "riftcoach-generated"
 BOT_PUUID = "BOT"
 CUSTOM_QUEUE = 0
+# Outside every range that decoding allows.
+UNKNOWN = -(2**31)
 
 Tally = Annotated[int, Meta(ge=0, le=100_000)]
 Amount = Annotated[int, Meta(ge=0, le=100_000_000)]
@@ -83,6 +85,7 @@ class Participant(ReplyStruct):
     riot_id_tagline: Word | None = None
     summoner_name: Word | None = None
     player_subteam_id: Tally | None = None
+    subteam_placement: Tally | None = None
     game_ended_in_early_surrender: bool = False
     ended_by_griefing_vote: bool = field(default=False, name="gameEndedInIGNBSurrender")
     champ_level: Tally | None = None
@@ -168,6 +171,10 @@ class Position(ReplyStruct):
     y: Signed
 
 
+class DamageStats(ReplyStruct):
+    total_damage_done_to_champions: Amount = UNKNOWN
+
+
 class ParticipantFrame(ReplyStruct):
     participant_id: Seat
     total_gold: Amount
@@ -177,6 +184,7 @@ class ParticipantFrame(ReplyStruct):
     minions_killed: Tally
     jungle_minions_killed: Tally
     position: Position | None = None
+    damage_stats: DamageStats | None = None
 
 
 class Event(ReplyStruct):

@@ -88,6 +88,7 @@ class Scoreboard(GameColumns):
     summoner_name = dy.String(description="The name from before Riot IDs", nullable=True)
     team_id = count("100 (blue) or 200 (red)")
     subteam_id = count("The real team in Arena; null elsewhere", nullable=True)
+    placement = count("That team's place in Arena; null elsewhere", nullable=True)
     role = choice(ROLES, "`teamPosition`; null when empty", nullable=True)
     champion_id = count("The key into Data Dragon. Unreliable before patch 11.4")
     champion_name = dy.String(description="Riot's internal name, such as `MonkeyKing`")
@@ -132,6 +133,7 @@ class Frames(TableSchema):
     cs = count("Lane minions plus neutral monsters")
     x = dy.Int32(description="Position; blue's base is at the low corner", nullable=True)
     y = dy.Int32(description="Position", nullable=True)
+    damage = count("Damage to champions so far", nullable=True)
 
 
 class Events(TableSchema):

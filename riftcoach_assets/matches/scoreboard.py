@@ -62,6 +62,7 @@ def player_rows(game: Game) -> Iterator[dict[str, object]]:
             "summoner_name": player.summoner_name or None,
             "team_id": player.team_id,
             "subteam_id": player.player_subteam_id or None,
+            "placement": player.subteam_placement or None,
             "role": player.team_position if player.team_position in ROLES else None,
             "champion_id": player.champion_id,
             "champion_name": player.champion_name,

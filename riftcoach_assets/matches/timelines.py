@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from riftcoach_assets.matches.game import ENEMY, NOBODY, Game, match_ids, teams
-from riftcoach_assets.matches.packing import EVENT_ROWS, NOTABLE, NOWHERE, ROUTINE, STATES, mixed_rows
-from riftcoach_assets.matches.replies import Event
+from riftcoach_assets.matches.packing import EVENT_ROWS, NOTABLE, ROUTINE, STATES, mixed_rows
+from riftcoach_assets.matches.replies import UNKNOWN, Event
 from riftcoach_assets.matches.schema import Events, Frames
 
 # Zero stands for null in these.
@@ -152,6 +152,7 @@ def frames_table(games: Sequence[Game]) -> pl.DataFrame:
     game_of_row, columns = STATES.unpack([game.states for game in games])
     columns["team_id"] = teams(games, game_of_row, columns["participant_id"])
     frames = pl.DataFrame(columns).with_columns(
-        match_ids(games, game_of_row), *(pl.when(pl.col(axis) != NOWHERE).then(axis) for axis in ("x", "y"))
+        match_ids(games, game_of_row),
+        *(pl.when(pl.col(name) != UNKNOWN).then(name) for name in ("x", "y", "damage")),
     )
     return frames[Frames.column_names()]

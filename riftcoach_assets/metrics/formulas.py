@@ -65,5 +65,9 @@ def lane_lead(column: str) -> Formula:
     return Formula(pl.col(column) - pl.col(f"opponent_{column}"), dtype=INT, signed=True)
 
 
+def soon_after_another(times: str, within_ms: int) -> pl.Expr:
+    return pl.col(times).list.eval(pl.element().diff() <= within_ms).list.sum()
+
+
 def while_laning(times: str) -> Formula:
     return Formula(pl.col(times).list.eval(pl.element() <= LANING_ENDS_MS).list.sum(), dtype=INT)

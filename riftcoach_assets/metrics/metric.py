@@ -1,7 +1,7 @@
 """What a metric's declaration holds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 from typing import Literal
 
@@ -15,8 +15,32 @@ from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.formulas import Formula
 
 MomentKind = Literal[
-    "early_farm", "late_farm", "lane_gold", "objectives", "deaths", "early_deaths", "caught", "lost_fights"
+    "deaths",
+    "early_deaths",
+    "picked_off",
+    "dying_again",
+    "early_farm",
+    "lane_farm",
+    "late_farm",
+    "lane_xp",
+    "trading",
+    "full_purse",
+    "no_ward",
+    "no_control_ward",
+    "no_setup",
+    "objectives",
 ]
+Currency = Literal["death", "early_death", "pick", "lane_gold", "late_gold", "lane_xp", "lane_damage", "ward"]
+
+
+@dataclass(frozen=True, eq=False)
+class Price:
+    """What one unit of a metric directly changes in a game."""
+
+    family: Literal["deaths", "farm", "lane", "shopping", "vision"]
+    """Habits of one family count the same thing twice."""
+    currency: Currency
+    amount: pl.Expr = field(default_factory=lambda: pl.lit(1))
 
 
 @dataclass(frozen=True)
@@ -24,10 +48,10 @@ class Habit:
     """How a player is judged on a metric."""
 
     focuses: Sequence[Focus]
-    moments: MomentKind
-    """Which moments of a game show it."""
-    effect: float = 0
-    """The difference in win rate that goes with one standard deviation. `benchmarks.fit` measures it."""
+    moments: MomentKind | None = None
+    """Which moments of a game are instances of it."""
+    price: Price | None = None
+    """Only a habit with a price can be a priority."""
     downstream: bool = False
     """It follows from other habits, or from how the game went, and so ranks after them."""
     set_by_season: bool = False

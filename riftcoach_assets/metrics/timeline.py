@@ -7,7 +7,9 @@ import polars as pl
 import pyarrow as pa
 
 from riftcoach_assets.matches.game import MAX_FRAME_GAP_MS
+from riftcoach_assets.matches.replies import DAY_S
 from riftcoach_assets.matches.schema import INT, INTS, count, integers
+from riftcoach_assets.metrics.fights import IS_A_PICK, kills_in_fights
 
 MINUTE_MS = 60_000
 LANE_MINUTES = (10, 15)
@@ -18,6 +20,13 @@ BUCKET_MS = 5 * MINUTE_MS
 # A column of `frames` to its short name.
 LANE_FIGURES = {"cs": "cs", "total_gold": "gold", "xp": "xp"}
 PLAYER = ["match_id", "participant_id"]
+# Lanes are still whole at this minute, so nearly all damage so far was traded in one.
+TRADING_MINUTE = 10
+# Before these minutes there is nothing to buy, and after them slots fill up.
+SHOPPING_MINUTES = (4, 20)
+SETUP_MS = 90_000
+# Void grubs fall one by one, to whoever is near.
+BIG_MONSTERS = ("DRAGON", "RIFTHERALD", "BARON_NASHOR", "ATAKHAN")
 
 TIMELINE_COLUMNS: dict[str, dy.Column] = {
     **{
@@ -31,31 +40,37 @@ TIMELINE_COLUMNS: dict[str, dy.Column] = {
     "takedown_times_ms": integers("When the player killed or assisted, in order", nullable=True),
     "objective_takedowns": count("Epic monsters that the player killed or assisted", nullable=True),
     "team_objectives": count("Epic monsters that the team took; each void grub is one", nullable=True),
+    "damage_at_10": count("The player's damage to champions by 10:00", nullable=True),
+    "opponent_damage_at_10": count("The lane opponent's", nullable=True),
+    "gold_wait_s": count("Seconds for which gold lay unspent, on average, in minutes 4 to 20", nullable=True),
+    "pick_offs": count("Deaths away from any other kill and any epic monster's", nullable=True),
+    "setup_wards": count("Wards placed in the 90 seconds before each of `big_monsters`", nullable=True),
+    "big_monsters": count("Epic monsters that either team took, without void grubs", nullable=True),
     "first_ward_ms": count("When the player first placed a ward; null if never", nullable=True),
 }
 
 
 def with_timeline(players: pl.DataFrame, frames: pl.DataFrame, events: pl.DataFrame) -> pl.LazyFrame:
-    return with_events(with_lane_states(players.lazy(), frames.lazy()), events.lazy())
+    return with_events(with_purses(with_lane_states(players.lazy(), frames.lazy()), frames.lazy()), events)
 
 
 def attach(players: pl.LazyFrame, figures: pl.LazyFrame, on: list[str] = PLAYER) -> pl.LazyFrame:
     return players.join(figures, on=on, how="left", maintain_order="left")
 
 
-def at_minutes(frames: pl.LazyFrame, minutes: Iterable[int]) -> pl.LazyFrame:
-    """Each player's `LANE_FIGURES` at each `minute` that the frames can tell.
+def at_minutes(frames: pl.LazyFrame, minutes: Iterable[int], figures: Iterable[str]) -> pl.LazyFrame:
+    """Each player's figures at each `minute` that the frames can tell.
 
     They are those of a frame within five seconds of it, or else interpolated between two close frames.
     """
     offset = pl.col("offset")
     around = pl.concat(
         frames.select(
-            *PLAYER, *LANE_FIGURES, minute=pl.lit(minute), offset=pl.col("timestamp_ms") - minute * MINUTE_MS
+            *PLAYER, *figures, minute=pl.lit(minute), offset=pl.col("timestamp_ms") - minute * MINUTE_MS
         ).filter(offset.abs() < MAX_FRAME_GAP_MS)
         for minute in minutes
     )
-    measured = pl.col("offset", *LANE_FIGURES)
+    measured = pl.col("offset", *figures)
     sides = around.group_by(*PLAYER, "minute").agg(
         measured.filter(offset <= 0).last().name.prefix("before_"),
         measured.filter(offset > 0).first().name.prefix("after_"),
@@ -74,13 +89,14 @@ def at_minutes(frames: pl.LazyFrame, minutes: Iterable[int]) -> pl.LazyFrame:
             .alias(name)
         )
 
-    return sides.select(*PLAYER, "minute", *map(figure, LANE_FIGURES)).drop_nulls()
+    return sides.select(*PLAYER, "minute", *map(figure, figures))
 
 
 def with_lane_states(players: pl.LazyFrame, frames: pl.LazyFrame) -> pl.LazyFrame:
     for minute in LANE_MINUTES:
-        states = at_minutes(frames, [minute]).select(
-            *PLAYER, **{f"{figure}_at_{minute}": name for name, figure in LANE_FIGURES.items()}
+        figures = LANE_FIGURES | ({"damage": "damage"} if minute == TRADING_MINUTE else {})
+        states = at_minutes(frames, [minute], figures).select(
+            *PLAYER, **{f"{figure}_at_{minute}": name for name, figure in figures.items()}
         )
         opposite = states.select(
             "match_id", pl.exclude(PLAYER).name.prefix("opponent_"), opponent_id="participant_id"
@@ -89,15 +105,32 @@ def with_lane_states(players: pl.LazyFrame, frames: pl.LazyFrame) -> pl.LazyFram
     return players
 
 
-def with_events(players: pl.LazyFrame, events: pl.LazyFrame) -> pl.LazyFrame:
+def with_purses(players: pl.LazyFrame, frames: pl.LazyFrame) -> pl.LazyFrame:
+    shopping = frames.filter((pl.col("timestamp_ms") // MINUTE_MS).is_between(*SHOPPING_MINUTES))
+    purses = shopping.group_by(PLAYER).agg(
+        purse=pl.mean("current_gold"),
+        earned=pl.max("total_gold") - pl.min("total_gold"),
+        seconds=(pl.max("timestamp_ms") - pl.min("timestamp_ms")) / 1000,
+    )
+    # By Little's law, the mean wait is the mean purse over the income.
+    wait = (pl.col("purse") * pl.col("seconds") / pl.col("earned")).round().clip(0, DAY_S).cast(INT)
+    return attach(players, purses.filter(pl.col("earned") > 0).select(*PLAYER, gold_wait_s=wait))
+
+
+def with_events(players: pl.LazyFrame, events: pl.DataFrame) -> pl.LazyFrame:
     time = pl.col("timestamp_ms")
-    kills = events.filter(type="CHAMPION_KILL")
-    monsters = events.filter(type="ELITE_MONSTER_KILL")
+    kills = kills_in_fights(events).lazy().with_columns(pick_offs=IS_A_PICK)
+    monsters = events.lazy().filter(type="ELITE_MONSTER_KILL")
+    big = monsters.filter(pl.col("kind").is_in(BIG_MONSTERS)).select("match_id", fell=time)
+    wards = events.lazy().filter(type="WARD_PLACED").select(*PLAYER, time)
+    setups = wards.join(big, "match_id").filter((pl.col("fell") - time).is_between(0, SETUP_MS))
+    players = attach(players, big.group_by("match_id").agg(big_monsters=pl.len()), ["match_id"])
     for figures in (
-        kills.group_by("match_id", participant_id="victim_id").agg(death_times_ms=time),
+        kills.group_by("match_id", participant_id="victim_id").agg(pl.sum("pick_offs"), death_times_ms=time),
+        setups.group_by(PLAYER).agg(setup_wards=pl.len()),
         involved(kills).group_by(PLAYER).agg(takedown_times_ms=time),
         involved(monsters).group_by(PLAYER).agg(objective_takedowns=pl.len()),
-        events.filter(type="WARD_PLACED").group_by(PLAYER).agg(first_ward_ms=time.min()),
+        wards.group_by(PLAYER).agg(first_ward_ms=time.min()),
     ):
         players = attach(players, figures)
     team = ["match_id", "team_id"]
@@ -105,9 +138,10 @@ def with_events(players: pl.LazyFrame, events: pl.LazyFrame) -> pl.LazyFrame:
 
     # Only a whole timeline can show that something did not happen.
     whole = pl.when(pl.col("timeline_status") == "available")
+    counts = ("objective_takedowns", "team_objectives", "pick_offs", "setup_wards", "big_monsters")
     return players.with_columns(
         whole.then(pl.col("death_times_ms", "takedown_times_ms").fill_null(pl.lit([], INTS))),
-        whole.then(pl.col("objective_takedowns", "team_objectives").fill_null(0).cast(INT)),
+        whole.then(pl.col(*counts).fill_null(0).cast(INT)),
         whole.then("first_ward_ms"),
     ).with_columns(death_buckets=pl.struct("death_times_ms", "duration_s").map_batches(death_buckets, INTS))
 
@@ -115,7 +149,7 @@ def with_events(players: pl.LazyFrame, events: pl.LazyFrame) -> pl.LazyFrame:
 def involved(events: pl.LazyFrame) -> pl.LazyFrame:
     """A row for the killer and for each assistant."""
     everyone = pl.concat_list("participant_id", "assist_ids")
-    return events.select("match_id", "timestamp_ms", everyone).explode("participant_id")
+    return events.select("match_id", "event_index", "timestamp_ms", everyone).explode("participant_id")
 
 
 def death_buckets(players: pl.Series) -> pl.Series:

@@ -43,7 +43,7 @@ class Page:
     @property
     def subtitle(self) -> Message:
         analysis, games = self.analysis, self.analysis.summary.listed
-        days = dict.fromkeys(f"{game.started_at:%Y-%m-%d}" for game in (games[-1], games[0]))
+        days = dict.fromkeys(f"{game.started_at.astimezone():%Y-%m-%d}" for game in (games[-1], games[0]))
         parts = [
             say("page-game_title" if analysis.single_game else "page-recent_title"),
             queue_name(analysis.summary.queue_id),
@@ -71,6 +71,10 @@ class Page:
             Section("about", say("page-about"), self._about()),
         ]
         return [section for section in sections if section.blocks]
+
+    @cached_property
+    def note_titles(self) -> dict[str, str]:
+        return {note.id: note.title for note in (*self.dossier.evidence, *self.prose.notes)}
 
     def _section(self, insight: Insight) -> Section:
         sentences = self.prose.sections.get(insight.name)

@@ -72,12 +72,18 @@ def _paragraphs(block: Block, page: Page) -> Iterator[str]:
 
 def _sentence(said: Statement, page: Page) -> str:
     text = f"*{escaped(said.text)}*" if said.kind == "words" and page.is_edited else escaped(said.text)
-    return f"{text} [{said.note}]" if said.note else text
+    return (
+        f"{text} {escaped(citation(page.note_titles[said.note], page.dossier.lang))}" if said.note else text
+    )
+
+
+def citation(title: str, lang: Lang) -> str:
+    return say("page-citation", title=title).of(lang)
 
 
 def _cell(text: str) -> str:
-    """A leading minus sign needs no escape, since it cannot start a list inside a row."""
-    return escaped(text).removeprefix("\\") if text.startswith("-") else escaped(text)
+    """A leading sign needs no escape, since it cannot start a list inside a row."""
+    return escaped(text).removeprefix("\\") if text.startswith(("-", "+")) else escaped(text)
 
 
 def _run_together(lines: Sequence[str], page: Page) -> str:

@@ -25,8 +25,10 @@ class ReviewRequest(dg.Config):
     queue: str | None = Field(default=None, description="A queue's number or name, such as solo or aram.")
     champion: str | None = Field(default=None, description="Only stored games on this champion.")
     role: str | None = Field(default=None, description="Only stored games in this role, such as jungle.")
-    since: str | None = Field(default=None, description="The first day, in UTC: 2026-03-04, or 2026-03.")
-    until: str | None = Field(default=None, description="The last day, in UTC.")
+    since: str | None = Field(
+        default=None, description="The first day, in local time: 2026-03-04, or 2026-03."
+    )
+    until: str | None = Field(default=None, description="The last day.")
     match: str | None = Field(default=None, description="A match id, for a review of that one game.")
     focus: str | None = Field(default=None, description=f"One of {', '.join(get_args(Focus))}.")
     lang: str | None = Field(default=None, description=f"One of {', '.join(LANGS)}.")

@@ -94,5 +94,5 @@ def _form_cells(form: Headline) -> list[Message | None]:
     return [
         role_name(form.role) if form.role in ROLES else None,
         say("roster_page-record", wins=form.wins, losses=form.games - form.wins),
-        say("roster_page-lead", label=weakness) if weakness and form.is_lead else weakness,
+        weakness,
     ]

@@ -14,7 +14,8 @@ from resources.frozen import from_files
 from resources.home import Home
 from resources.messages import Lang, say
 from riftcoach_assets.analysis.analysis import Analysis
-from riftcoach_assets.analysis.assessment import Finding, NextStep
+from riftcoach_assets.analysis.assessment import Finding, NextStep, Priority
+from riftcoach_assets.analysis.story_types import Moment, Passage
 from riftcoach_assets.analysis.summary import PlayerSummary
 from riftcoach_assets.gate.outcome import Decision, Evaluation, Status
 from riftcoach_assets.gate.statements import Dossier
@@ -106,6 +107,11 @@ class ReviewResult(ReviewListing):
     findings: list[Finding]
     lead: Finding | None
     next_step: NextStep | None
+    priorities: list[Priority]
+    moments: list[Moment]
+    passages: list[Passage] | None
+    deciding: int | None
+    """The index of the passage that moved the game furthest towards its winner. Both are of one game."""
 
 
 @dataclass(frozen=True)
@@ -160,7 +166,9 @@ class StoredReview:
 
     @property
     def result(self) -> ReviewResult:
-        assessment, reason = self.analysis.assessment, self.decision.reason
+        analysis, reason = self.analysis, self.decision.reason
+        assessment = analysis.assessment
+        story = next(iter(analysis.stories.values()), None) if analysis.single_game else None
         return ReviewResult(
             **dict(self.listing),
             reason=reason.of(self.dossier.lang) if reason else None,
@@ -168,6 +176,10 @@ class StoredReview:
             findings=assessment.findings,
             lead=assessment.lead,
             next_step=assessment.next_step,
+            priorities=assessment.priorities,
+            moments=analysis.moments,
+            passages=story.passages if story else [] if analysis.single_game else None,
+            deciding=story.deciding(won=analysis.game(story.match_id).win) if story else None,
         )
 
     def _output[Output: BaseModel](self, asset: str, model: type[Output]) -> Output:

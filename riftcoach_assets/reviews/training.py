@@ -8,7 +8,6 @@ from knowledge.embedding import choose_embedder
 from resources.database import Database
 from resources.home import Home
 from riftcoach_assets.analysis.analysis import Analysis
-from riftcoach_assets.analysis.findings import next_step_for
 from riftcoach_assets.analysis.progress import GoalProgress, Plan, goal_for, measure
 from riftcoach_assets.gate.statements import Dossier, Prose, note_on, paragraph
 from riftcoach_assets.lake.building import rebuild_outdated
@@ -29,14 +28,12 @@ def topic_of(match_ids: Sequence[str]) -> str:
 
 
 def plan_from(analysis: Analysis, dossier: Dossier) -> Plan | None:
-    assessment = analysis.assessment
-    findings = (assessment.weaknesses or [*filter(None, [assessment.lead])])[: plans.MOST_GOALS]
-    goals = [
-        goal_for(finding, next_step_for(finding).target, drill_for(finding.metric, dossier))
-        for finding in findings
-    ]
-    newest = analysis.summary.listed[0].started_at
-    return Plan(queue_id=analysis.summary.queue_id, since=newest, goals=goals) if goals else None
+    """It has one goal, so that there is one thing to think about in a game. The user can add more."""
+    first, step = analysis.assessment.to_work_on, analysis.assessment.next_step
+    if not (first and step):
+        return None
+    goal = goal_for(first, step.target, drill_for(first.metric, dossier))
+    return Plan(queue_id=analysis.summary.queue_id, since=analysis.summary.listed[0].started_at, goals=[goal])
 
 
 def drill_for(metric: str, dossier: Dossier) -> str:

@@ -137,8 +137,7 @@ def _in_game(clauses: list[Clause], review: Review, context: Context, number: in
 
 def _fights_at(story: GameStory, words: list[Word]) -> Sequence[Moment]:
     times = {word.figure.size for word in clocks_in(words) if word.figure}
-    fights = [fight for fight in story.fights if fight.start_ms // 1000 in times]
-    return [*fights, *(point for point in story.turning_points if point.start_ms // 1000 in times)]
+    return [passage for passage in story.passages if passage.start_ms // 1000 in times]
 
 
 def _is_of_a_moment(words: list[Word]) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from riftcoach_assets.analysis.story_types import Death, Fight
+from riftcoach_assets.analysis.passages import place_of
+from riftcoach_assets.analysis.story_types import Death
 from riftcoach_assets.claims.milestones import multikills
 from riftcoach_assets.claims.query import Query
 from riftcoach_assets.gate.units import Unit
@@ -76,7 +77,7 @@ def _check_fight(reading: Reading, fight: Moment) -> Iterator[Ruling]:
         yield Ruling(word.numbers == score or (None if word.numbers == score[::-1] else False))
     for word in reading.take("zone", "role"):
         said = reading.clause.sentence[word.start : word.end].lower()
-        zone = fight.zone_name if isinstance(fight, Fight) else None
+        zone = place_of(fight) or fight.told
         yield Ruling((zone and any(said in name for name in zone.translations().values())) or None)
     if reading.take("topic", only=["win_chance", "win_rate"]) and sign > 0:
         if fight.before is None or fight.after is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from resources.messages import Message
-from riftcoach_assets.analysis.story_types import Death, Fight, TurningPoint
+from riftcoach_assets.analysis.story_types import Death, Passage
 from riftcoach_assets.claims.query import ALL, Query
 from riftcoach_assets.gate.figures import Figure
 from riftcoach_assets.verifying.review import Review
@@ -12,7 +12,7 @@ from riftcoach_assets.verifying.topics import Label, metrics_for, topics_in
 from riftcoach_assets.verifying.words import Clause, Word, grammar, values
 
 SIDE_KINDS = ("game", "last", "champion", "role", "result", "period", "whose")
-Moment = Death | Fight | TurningPoint
+Moment = Death | Passage
 
 
 @dataclass(frozen=True)

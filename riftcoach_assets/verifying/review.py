@@ -59,7 +59,11 @@ class Review:
 
     def standing(self, metric: str, role: str | None) -> Standing | None:
         assessment = self.analysis.assessment
-        others = (other for finding in assessment.findings_and_lead for other in finding.other_roles)
+        others = (
+            other
+            for finding in (*assessment.to_improve, *assessment.strengths)
+            for other in finding.other_roles
+        )
         wanted = metric, role or self.role
         return next((s for s in (*assessment.standings, *others) if (s.metric, s.role) == wanted), None)
 

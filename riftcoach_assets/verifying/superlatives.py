@@ -124,7 +124,7 @@ def _extreme_habit(reading: Reading, word: Word) -> Ruling:
     is_personal = grammar("personal").search(reading.clause.sentence)
     if not (label and ranked and is_personal) or reading.side.games.role not in (None, assessment.role):
         return UNDECIDED
-    named = [f.metric for f in (assessment.strengths if sign > 0 else assessment.weaknesses_or_lead)]
+    named = [f.metric for f in (assessment.strengths if sign > 0 else assessment.to_improve)]
     meant = [*metrics_for(label), *metrics_for(replace(label, is_lead=True))]
     if {ranked[0].metric, *named[:1]} & set(meant):
         return HOLDS

@@ -1,0 +1,116 @@
+"""The one division of a game into passages, and the words for each."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+from resources.messages import Message, say
+from riftcoach_assets.analysis.story_types import Involvement, Passage
+from riftcoach_assets.deaths.zones import MODES_ON_THE_MAP, zone_name
+
+Row = Mapping[str, Any]
+Rows = Sequence[Row]
+
+# A play is a kill or an objective. It joins the current passage if it follows within these gaps.
+KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
+
+
+def passages_of(game: Row, plays: Rows, chances: Mapping[int, float]) -> list[Passage]:
+    return [_passage(game, part, chances) for part in _divided(plays)] if game["mode"] != "arena" else []
+
+
+def _divided(plays: Rows) -> Iterator[list[Row]]:
+    """By time alone, whatever the place, so that no swing is counted twice. No fight is cut in two."""
+    fight_ends = {play["fight_id"]: play["timestamp_ms"] for play in plays if not play["objective"]}
+    passage: list[Row] = []
+    open_until = -1
+    for play in plays:
+        time, gap = play["timestamp_ms"], OBJECTIVE_GAP_MS if play["objective"] else KILL_GAP_MS
+        if passage and time > open_until:
+            is_long = time - passage[0]["timestamp_ms"] > LONGEST_PASSAGE_MS
+            if is_long or time - passage[-1]["timestamp_ms"] > gap:
+                yield passage
+                passage = []
+        passage.append(play)
+        open_until = max(open_until, time, fight_ends.get(play["fight_id"], 0))
+    if passage:
+        yield passage
+
+
+def _passage(game: Row, plays: Rows, chances: Mapping[int, float]) -> Passage:
+    start, end, team = plays[0]["timestamp_ms"], plays[-1]["timestamp_ms"], game["team_id"]
+    kills = [play for play in plays if not play["objective"] and play["participant_id"]]
+    ours = sum(kill["team_id"] == team for kill in kills)
+    is_in_one_place = len({kill["fight_id"] for kill in kills}) == 1 and game["mode"] in MODES_ON_THE_MAP
+    objectives = [play for play in plays if play["objective"]]
+    return Passage(
+        start_ms=start,
+        end_ms=end,
+        before=chances.get(max(start - 1, 0)),
+        after=chances.get(end),
+        kills_for=ours,
+        kills_against=len(kills) - ours,
+        part=_involvement(game["participant_id"], plays),
+        zone=kills[0]["zone"] if is_in_one_place else None,
+        territory=kills[0]["territory"] if is_in_one_place else None,
+        taken=[play["objective"] for play in objectives if play["team_id"] == team],
+        given=[play["objective"] for play in objectives if play["team_id"] != team],
+    )
+
+
+def is_credited(participant_id: int, play: Row) -> bool:
+    return participant_id == play["participant_id"] or participant_id in (play["assist_ids"] or ())
+
+
+def _involvement(me: int, plays: Rows) -> Involvement:
+    credited = [play for play in plays if is_credited(me, play)]
+    takedowns = [play for play in credited if not play["objective"]]
+    kills = sum(play["participant_id"] == me for play in takedowns)
+    return Involvement(
+        kills=kills,
+        assists=len(takedowns) - kills,
+        died=any(play["victim_id"] == me for play in plays),
+        took_objective=len(credited) > len(takedowns),
+    )
+
+
+def place_of(passage: Passage) -> Message | None:
+    return zone_name(passage.zone, passage.territory) if passage.zone and passage.territory else None
+
+
+def what_happened(passage: Passage) -> Message:
+    """Each clause names its team."""
+    if passage.told:
+        return passage.told
+    clauses = [_kills(passage)] if passage.kills_for or passage.kills_against else []
+    for whose, objectives in (("ours", passage.taken), ("theirs", passage.given)):
+        if objectives:
+            clauses.append(say(f"story-took_{whose}", objectives=objective_names(objectives)))
+    clauses = clauses or [say("story-execution")]
+    return reduce(lambda first, second: say("story-then", first=first, second=second), clauses)
+
+
+def description_of(passage: Passage) -> Message:
+    return passage.told or say("story-with_part", what=what_happened(passage), part=part_name(passage.part))
+
+
+def objective_names(objectives: Sequence[str]) -> Message:
+    return Message.series([say(f"story-{kind}", count=count) for kind, count in Counter(objectives).items()])
+
+
+def _kills(passage: Passage) -> Message:
+    """The player's team's kills come first in a score."""
+    won, lost, place = passage.kills_for, passage.kills_against, place_of(passage)
+    result = "even" if won == lost else "won" if won > lost else "lost"
+    shape = "kill" if won + lost == 1 else "fight" if place else "kills"
+    phrase = say(f"story-{shape}_{result}", won=won, lost=lost)
+    return say("story-placed", what=phrase, place=place) if place else phrase
+
+
+def part_name(part: Involvement) -> Message:
+    if takedowns := part.kills + part.assists:
+        return say("story-part_traded" if part.died else "story-part_scored", count=takedowns)
+    return say(
+        "story-part_died" if part.died else "story-part_helped" if part.involved else "story-part_none"
+    )

@@ -1,0 +1,58 @@
+"""Which kills belong together."""
+
+import numpy as np
+import polars as pl
+
+FIGHT = ["match_id", "fight_id"]
+FIGHT_GAP_MS = 20_000
+FIGHT_REACH = 3_500
+# Ten champions cannot die more often than this within the gap.
+KILLS_TO_LOOK_BACK = 10
+# A kill this close in time to an epic monster's fall, and within reach of it, was part of the contest for it.
+CONTEST_MS = 45_000
+IS_A_PICK = (pl.len().over(FIGHT) == 1) & ~pl.col("contested") & pl.col("participant_id").is_not_null()
+KILL_COLUMNS = (
+    *("match_id", "event_index", "timestamp_ms", "participant_id", "team_id", "victim_id", "assist_ids"),
+    *("x", "y", "shutdown_bounty"),
+)
+
+
+def kills_in_fights(events: pl.DataFrame) -> pl.DataFrame:
+    """A kill continues the fight of the last one that was near in time and place.
+
+    `fight_id` is the `event_index` of the fight's first kill. A lone kill is a fight of its own.
+    `contested` says that it was at an epic monster.
+    """
+    kills, monsters = (
+        events.lazy().filter(type=kind).select(KILL_COLUMNS).collect(engine="in-memory")
+        for kind in ("CHAMPION_KILL", "ELITE_MONSTER_KILL")
+    )
+    kills = kills.sort("match_id", "event_index")
+    game, time = kills["match_id"].rle_id().to_numpy(), kills["timestamp_ms"].to_numpy()
+    x, y = (kills[axis].cast(pl.Float64).to_numpy() for axis in ("x", "y"))
+    first = np.arange(kills.height)
+    for back in range(KILLS_TO_LOOK_BACK, 0, -1):
+        # Without a position the distance is NaN, and time alone decides.
+        far = np.hypot(x[back:] - x[:-back], y[back:] - y[:-back]) > FIGHT_REACH
+        near = (game[back:] == game[:-back]) & (time[back:] - time[:-back] <= FIGHT_GAP_MS) & ~far
+        earlier = np.flatnonzero(near)
+        first[earlier + back] = earlier
+    while (first != first[first]).any():
+        first = first[first]
+    return kills.with_columns(
+        fight_id=kills["event_index"].gather(first), contested=_is_contested(kills, monsters)
+    )
+
+
+def _is_contested(kills: pl.DataFrame, monsters: pl.DataFrame) -> pl.Series:
+    def apart(column: str) -> pl.Expr:
+        return (pl.col(column).cast(pl.Float64) - pl.col(f"{column}_right")).abs()
+
+    placed = ("match_id", "timestamp_ms", "x", "y")
+    near = (
+        kills.select(placed)
+        .with_row_index()
+        .join(monsters.select(placed), "match_id")
+        .filter(apart("timestamp_ms") <= CONTEST_MS, apart("x") ** 2 + apart("y") ** 2 <= FIGHT_REACH**2)
+    )
+    return pl.repeat(False, kills.height, eager=True).scatter(near["index"], True)

@@ -176,5 +176,6 @@ def _required_terms(terms: set[str]) -> set[str]:
 CHAMPION_SPECIFIC_CONCEPTS = {CONCEPT + name for name in ("item", "rune", "matchup", "ability", "win_rate")}
 # These say where a champion is played, and ask nothing themselves.
 BACKGROUND_CONCEPTS = {
-    CONCEPT + name for name in ("top", "jungle", "mid", "adc", "support", "champion", "patch", "win", "rank")
+    CONCEPT + name
+    for name in ("top", "jungle", "mid", "adc", "support", "champion", "patch", "season", "win", "rank")
 }

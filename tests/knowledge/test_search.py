@@ -31,6 +31,65 @@ def test_the_library_covers_every_metric_in_both_languages(index):
         assert all(index.for_metric(metric, lang="zh", role=role)[0].drill for metric in judged)
 
 
+@pytest.mark.parametrize("patch", ["15.13", "16.6"])
+def test_every_metric_has_a_note_in_each_season(index, patch):
+    assert [metric for metric in METRICS if not index.for_metric(metric, patch=patch)] == []
+    for metric in HABITS:
+        assert all(index.for_metric(metric, role=role, patch=patch) for role in METRICS[metric].roles)
+
+
+def test_translations_apply_to_the_same_games():
+    scopes = {(note.id, note.roles, note.metrics, note.patches) for note in library_notes()}
+    assert len(scopes) == len({note.id for note in library_notes()})
+
+
+@pytest.mark.parametrize(
+    ("metric", "roles"),
+    [
+        ("picked_off_per_10", ROLES),
+        ("repeat_deaths_per_10", ROLES),
+        ("solo_deaths", ROLES),
+        ("damage_diff_at_10", ["top", "mid", "adc", "support"]),
+        ("unspent_gold", ROLES),
+        ("objective_wards", ROLES),
+        ("cs_diff_at_15", ["top", "jungle", "mid", "adc"]),
+        ("xp_diff_at_10", ROLES),
+        ("recalls_before_15", ROLES),
+    ],
+)
+def test_a_habits_drill_comes_from_a_note_mainly_about_it(index, metric, roles):
+    for role in roles:
+        note = index.for_metric(metric, role=role)[0]
+        assert (note.metrics[0], bool(note.drill)) == (metric, True)
+
+
+@pytest.mark.parametrize(
+    ("question", "note_id"),
+    [
+        ("how do role quests work", "role-quests"),
+        ("top quest tp", "top-quest"),
+        ("do plates fall off at 14", "plates-2026"),
+        ("baron spawn time", "objective-timers-2026"),
+        ("is atakhan gone", "season-2026"),
+        ("上单任务给什么", "top-quest"),
+        ("塔皮还会消失吗", "plates-2026"),
+        ("河蟹几分钟刷", "early-timers-2026"),
+        ("精灵视界有什么用", "vision-2026"),
+        ("新赛季有什么改动", "season-2026"),
+    ],
+)
+def test_a_question_is_answered_for_the_current_season_unless_it_has_a_patch(index, question, note_id):
+    assert index.search(question).hits[0].id == note_id
+    assert note_id not in {hit.id for hit in index.search(question, patch="25.13").hits}
+
+
+@pytest.mark.parametrize(
+    "question", ["yasuo in season 16", "亚索改动", "新赛季什么时候开始", "每日任务怎么做"]
+)
+def test_the_seasons_words_do_not_answer_what_the_notes_leave_out(index, question):
+    assert index.search(question).abstained
+
+
 def test_held_out_questions(index):
     score = holdout.score(index)
     assert min(score.hit_rate, score.abstention_rate) >= 0.9

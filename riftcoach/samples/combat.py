@@ -74,6 +74,8 @@ def overextend(game: Game, victim: Player) -> None:
         return
     side, lane = attackers[0].team.id, victim.role.lane
     place = rift.up_the_lane(game.rng, lane, side) if lane else game.rng.choice(rift.CAMPS[side])
+    for player in (victim, *attackers):
+        player.fought_before_frames.append(len(game.frames))
     _kill(game, victim, attackers, place)
 
 
@@ -93,6 +95,7 @@ def _fight_round(
     victim = game.rng.choices(losers, exposure)[0]
     for player in fighters:
         player.last_seen = (game.now, place)
+        player.fought_before_frames.append(len(game.frames))
         player.damage += player.damage_form * (50 + 24 * player.level) * player.role.kill_weight**0.3
     _kill(game, victim, [player for player in winners if game.chance(0.95)] or winners, place)
     if len(losers) > 1 and game.chance(continue_chance):
@@ -164,4 +167,5 @@ def _die(game: Game, victim: Player, place: Point) -> None:
     victim.last_seen = (game.now, place)
     victim.respawn_at = game.now + delay
     victim.back_at = victim.respawn_at + WALK_BACK
+    victim.absences.append(range(game.now, victim.back_at))
     game.after(delay, visit_shop, victim)

@@ -27,6 +27,8 @@ HABITS = {
     "not_warding": "wards_placed_per_10",
     "missing_objectives": "objective_participation",
 }
+# Each good habit is the opposite of a bad one.
+GOOD_HABITS = {"warding_well": "not_warding"}
 MAX_STRENGTH = 4
 
 # One standard deviation of each habit's metric, in the order of ROLES. For dying early it is a
@@ -48,7 +50,11 @@ class Habit(NamedTuple):
 
     @property
     def metric(self) -> str:
-        return HABITS[self.name]
+        return HABITS[self.as_bad_habit().name]
+
+    def as_bad_habit(self) -> Habit:
+        """A good habit is its opposite at a negative strength."""
+        return Habit(GOOD_HABITS[self.name], -self.strength) if self.name in GOOD_HABITS else self
 
 
 class Teammate(NamedTuple):
@@ -65,9 +71,10 @@ def puuid_of(riot_id: str) -> str:
 
 def checked_habits(given: Iterable[Habit | str]) -> tuple[Habit, ...]:
     habits = tuple(Habit(habit) if isinstance(habit, str) else habit for habit in given)
+    known = [*HABITS, *GOOD_HABITS]
     for habit in habits:
-        if habit.name not in HABITS:
-            raise RiftCoachError(say("habits-unknown", name=habit.name, known=", ".join(HABITS)))
+        if habit.name not in known:
+            raise RiftCoachError(say("habits-unknown", name=habit.name, known=", ".join(known)))
         if not 0 <= habit.strength <= MAX_STRENGTH:
             raise RiftCoachError(say("habits-strength", strength=habit.strength, most=MAX_STRENGTH))
     return habits
@@ -110,6 +117,7 @@ def _add_player(
     rng: Random, team: Team, name: str, role: Role, champion: Champion, habits: Sequence[Habit]
 ) -> None:
     role_index = list(ROLES).index(role.name)
+    habits = [habit.as_bad_habit() for habit in habits]
     effects = {habit.name: habit.strength * ONE_DEVIATION[habit.name][role_index] for habit in habits}
     team.skill -= COST_OF_A_HABIT * sum(habit.strength for habit in habits)
 

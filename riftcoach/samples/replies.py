@@ -201,7 +201,8 @@ def pad(rng: Random, match: Json, timeline: Json) -> None:
         participant["challenges"].update(filler("challenges", 3))
     for frame in timeline["info"]["frames"]:
         for state in frame["participantFrames"].values():
-            state.update(championStats=filler("championStats", 7), damageStats=filler("damageStats", 14))
+            state["championStats"] = filler("championStats", 7)
+            state["damageStats"] = filler("damageStats", 14) | state["damageStats"]
         for event in frame["events"]:
             if event["type"] == "CHAMPION_KILL":
                 attackers = [event["killerId"], *event.get("assistingParticipantIds", ())]

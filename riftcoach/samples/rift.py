@@ -39,5 +39,10 @@ def up_the_lane(rng: Random, lane: str, towards: int) -> Point:
     return near(rng, (int(x + (turret_x - x) * share), int(y + (turret_y - y) * share)), 350)
 
 
+def front(rng: Random, lane: str) -> Point:
+    """Where the minion waves meet."""
+    return up_the_lane(rng, lane, rng.choice(tuple(FOUNTAINS)))
+
+
 def position(point: Point) -> dict[str, int]:
     return {"x": point[0], "y": point[1]}

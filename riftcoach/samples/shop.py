@@ -2,7 +2,7 @@
 
 from riftcoach.samples.catalogue import CONTROL_WARD, ITEMS, POTION, WARDING_TOTEM, Item
 from riftcoach.samples.farming import collect_income, learn_skill
-from riftcoach.samples.state import MINUTE, SECOND, Game, Player
+from riftcoach.samples.state import MINUTE, SECOND, STARTING_GOLD, Game, Piece, Player, Visit
 from riftcoach.samples.vision import place_ward
 
 SLOTS = 6
@@ -18,6 +18,7 @@ def leave_fountain(game: Game, player: Player) -> None:
     _buy(game, player, ITEMS[player.kit.starter])
     if _buy(game, player, ITEMS[POTION]):
         game.after(game.rng.uniform(2, 3) * MINUTE, _use_up, player, POTION)
+    player.visits.append(Visit(game.now, STARTING_GOLD, player.purse, len(slots(player)), []))
     learn_skill(game, player, game.now)
     game.after(game.rng.uniform(*RECALL_EVERY), _recall, player)
 
@@ -32,27 +33,41 @@ def visit_shop(game: Game, player: Player) -> None:
     collect_income(game, player)
     wanted = player.control_ward_rate * (game.now - player.shopped_at) / (10 * MINUTE)
     player.shopped_at = game.now
+    gold_before = player.purse
     for _ in range(int(wanted + game.rng.random())):
         if _buy(game, player, ITEMS[CONTROL_WARD]):
             player.stats["visionWardsBoughtInGame"] += 1
             game.after(game.rng.uniform(30, 70) * SECOND, _place_control_ward, player)
-    while player.build and _buy(game, player, ITEMS[player.build[0]]):
+    pieces = _build(game, player)
+    if player.purse != gold_before:
+        player.visits.append(Visit(game.now, gold_before, player.purse, len(slots(player)), pieces))
+
+
+def _build(game: Game, player: Player) -> list[Piece]:
+    """Complete every item that the gold allows, then buy parts of the next."""
+    pieces: list[Piece] = []
+    while player.build:
+        target = ITEMS[player.build[0]]
+        missing = list(target.parts)
+        for part in _held_parts(player, target):
+            missing.remove(part)
+        if not _buy(game, player, target):
+            return pieces + _buy_parts(game, player, missing)
+        pieces += map(Piece, missing)
         player.build.pop(0)
-    if player.build:
-        _buy_parts(game, player, ITEMS[player.build[0]])
+    return pieces
 
 
-def _buy_parts(game: Game, player: Player, target: Item) -> None:
-    missing = list(target.parts)
-    for part in _held_parts(player, target):
-        missing.remove(part)
-    for item in (ITEMS[part] for part in missing):
+def _buy_parts(game: Game, player: Player, parts: list[int]) -> list[Piece]:
+    bought = []
+    for item in (ITEMS[part] for part in parts):
         if item.cost <= player.gold - player.spent and game.chance(UNDO_CHANCE):
             game.record("ITEM_PURCHASED", itemId=item.id, participantId=player.id)
             game.record("ITEM_UNDO", afterId=0, beforeId=item.id, goldGain=item.cost, participantId=player.id)
             player.stats["itemsPurchased"] += 1
-        else:
-            _buy(game, player, item, combine=False)
+        elif _buy(game, player, item, combine=False):
+            bought.append(Piece(item.id, game.events[-1]))
+    return bought
 
 
 def _held_parts(player: Player, item: Item) -> list[int]:

@@ -1,11 +1,13 @@
 """The flow of one game, minute by minute, and the frames that record it."""
 
 from riftcoach.samples import combat, rift, siege
+from riftcoach.samples.damage import spread_damage
 from riftcoach.samples.farming import collect_income
 from riftcoach.samples.objectives import spawn_monsters
+from riftcoach.samples.recalls import add_recalls
 from riftcoach.samples.shop import leave_fountain
 from riftcoach.samples.state import MINUTE, SECOND, Game, Json, Player
-from riftcoach.samples.vision import start_warding
+from riftcoach.samples.vision import postpone_quest_wards, start_warding
 
 # Chances per minute.
 LANE_FIGHTS = {"TOP_LANE": 0.36, "MID_LANE": 0.28, "BOT_LANE": 0.5}
@@ -13,6 +15,7 @@ JUNGLE_FIGHT, PICK, TEAM_FIGHT, SURRENDER = 0.13, 0.75, 0.5, 0.1
 FIRST_FIGHTS, FIRST_PLATES, FIRST_SURRENDER = 2 * MINUTE, 5 * MINUTE, 15 * MINUTE
 HOPELESS_GOLD_SHARE = 0.78
 JUNGLER_CAMP_SHARE = 0.85
+REACH_OF_A_WAVE = 1300
 
 
 def play(game: Game) -> None:
@@ -29,6 +32,12 @@ def play(game: Game) -> None:
     for player in game.players:
         # A death timer that is still running stops with the game.
         player.stats["totalTimeSpentDead"] -= max(0, player.respawn_at - game.now) // SECOND
+
+
+def add_detail(game: Game) -> None:
+    """Fill in a finished game."""
+    for add in (postpone_quest_wards, add_recalls, spread_damage):
+        add(game, game.detail_rng)
 
 
 def _next_minute(game: Game) -> None:
@@ -90,29 +99,31 @@ def _fight_place(game: Game) -> rift.Point:
 
 
 def _take_frame(game: Game) -> None:
-    frames = {str(player.id): _participant_frame(game, player) for player in game.players}
+    laning = game.now <= siege.PLATES_FALL
+    fronts = {lane: rift.front(game.detail_rng, lane) for lane in rift.LANES} if laning else {}
+    frames = {str(player.id): _participant_frame(game, player, fronts) for player in game.players}
     game.frames.append({"events": [], "participantFrames": frames, "timestamp": game.now})
 
 
-def _participant_frame(game: Game, player: Player) -> Json:
+def _participant_frame(game: Game, player: Player, fronts: dict[str, rift.Point]) -> Json:
     collect_income(game, player)
     minions = int(player.cs if player.role.lane else player.cs * (1 - JUNGLER_CAMP_SHARE))
     camps = 0 if player.role.lane else int(player.cs * JUNGLER_CAMP_SHARE)
     return {
-        "currentGold": int(player.gold) - player.spent,
+        "currentGold": player.purse,
         "goldPerSecond": 0,
         "jungleMinionsKilled": camps,
         "level": player.level,
         "minionsKilled": minions,
         "participantId": player.id,
-        "position": rift.position(_position(game, player)),
+        "position": rift.position(_position(game, player, fronts)),
         "timeEnemySpentControlled": 0,
         "totalGold": int(player.gold),
         "xp": int(player.xp),
     }
 
 
-def _position(game: Game, player: Player) -> rift.Point:
+def _position(game: Game, player: Player, fronts: dict[str, rift.Point]) -> rift.Point:
     rng, side = game.rng, player.team.id
     if player.last_seen and player.respawn_at > game.now:
         return player.last_seen[1]
@@ -123,4 +134,6 @@ def _position(game: Game, player: Player) -> rift.Point:
     if player.role.lane is None or (game.now > siege.PLATES_FALL and game.chance(0.35)):
         return rift.near(rng, rng.choice(rift.CAMPS[side] + rift.RIVER), 500)
     grouped = game.now > siege.PLATES_FALL and game.chance(player.role.fight_chance)
-    return rift.up_the_lane(rng, "MID_LANE" if grouped else player.role.lane, side)
+    # Drawn even when it is not used, since every seed's games depend on the number of draws.
+    alone = rift.up_the_lane(rng, "MID_LANE" if grouped else player.role.lane, side)
+    return rift.near(game.detail_rng, fronts[player.role.lane], REACH_OF_A_WAVE) if fronts else alone

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from riftcoach.samples.catalogue import Champion, Kit
 from riftcoach.samples.rift import Point
@@ -19,6 +19,23 @@ STARTING_GOLD = 500
 BLUE, RED = 100, 200
 # Log-odds of winning an exchange, for a gold lead of 100% and for holding Baron.
 GOLD_ADVANTAGE, BARON_ADVANTAGE = 1.0, 0.2
+
+
+class Piece(NamedTuple):
+    """A component that a visit paid for. It has a `purchase` unless it went straight into a larger item."""
+
+    item_id: int
+    purchase: Json | None = None
+
+
+class Visit(NamedTuple):
+    """A visit to the shop at which something was bought."""
+
+    at: int
+    gold_before: int
+    gold_after: int
+    slots_used: int
+    pieces: list[Piece]
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -62,6 +79,18 @@ class Player:
     back_at: int = 0
     # When and where the player last fought or took an objective.
     last_seen: tuple[int, Point] | None = None
+    visits: list[Visit] = field(default_factory=list)
+    # From each death until the player is back.
+    absences: list[range] = field(default_factory=list)
+    # For each kill that the player was at, the index of the next frame.
+    fought_before_frames: list[int] = field(default_factory=list)
+
+    @property
+    def purse(self) -> int:
+        return int(self.gold) - self.spent
+
+    def is_on_the_map(self, at: int) -> bool:
+        return not any(at in absence for absence in self.absences)
 
 
 @dataclass(slots=True, eq=False)
@@ -83,8 +112,10 @@ class Team:
 
 
 class Game:
-    def __init__(self, rng: Random, blue: Team, red: Team, season: int) -> None:
+    def __init__(self, rng: Random, detail_rng: Random, blue: Team, red: Team, season: int) -> None:
         self.rng = rng
+        # For what has no bearing on the course of the game, so that changing it changes no seed's result.
+        self.detail_rng = detail_rng
         self.season = season
         self.teams = (blue, red)
         self.players = blue.players + red.players

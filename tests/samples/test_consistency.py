@@ -4,6 +4,7 @@ import pytest
 
 from riftcoach.samples import generate
 from riftcoach.samples.catalogue import ITEMS
+from tests.samples.frames import damage, states_of
 from tests.support.sample_metrics import events, involved
 
 
@@ -52,6 +53,35 @@ def test_frames_grow_to_the_match_totals(players):
             assert values == sorted(values)
             assert values[-1] == player[total]
         assert min(state["currentGold"] for state in states) >= 0
+
+
+@pytest.mark.parametrize("padded", [False, True])
+def test_damage_to_champions_grows_from_nothing_to_the_match_total(padded):
+    for game in generate(3, 10, habits=["dying_early"], padded=padded):
+        for player in game.match["info"]["participants"]:
+            dealt = [damage(state) for state in states_of(game, player)]
+            assert dealt == sorted(dealt)
+            assert (dealt[0], dealt[-1]) == (0, player["totalDamageDealtToChampions"])
+            for kill in events(game, "CHAMPION_KILL"):
+                if kill["killerId"] == player["participantId"]:
+                    frame = next(
+                        n for n, f in enumerate(game.timeline["info"]["frames"]) if kill in f["events"]
+                    )
+                    assert dealt[frame] > dealt[frame - 1]
+
+
+def test_the_purse_and_the_items_held_never_exceed_the_gold_earned(players):
+    for game, player, number in players:
+        held = Counter()
+        for frame, state in zip(game.timeline["info"]["frames"], states_of(game, player), strict=True):
+            for event in frame["events"]:
+                if event["type"].startswith("ITEM_") and event["participantId"] == number:
+                    item = event.get("itemId") or event["beforeId"]
+                    held[item] += 1 if event["type"] == "ITEM_PURCHASED" else -1
+                    assert held[item] >= 0
+            worth = sum(ITEMS[item].cost for item in held.elements())
+            assert worth + state["currentGold"] <= state["totalGold"]
+            assert held.total() - held[2055] + bool(held[2055]) <= 7
 
 
 def test_replaying_the_shop_events_gives_the_final_build(players):

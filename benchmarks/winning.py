@@ -1,6 +1,6 @@
 """The win-probability model against a reference, on games that neither was fitted on.
 
-python -m benchmarks.winning FOLDER, where FOLDER holds `ladder-2023` and `history-2025`.
+python -m benchmarks.winning FOLDER, where FOLDER holds a folder for each set in `HELD_OUT` and `OTHERS`.
 """
 
 import sys
@@ -11,11 +11,14 @@ import polars as pl
 
 from benchmarks.real import tables_of
 from riftcoach_assets.win_probability import fitting
-from riftcoach_assets.win_probability.fitting import brier, calibration_error, fit, recalibrate
+from riftcoach_assets.win_probability.fitting import brier, calibration_error, fit
 from riftcoach_assets.win_probability.model import logistic
 from riftcoach_assets.win_probability.states import SIDE, States
 
 BANDS = ((1, 9), (10, 19), (20, 29), (30, 99))
+# The sets of each row, and the share of their earliest games that is trained on.
+HELD_OUT = {("ladder-2023",): 0.7, ("duo-2025",): 0.7, ("team-2026", "season-2026"): 0}
+OTHERS = ("history-2025", "mixed-queues-2025", "odd")
 
 
 def reference_design(players, frames, events):
@@ -49,60 +52,57 @@ def reference_design(players, frames, events):
     return joined.drop(key).fill_null(0).to_numpy().astype(float)
 
 
-def scores(forecast, won):
-    return f"Brier {brier(forecast, won):.4f}, calibration error {calibration_error(forecast, won):.3f}"
-
-
 def auc(forecast, won):
     ranks, wins = pl.Series(forecast).rank().to_numpy(), won.sum()
     return (ranks[won == 1].sum() - wins * (wins + 1) / 2) / (wins * (len(won) - wins))
 
 
-def compare(name, minutes, design, splits):
-    ours, theirs = np.full((2, len(design)), np.nan)
-    for out in splits:
-        ours[out] = minutes.where(out).forecast(fit(minutes.where(~out)))
-        width = design.shape[1]
-        weights = fitting.regress(
-            design[~out], minutes.blue_won[~out], np.zeros(width), np.eye(width), signed=True
-        )
-        theirs[out] = logistic(design[out] @ weights)
-    tested = ~np.isnan(ours)
-    gain, error = fitting.brier_gain(theirs[tested], ours[tested], minutes.where(tested))
-    print(f"{name}, {minutes.where(tested).games} games; gain in Brier {gain:.4f} ± {error:.4f}")
-    print("  ours:     ", scores(ours[tested], minutes.blue_won[tested]))
-    print("  reference:", scores(theirs[tested], minutes.blue_won[tested]))
+def joined(parts):
+    return [pl.concat(tables) for tables in zip(*parts, strict=True)]
+
+
+def loaded(folder, names):
+    built = (tables_of(folder / name) for name in names)
+    return joined([tables[name] for name in ("player_games", "frames", "events")] for tables in built)
+
+
+def by_time(tables, share):
+    games = tables[0].filter(fitting.FITTABLE).unique("match_id").sort("started_at", "match_id")
+    cut = int(games.height * share)
+    return [[table.join(part, "match_id", "semi") for table in tables] for part in (games[:cut], games[cut:])]
+
+
+def report(name, minutes, ours, theirs):
+    won = minutes.blue_won
+    _, error = fitting.brier_gain(won, ours, minutes)
+    gain, gain_error = fitting.brier_gain(theirs, ours, minutes)
+    print(
+        f"{name}, {minutes.games} games: Brier {brier(ours, won):.4f} ± {error:.4f},",
+        f"reference {brier(theirs, won):.4f}, gain {gain:.4f} ± {gain_error:.4f},",
+        f"calibration error {calibration_error(ours, won):.3f}, AUC {auc(ours, won):.2f}",
+    )
+
+
+def main(folder):
+    splits = {" and ".join(names): by_time(loaded(folder, names), share) for names, share in HELD_OUT.items()}
+    training = joined([loaded(folder, OTHERS), *(earlier for earlier, _ in splits.values())])
+    seen, design = fitting.minutes_in(*training), reference_design(*training)
+    model, width = fit(seen), design.shape[1]
+    reference = fitting.regress(design, seen.blue_won, np.zeros(width), np.eye(width), signed=True)
+    print(f"Fitted on {seen.games} games")
+
+    def forecasts(tables):
+        minutes = fitting.minutes_in(*tables)
+        return minutes, minutes.forecast(model), logistic(reference_design(*tables) @ reference)
+
+    for name, (_, later) in splits.items():
+        report(name, *forecasts(later))
+    minutes, ours, theirs = forecasts(joined(later for _, later in splits.values()))
+    report("All", minutes, ours, theirs)
     for first, last in BANDS:
-        band = tested & (minutes.minute >= first) & (minutes.minute <= last)
-        won = minutes.blue_won[band]
-        print(
-            f"  minutes {first}-{last}: {scores(ours[band], won)}, AUC {auc(ours[band], won):.2f};", end=" "
-        )
-        print(f"reference Brier {brier(theirs[band], won):.4f}")
-
-
-def loaded(folder):
-    tables = tables_of(folder)
-    return [tables[name] for name in ("player_games", "frames", "events")]
+        band = (minutes.minute >= first) & (minutes.minute <= last)
+        report(f"Minutes {first}-{last}", minutes.where(band), ours[band], theirs[band])
 
 
 if __name__ == "__main__":
-    ladder = loaded(Path(sys.argv[1]) / "ladder-2023")
-    minutes, design = fitting.minutes_in(*ladder), reference_design(*ladder)
-    compare("By match, five folds", minutes, design, [minutes.game % 5 == fold for fold in range(5)])
-    compare("By time", minutes, design, [minutes.game >= minutes.split(0.6)[1].game.min()])
-    model = fit(minutes)
-    history = fitting.minutes_in(*loaded(Path(sys.argv[1]) / "history-2025"))
-
-    def before_and_after(half):
-        seen, rest = history.where(half), history.where(~half)
-        return [brier(rest.forecast(one), rest.blue_won) for one in (model, recalibrate(model, seen))]
-
-    earlier = history.game < history.games // 2
-    print("history-2025: Brier on one half, before and after recalibrating on the other")
-    print("  earlier half to later: {:.4f}, {:.4f}".format(*before_and_after(earlier)))
-    print("  later half to earlier: {:.4f}, {:.4f}".format(*before_and_after(~earlier)))
-    orders = (np.random.default_rng(seed).permutation(history.games) for seed in range(200))
-    random = np.array([before_and_after(order[history.game] < history.games // 2) for order in orders])
-    print("  200 random halves: {:.4f}, {:.4f};".format(*random.mean(axis=0)), end=" ")
-    print(f"better in {(random[:, 1] < random[:, 0]).mean():.0%}")
+    main(Path(sys.argv[1]))

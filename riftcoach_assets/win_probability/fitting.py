@@ -1,7 +1,6 @@
 """Fitting, recalibrating and scoring the model. Games are split whole, since their minutes share a result."""
 
-from dataclasses import dataclass
-from itertools import product
+import dataclasses
 
 import numpy as np
 import polars as pl
@@ -10,14 +9,18 @@ from numpy.typing import NDArray
 
 from riftcoach_assets.matches.schema import BLUE
 from riftcoach_assets.metrics.timeline import FRAME_TOLERANCE_MS, MINUTE_MS
-from riftcoach_assets.win_probability.model import WinModel, design_of, logistic
+from riftcoach_assets.win_probability.model import KNOTS, WinModel, design_of, logistic
 from riftcoach_assets.win_probability.states import FEATURES, Floats, Keys, States, minutes_of
 
-BLANK = WinModel(0, dict.fromkeys(FEATURES, (0.0, 0.0)), {})
+BLANK = WinModel(0, dict.fromkeys(FEATURES, (0.0,) * len(KNOTS)), {})
 FOLDS = 5
-NEWTON_STEPS = 8
-# Cross-validation chooses how hard weights are pulled to the starting model, and early ones to late ones.
-RIDGES, SMOOTHINGS = (10, 100, 1000), (3, 30)
+NEWTON_STEPS, TOLERANCE = 8, 1e-3
+# Cross-validation chooses how hard weights are pulled to the starting model.
+RIDGES = (15, 50, 500)
+# How hard the weights at neighbouring knots are pulled together.
+SMOOTHING = 15
+# TD(λ): the share of a minute's target that is the next minute's target, and not its forecast.
+TRACE_DECAY, TARGET_ROUNDS = 0.8, 3
 # A season's confidence moves halfway to what its games say after about thirty of them.
 CONFIDENCE_RIDGE = 200
 LEAST_CONFIDENCE = 0.1
@@ -28,7 +31,7 @@ FITTABLE = pl.all_horizontal(
 )
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Minutes:
     """Every whole minute of some games. `game` ascends with the time at which each was played."""
 
@@ -52,6 +55,15 @@ class Minutes:
 
     def forecast(self, model: WinModel) -> Floats:
         return model.predict(self.design, self.season)
+
+    def targets(self, forecast: Floats) -> Floats:
+        """The result blended with the forecasts that follow each minute: far less noisy than the result."""
+        to_go = np.searchsorted(self.game, self.game, "right") - 1 - np.arange(len(self.game))
+        targets = self.blue_won.copy()
+        for distance in range(1, to_go.max(initial=0) + 1):
+            rows = np.flatnonzero(to_go == distance)
+            targets[rows] = TRACE_DECAY * targets[rows + 1] + (1 - TRACE_DECAY) * forecast[rows + 1]
+        return targets
 
 
 def whole_minutes(players: pl.DataFrame, frames: pl.DataFrame, states: States) -> pl.DataFrame:
@@ -80,11 +92,19 @@ def minutes_in(players: pl.DataFrame, frames: pl.DataFrame, events: pl.DataFrame
     )
 
 
-def regress(design: Floats, won: Floats, prior: Floats, penalty: Floats, *, signed: bool = False) -> Floats:
+def regress(
+    design: Floats,
+    won: Floats,
+    prior: Floats,
+    penalty: Floats,
+    *,
+    start: Floats | None = None,
+    signed: bool = False,
+) -> Floats:
     """Penalised logistic regression. Unless `signed`, no weight is negative: a gain never lowers the odds."""
-    weights = np.zeros_like(prior)
+    weights = np.zeros_like(prior) if start is None else start
     for _ in range(NEWTON_STEPS):
-        forecast = logistic(design @ weights)
+        previous, forecast = weights, logistic(design @ weights)
         curvature = (design.T * (forecast * (1 - forecast))) @ design
         target = curvature @ weights + design.T @ (won - forecast) + penalty @ prior
         free = np.ones(len(prior), bool)
@@ -94,6 +114,8 @@ def regress(design: Floats, won: Floats, prior: Floats, penalty: Floats, *, sign
             if signed or weights.min() >= 0:
                 break
             free[weights.argmin()] = False
+        if np.abs(weights - previous).max() < TOLERANCE:
+            break
     return weights
 
 
@@ -111,26 +133,30 @@ def recalibrate(model: WinModel, minutes: Minutes) -> WinModel:
 
 def refit(model: WinModel, minutes: Minutes) -> WinModel:
     """Fits every weight, pulled towards those of `model`, and then recalibrates."""
-    design = minutes.design * model.confidence_in(minutes.season)[:, None]
-    won, fold = minutes.blue_won, minutes.game % FOLDS
+    scaled = dataclasses.replace(
+        minutes, design=minutes.design * model.confidence_in(minutes.season)[:, None]
+    )
     # A penalty is on a feature's typical effect, whatever its unit. One that never occurs stays put.
-    sizes = ((design[:, ::2] + design[:, 1::2]) ** 2).mean(axis=0) + 1e-3
-    penalties = [
-        np.kron(np.diag(sizes), ridge * np.eye(2) + smoothing * np.array([[1, -1], [-1, 1]]))
-        for ridge, smoothing in product(RIDGES, SMOOTHINGS)
-    ]
+    sizes = (scaled.design.reshape(-1, len(FEATURES), len(KNOTS)).sum(axis=2) ** 2).mean(axis=0) + 1e-3
+    knots = np.eye(len(KNOTS))
+    steps = np.diff(knots, axis=0)
 
-    def held_out_error(penalty: Floats) -> float:
-        forecast = np.zeros_like(won)
-        for out in (fold == number for number in range(FOLDS)):
-            forecast[out] = logistic(design[out] @ regress(design[~out], won[~out], model.vector, penalty))
-        return brier(forecast, won)
+    def weights_from(seen: Minutes, ridge: int) -> Floats:
+        penalty = np.kron(np.diag(sizes), ridge * knots + SMOOTHING * steps.T @ steps)
+        weights = regress(seen.design, seen.blue_won, model.vector, penalty)
+        for _ in range(TARGET_ROUNDS):
+            targets = seen.targets(logistic(seen.design @ weights))
+            weights = regress(seen.design, targets, model.vector, penalty, start=weights)
+        return weights
 
-    pairs = regress(design, won, model.vector, min(penalties, key=held_out_error)).round(DECIMALS)
-    weights = {
-        name: (early, late)
-        for name, (early, late) in zip(FEATURES, pairs.reshape(-1, 2).tolist(), strict=True)
-    }
+    def held_out_error(ridge: int) -> float:
+        forecast = np.zeros_like(scaled.blue_won)
+        for out in (scaled.game % FOLDS == fold for fold in range(FOLDS)):
+            forecast[out] = logistic(scaled.design[out] @ weights_from(scaled.where(~out), ridge))
+        return brier(forecast, scaled.blue_won)
+
+    rows = weights_from(scaled, min(RIDGES, key=held_out_error)).round(DECIMALS).reshape(-1, len(KNOTS))
+    weights = dict(zip(FEATURES, map(tuple, rows.tolist()), strict=True))
     return recalibrate(replace(model, weights=weights), minutes)
 
 

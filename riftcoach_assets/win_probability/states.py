@@ -25,6 +25,7 @@ FEATURES = (
     "inhibitors",
     "respawn",
     "wards_killed",
+    "shutdowns",
 )
 BARON_MS, ELDER_MS, INHIBITOR_MS = 180_000, 150_000, 300_000
 WALK_BACK_MS = 20_000
@@ -95,6 +96,7 @@ class States:
         dragons = events.filter(pl.col("subtype").ne_missing("ELDER_DRAGON"), kind="DRAGON")
         all_dragons = _between(dragons, dragons["side"].abs(), start, keys)
         kills = events.filter(type="CHAMPION_KILL")
+        shutdowns = _between(kills, kills["side"] * kills["shutdown"], start, keys)
         columns = {
             "gold": lead("gold"),
             "xp": lead("xp"),
@@ -108,6 +110,8 @@ class States:
             "inhibitors": taken(events.filter(kind="INHIBITOR_BUILDING"), INHIBITOR_MS),
             "respawn": _minutes_left(kills, _respawn_ms(kills) + WALK_BACK_MS, keys),
             "wards_killed": taken(events.filter(type="WARD_KILL")),
+            # Already part of the gold lead, but a better omen than other gold.
+            "shutdowns": shutdowns / np.sqrt(frame["all_gold"].to_numpy() + 1),
         }
         return np.column_stack([columns[name] for name in FEATURES])
 
@@ -125,15 +129,16 @@ def minutes_of(keys: Keys) -> Floats:
 
 
 def _earnings() -> list[pl.Expr]:
-    """The gold and experience that each event gives, in thousands. An execution pays nobody."""
+    """The gold, experience and shutdown gold of each event, in thousands. An execution pays nobody."""
     is_kill, bounty = pl.col("type") == "CHAMPION_KILL", pl.col("bounty").fill_null(0)
     assisted = pl.col("assist_ids").list.len() > 0
     paid = pl.col("participant_id").is_not_null() | assisted
+    shutdown = paid * pl.col("shutdown_bounty").fill_null(0)
     rate = pl.when(assisted).then(GOLD_PER_ASSISTED_BOUNTY).otherwise(GOLD_PER_BOUNTY)
     kind = pl.when(type="TURRET_PLATE_DESTROYED").then(pl.lit("PLATE")).otherwise("kind")
     gold = (
         pl.when(is_kill)
-        .then(paid * (bounty + pl.col("shutdown_bounty").fill_null(0)) * rate)
+        .then((paid * bounty + shutdown) * rate)
         .otherwise(bounty + kind.replace_strict(OBJECTIVE_GOLD, default=0))
     )
     xp = (
@@ -141,7 +146,8 @@ def _earnings() -> list[pl.Expr]:
         .then(paid * pl.col("victim_level") * XP_PER_VICTIM_LEVEL)
         .otherwise(kind.replace_strict(OBJECTIVE_XP, default=0))
     )
-    return [(gold.fill_null(0) / 1000).alias("gold"), (xp.fill_null(0) / 1000).alias("xp")]
+    amounts = {"gold": gold, "xp": xp, "shutdown": shutdown}
+    return [(amount.fill_null(0) / 1000).alias(name) for name, amount in amounts.items()]
 
 
 def _respawn_ms(kills: pl.DataFrame) -> Keys:

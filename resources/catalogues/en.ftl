@@ -215,8 +215,8 @@ conclusions-solo = { $count } came in solo kills
 conclusions-duo = { $count } came in a two against two
 conclusions-executed = { $count } came by execution
 conclusions-untraded = { $count ->
-    [one] You died once. Deaths with no kill in return: { $untraded }. Deaths followed within a minute by an objective for the enemy: { $lost }.
-   *[other] Of your { $count } deaths, { $untraded } brought no kill in return, and { $lost } had an objective for the enemy within the next minute.
+    [one] Deaths with no kill in return: { $untraded }. Deaths followed within a minute by an objective for the enemy: { $lost }.
+   *[other] { $untraded } of the { $count } deaths brought no kill in return, and after { $lost } the enemy took an objective within a minute.
 }
 conclusions-death_place = You died most often in { $zone }, { $count } times.
 conclusions-improved = Playing { $role }, your { $label } improved, from { $earlier } in the { $games } games before these to { $now } now.
@@ -240,7 +240,7 @@ conclusions-plan_new_season = The season has changed since the plan began, so th
 conclusions-plan_waiting = No game has counted yet towards your plan for { $label }.
 conclusions-same_again = Your previous review pointed at the same habit.
 conclusions-outside_pool = Outside the champion pool in your profile, you played { $champions }.
-conclusions-no_clear_change = Playing { $role }, your { $label } went from { $earlier } in your earlier games to { $now } now, which could be chance.
+conclusions-no_clear_change = Playing { $role }, your { $label } went from { $earlier } in the { $games } games before these to { $now } now, which could still be chance.
 conclusions-better = { $sureness ->
     [clear] That is a strength, by more than chance would explain.
     [few] That is better, but from too few games to call it a habit.
@@ -506,6 +506,8 @@ game-change_no_setup = ward before the fight for an objective
 game-change_objectives = be there when your team fights for an objective
 game-nothing_to_change = The timeline shows no clear mistake of yours: no costly death that bought nothing, and no quiet stretch of lost farm.
 game-no_lessons = Only a standard Summoner's Rift game with a timeline shows what to change.
+game-fights = Of { $fights } fights, your team won { $won } and lost { $lost }.
+game-last_fight = In the last, from { $time }, { $description }.
 
 gate-language = It is not in English.
 gate-revise = Your draft was not accepted. Fix each of its problems, keep the rest, and reply with the whole JSON object again.
@@ -692,6 +694,12 @@ list-last_separator = {" and "}
 list-last_clause_separator = {" and "}
 list-part_separator = {"; "}
 
+meaning-gold_wait_s = That is how long the gold that you earn waits to be spent, from minute 4 to 20.
+meaning-picked_off_per_10 = That counts deaths with no other kill and no objective nearby.
+meaning-repeat_deaths_per_10 = That counts deaths within two minutes of the last.
+meaning-objective_wards = That counts wards placed anywhere in the 90 seconds before a dragon, Herald, Baron or Atakhan falls.
+meaning-damage_diff_at_10 = That is damage to champions, and shows who wins the trades.
+
 memory-usage = Give { $usage }
 memory-nothing = Nothing is remembered yet.
 memory-record = { $key }: { $value } ({ $source }, version { $version })
@@ -785,7 +793,7 @@ metric-repeat_deaths_per_10 = back-to-back deaths per 10 minutes
 metric-repeat_deaths_per_10-synonyms = back-to-back deaths, dying again, repeat deaths, chain deaths, chain feeding
 metric-damage_diff_at_10 = damage difference at 10 minutes
 metric-damage_diff_at_10-synonyms = damage difference at 10, lane trading, trading, losing trades, lane damage
-metric-gold_wait_s = seconds that gold waits unspent
+metric-gold_wait_s = seconds holding unspent gold
 metric-gold_wait_s-synonyms = unspent gold, sitting on gold, late recalls, overstaying, backing late
 metric-objective_wards = wards before each big objective
 metric-objective_wards-synonyms = wards before objectives, objective vision, dragon vision, Baron vision, objective setup
@@ -1287,9 +1295,9 @@ story-duo = two against two
 story-ganked = ganked or caught
 story-fight = in a fight
 story-executed = executed
-story-fight_won = your team won a fight { $won }–{ $lost }
-story-fight_lost = your team lost a fight { $won }–{ $lost }
-story-fight_even = the teams traded { $won }–{ $lost }
+story-fight_won = your team won a fight { $more }–{ $fewer }
+story-fight_lost = the enemy won a fight { $more }–{ $fewer }
+story-fight_even = the teams traded { $more }–{ $fewer }
 story-took_ours = your team took { $objectives }
 story-took_theirs = the enemy took { $objectives }
 story-part_traded = { $count ->
@@ -1303,15 +1311,17 @@ story-then = { $first }, and { $second }
 story-with_part = { $what }; { $part }
 story-kill_won = your team got a kill
 story-kill_lost = the enemy got a kill
-story-kills_won = your team got the better of the kills, { $won }–{ $lost }
-story-kills_lost = your team got the worse of the kills, { $won }–{ $lost }
-story-kills_even = the teams traded kills { $won }–{ $lost }
+story-kills_won = your team got the better of the kills { $more }–{ $fewer }
+story-kills_lost = the enemy got the better of the kills { $more }–{ $fewer }
+story-kills_even = the teams traded kills { $more }–{ $fewer }
 story-placed = { $what } in { $place }
 story-execution = a player died to a turret, minion or monster
 story-part_scored = { $count ->
     [one] you got a takedown
    *[other] you got { $count } takedowns
 }
+story-mostly_in = { $what } (mostly in { $place })
+story-and_took = { $what } and took { $objectives }
 
 table-metric = Metric
 table-you = You

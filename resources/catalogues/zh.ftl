@@ -102,7 +102,7 @@ claim-longest_streak = { $result ->
     [win] { $scope }：最多连赢 { $count } 场。
    *[loss] { $scope }：最多连输 { $count } 场。
 }
-claim-matchup = { $champion }对位{ $opponent }
+claim-matchup = { $champion }对面{ $opponent }
 claim-scoreline = { $result ->
     [win] { $scope }：你用{ $champion }，{ $duration } 获胜，战绩 { $scoreline }。
    *[loss] { $scope }：你用{ $champion }，{ $duration } 告负，战绩 { $scoreline }。
@@ -171,9 +171,9 @@ conclusions-best = 你最明显的强项是{ $label }。
 conclusions-rewatch = 回看{ $game }（{ $champion }），从 { $time } 看起：{ $why }。
 conclusions-rewatch_here = 从 { $time } 看起：{ $why }。
 conclusions-finding = { $against ->
-    [behind] { $label }：打{ $role }时，你平均落后对位 { $value }。
-    [ahead] { $label }：打{ $role }时，你平均领先对位 { $value }。
-   *[peers] { $label }：打{ $role }时你平均 { $value }，其他{ $peers }是 { $baseline }。
+    [behind] { $label }：玩{ $role }时，你平均落后对位 { $value }。
+    [ahead] { $label }：玩{ $role }时，你平均领先对位 { $value }。
+   *[peers] { $label }：玩{ $role }时你平均 { $value }，其他{ $peers }是 { $baseline }。
 }
 conclusions-death_kinds = { $count } 次阵亡中，{ $parts }。
 conclusions-fight = { $count } 次死于团战
@@ -183,8 +183,8 @@ conclusions-duo = { $count } 次是下路对拼
 conclusions-executed = { $count } 次是送塔或送野
 conclusions-untraded = { $count } 次阵亡里，{ $untraded } 次没换到人头，{ $lost } 次之后一分钟内丢了资源。
 conclusions-death_place = 你最常在{ $zone }阵亡，共 { $count } 次。
-conclusions-improved = 打{ $role }时，你的{ $label }有进步：之前 { $games } 场是 { $earlier }，现在是 { $now }。
-conclusions-worse = 打{ $role }时，你的{ $label }退步了：之前 { $games } 场是 { $earlier }，现在是 { $now }。
+conclusions-improved = 玩{ $role }时，你的{ $label }有进步：之前 { $games } 场是 { $earlier }，现在是 { $now }。
+conclusions-worse = 玩{ $role }时，你的{ $label }退步了：之前 { $games } 场是 { $earlier }，现在是 { $now }。
 conclusions-steady = 和之前的 { $games } 场{ $role }对局相比，各项习惯都没有明显变化。
 conclusions-won = 这局你玩{ $champion }，{ $duration } 赢下，战绩 { $scoreline }。
 conclusions-lost = 这局你玩{ $champion }，{ $duration } 输掉，战绩 { $scoreline }。
@@ -201,7 +201,7 @@ conclusions-plan_new_season = 计划开始后赛季已经更换，因此不作�
 conclusions-plan_waiting = 关于{ $label }的训练计划还没有可计入的对局。
 conclusions-same_again = 上一次复盘指出的也是这一项。
 conclusions-outside_pool = 在档案里的英雄池之外，你还玩了{ $champions }。
-conclusions-no_clear_change = 在{ $role }位置，你的{ $label }从之前的 { $earlier } 变为现在的 { $now }，可能只是波动。
+conclusions-no_clear_change = 玩{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }，不过也可能只是波动。
 conclusions-better = { $sureness ->
     [clear] 这是你的强项，差距超出了正常波动。
     [few] 你的数据更好，但场次太少，还算不上习惯。
@@ -232,7 +232,7 @@ conclusions-target = { $shape ->
 conclusions-no_priority = 你没有哪项习惯明显落后于同位置玩家，暂时不用专项练习。
 conclusions-instead = 更值得看的是败局里的具体失误，下面这几次阵亡代价最大。
 conclusions-plan_first = 先完成或放弃手头的训练计划，再给这一项定目标。
-conclusions-with_champions = 打{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }。这段时间你也换了英雄，可能是英雄的缘故。
+conclusions-with_champions = 玩{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }。这段时间你也换了英雄，可能是英雄的缘故。
 conclusions-placed = 这局你玩{ $champion }，拿到第 { $place } 名，战绩 { $scoreline }。
 conclusions-placements = { $count } 场的平均名次是 { $mean }，最好成绩第 { $best } 名，KDA { $kda }。
 conclusions-team_share = 你打了全队 { $damage_share } 的伤害，参团率 { $kill_participation }，{ $time_dead_share } 的时间在等复活。
@@ -435,13 +435,13 @@ game-team_at_15 = { $state ->
    *[even] 15 分钟时双方经济基本持平。
 }
 game-own_at_15 = { $state ->
-    [ahead] 你领先对位{ $opponent } { $gold }。
-    [behind] 你落后对位{ $opponent } { $gold }。
-   *[even] 你和对位{ $opponent }差不多。
+    [ahead] 你领先对面{ $opponent } { $gold }。
+    [behind] 你落后对面{ $opponent } { $gold }。
+   *[even] 你和对面{ $opponent }差不多。
 }
-game-part = 整局算下来，你的阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位{ $opponent }是丢 { $their_lost }、赚 { $their_gained }。
+game-part = 整局算下来，你的阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对面{ $opponent }是丢 { $their_lost }、赚 { $their_gained }。
 game-well_passage = 做得好的：{ $time }，{ $description }。这一波把胜率从 { $before } 拉到 { $after }。
-game-well_lane = 做得好的：15 分钟时你领先对位{ $opponent } { $gold } 经济。
+game-well_lane = 做得好的：15 分钟时你领先对面{ $opponent } { $gold } 经济。
 game-well_habit = 做得好的：你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
 game-well_damage = 做得好的：你打了 { $damage } 伤害，全队最高。
 game-change = 要改的：{ $change }。
@@ -458,6 +458,8 @@ game-change_no_setup = 资源团之前先做视野
 game-change_objectives = 队友打资源团时要到场
 game-nothing_to_change = 从时间线上看不出你有明显失误：没有代价很大的白给，也没有平白漏掉一大段发育。
 game-no_lessons = 只有带时间线的标准召唤师峡谷对局，才能看出哪里要改。
+game-fights = 全场 { $fights } 波团，你们赢了 { $won } 波，输了 { $lost } 波。
+game-last_fight = 最后一波从 { $time } 开始：{ $description }。
 
 gate-language = 这句不是中文。
 gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
@@ -644,6 +646,12 @@ list-last_separator = 和
 list-last_clause_separator = ，
 list-part_separator = ；
 
+meaning-gold_wait_s = 这指的是 4 到 20 分钟里，赚到的钱平均要在身上揣多久才花掉。
+meaning-picked_off_per_10 = 这里只算周围没有别的人头、也不在争夺资源时的阵亡。
+meaning-repeat_deaths_per_10 = 这里算的是距上一次阵亡不到两分钟又死的次数。
+meaning-objective_wards = 这里算的是小龙、先锋、大龙或厄塔汗被拿之前 90 秒内插的眼，不论位置。
+meaning-damage_diff_at_10 = 这是对英雄的伤害，反映的是换血谁占便宜。
+
 memory-usage = 参数应为：{ $usage }
 memory-nothing = 还没有任何记忆。
 memory-record = { $key }：{ $value }（{ $source }，第 { $version } 版）
@@ -731,9 +739,9 @@ metric-turret_damage_per_min = 分均防御塔伤害
 metric-turret_damage_per_min-synonyms = 分均防御塔伤害, 防御塔伤害, 对塔伤害, 推塔, 拆塔, 点塔, 单带, 分推
 metric-plates = 防御塔镀层
 metric-plates-synonyms = 防御塔镀层, 镀层, 塔皮, 吃塔皮, 吃镀层
-metric-picked_off_per_10 = 每十分钟落单被抓次数
+metric-picked_off_per_10 = 每 10 分钟落单被抓
 metric-picked_off_per_10-synonyms = 落单, 落单被抓, 掉点, 被抓单, 走单
-metric-repeat_deaths_per_10 = 每十分钟连续阵亡次数
+metric-repeat_deaths_per_10 = 每 10 分钟连续阵亡
 metric-repeat_deaths_per_10-synonyms = 连续阵亡, 连死, 连送, 复活又死, 刚复活就死
 metric-damage_diff_at_10 = 10 分钟伤害差
 metric-damage_diff_at_10-synonyms = 10 分钟伤害差, 换血, 对线换血, 消耗, 换血吃亏
@@ -906,7 +914,7 @@ pool-session_advice = { $verdict ->
    *[worse] { $name }你打得更差：{ $games } 场赢了 { $wins } 场，其余 { $other_games } 场赢了 { $other_wins } 场。
 }
 pool-partner = 固定队友
-pool-partner_in = 打{ $role }的固定队友
+pool-partner_in = 玩{ $role }的固定队友
 pool-named = { $riot_id }（{ $name }）
 pool-late = 连打到第 { $game } 局及以后
 pool-by_champion = 英雄
@@ -1218,9 +1226,9 @@ story-duo = 下路对拼
 story-ganked = 被抓
 story-fight = 团战阵亡
 story-executed = 送塔或送野
-story-fight_won = 己方打出 { $lost } 换 { $won }
-story-fight_lost = 己方被打了个 { $won } 换 { $lost }
-story-fight_even = 双方 { $won } 换 { $lost }
+story-fight_won = 己方打出 { $fewer } 换 { $more }
+story-fight_lost = 敌方打出 { $fewer } 换 { $more }
+story-fight_even = 双方 { $more } 换 { $fewer }
 story-took_ours = 己方拿下{ $objectives }
 story-took_theirs = 敌方拿下{ $objectives }
 story-part_traded = 你参与 { $count } 次击杀，自己也阵亡了
@@ -1231,12 +1239,14 @@ story-then = { $first }，{ $second }
 story-with_part = { $what }；{ $part }
 story-kill_won = 己方拿到一个人头
 story-kill_lost = 敌方拿到一个人头
-story-kills_won = 己方人头 { $won } 比 { $lost } 占优
-story-kills_lost = 己方人头 { $won } 比 { $lost } 吃亏
-story-kills_even = 双方人头 { $won } 比 { $lost }
+story-kills_won = 己方人头 { $more } 比 { $fewer } 占优
+story-kills_lost = 敌方人头 { $more } 比 { $fewer } 占优
+story-kills_even = 双方人头 { $more } 比 { $fewer }
 story-placed = { $what }（{ $place }）
 story-execution = 有人送塔或送野
 story-part_scored = 你参与 { $count } 次击杀
+story-mostly_in = { $what }（主要在{ $place }）
+story-and_took = { $what }并拿下{ $objectives }
 
 table-metric = 指标
 table-you = 你

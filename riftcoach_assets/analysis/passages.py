@@ -12,7 +12,8 @@ from riftcoach_assets.deaths.zones import MODES_ON_THE_MAP, zone_name
 Row = Mapping[str, Any]
 Rows = Sequence[Row]
 
-# A play is a kill or an objective. It joins the current passage if it follows within these gaps.
+# A play is a kill or an objective. A kill joins the current passage if it follows its last kill within the
+# first gap, and an objective if it follows any play within the second.
 KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
 
 
@@ -27,9 +28,10 @@ def _divided(plays: Rows) -> Iterator[list[Row]]:
     open_until = -1
     for play in plays:
         time, gap = play["timestamp_ms"], OBJECTIVE_GAP_MS if play["objective"] else KILL_GAP_MS
+        kills = [] if play["objective"] else [earlier for earlier in passage if not earlier["objective"]]
         if passage and time > open_until:
             is_long = time - passage[0]["timestamp_ms"] > LONGEST_PASSAGE_MS
-            if is_long or time - passage[-1]["timestamp_ms"] > gap:
+            if is_long or time - (kills or passage)[-1]["timestamp_ms"] > gap:
                 yield passage
                 passage = []
         passage.append(play)
@@ -42,7 +44,9 @@ def _passage(game: Row, plays: Rows, chances: Mapping[int, float]) -> Passage:
     start, end, team = plays[0]["timestamp_ms"], plays[-1]["timestamp_ms"], game["team_id"]
     kills = [play for play in plays if not play["objective"] and play["participant_id"]]
     ours = sum(kill["team_id"] == team for kill in kills)
-    is_in_one_place = len({kill["fight_id"] for kill in kills}) == 1 and game["mode"] in MODES_ON_THE_MAP
+    fight, size = next(iter(Counter(kill["fight_id"] for kill in kills).most_common(1)), (None, 0))
+    is_placed = 2 * size > len(kills) and game["mode"] in MODES_ON_THE_MAP
+    first = next((kill for kill in kills if is_placed and kill["fight_id"] == fight), None)
     objectives = [play for play in plays if play["objective"]]
     return Passage(
         start_ms=start,
@@ -52,8 +56,9 @@ def _passage(game: Row, plays: Rows, chances: Mapping[int, float]) -> Passage:
         kills_for=ours,
         kills_against=len(kills) - ours,
         part=_involvement(game["participant_id"], plays),
-        zone=kills[0]["zone"] if is_in_one_place else None,
-        territory=kills[0]["territory"] if is_in_one_place else None,
+        zone=first["zone"] if first else None,
+        territory=first["territory"] if first else None,
+        scattered=size < len(kills),
         taken=[play["objective"] for play in objectives if play["team_id"] == team],
         given=[play["objective"] for play in objectives if play["team_id"] != team],
     )
@@ -80,12 +85,16 @@ def place_of(passage: Passage) -> Message | None:
 
 
 def what_happened(passage: Passage) -> Message:
-    """Each clause names its team."""
+    """A clause that names no team has the subject of the first: the team that got more kills."""
     if passage.told:
         return passage.told
+    lead = passage.kills_for - passage.kills_against
     clauses = [_kills(passage)] if passage.kills_for or passage.kills_against else []
-    for whose, objectives in (("ours", passage.taken), ("theirs", passage.given)):
-        if objectives:
+    sides = [("ours", passage.taken), ("theirs", passage.given)]
+    for place, (whose, objectives) in enumerate(sides[:: -1 if lead < 0 else 1]):
+        if objectives and lead and not place:
+            clauses[0] = say("story-and_took", what=clauses[0], objectives=objective_names(objectives))
+        elif objectives:
             clauses.append(say(f"story-took_{whose}", objectives=objective_names(objectives)))
     clauses = clauses or [say("story-execution")]
     return reduce(lambda first, second: say("story-then", first=first, second=second), clauses)
@@ -100,12 +109,15 @@ def objective_names(objectives: Sequence[str]) -> Message:
 
 
 def _kills(passage: Passage) -> Message:
-    """The player's team's kills come first in a score."""
     won, lost, place = passage.kills_for, passage.kills_against, place_of(passage)
     result = "even" if won == lost else "won" if won > lost else "lost"
-    shape = "kill" if won + lost == 1 else "fight" if place else "kills"
-    phrase = say(f"story-{shape}_{result}", won=won, lost=lost)
-    return say("story-placed", what=phrase, place=place) if place else phrase
+    shape = "kill" if won + lost == 1 else "kills" if passage.scattered else "fight"
+    phrase = say(f"story-{shape}_{result}", more=max(won, lost), fewer=min(won, lost))
+    return (
+        say("story-mostly_in" if passage.scattered else "story-placed", what=phrase, place=place)
+        if place
+        else phrase
+    )
 
 
 def part_name(part: Involvement) -> Message:

@@ -117,7 +117,7 @@ def _sessions(games: pl.DataFrame) -> Iterator[Group]:
         (say("group-previous_result_loss"), pl.col("previous_result") == "loss"),
         (say("pool-late", game=LATE_IN_SESSION), pl.col("session_game") == f"{LATE_IN_SESSION}+"),
     ):
-        if FEWEST_GAMES <= games.select(condition.sum()).item() < games.height:
+        if FEWEST_GAMES <= games.select(condition.sum()).item() <= games.height - FEWEST_GAMES:
             yield _group("session", name, games, condition)
 
 

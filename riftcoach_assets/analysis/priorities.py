@@ -15,8 +15,8 @@ from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 MOST_PRIORITIES = 3
 LEAST_PROBABILITY = 0.7
-# A smaller gain would print as zero.
-LEAST_POINTS = 0.05
+# A smaller gain would print as zero, and beside a first priority a small one would only distract.
+LEAST_POINTS, LEAST_FURTHER_POINTS = 0.05, 0.2
 # In a habit that is less stable than this, even a season of games says little of the next.
 LEAST_STABILITY = 0.03
 # A game counts half once this many newer ones have been played, and half again in another role.
@@ -38,7 +38,8 @@ def priorities_among(
     for priority in sorted(likely, key=lambda p: (HABITS[p.metric].downstream, -p.points)):
         price = HABITS[priority.metric].price
         by_family.setdefault(price.family if price else None, priority)
-    return sorted(by_family.values(), key=lambda priority: -priority.points)[:MOST_PRIORITIES]
+    ranked = sorted(by_family.values(), key=lambda priority: -priority.points)
+    return ranked[:1] + [p for p in ranked[1:MOST_PRIORITIES] if p.points >= LEAST_FURTHER_POINTS]
 
 
 def _weighed(gap: Finding, season: pl.DataFrame, peers: Mapping[str, pl.DataFrame]) -> Priority | None:

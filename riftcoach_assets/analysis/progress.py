@@ -14,7 +14,7 @@ from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 GAMES_TO_TARGET = 10
 # In standard deviations between games. A smaller step would be lost in luck, and a larger one out of reach.
-SMALLEST_STEP, LARGEST_STEP = 0.4, 1.0
+SMALLEST_STEP, LARGEST_STEP = 0.3, 1.0
 # These margins are in standard errors. Progress is looked at after every game, so they are wider than for
 # a single look, and the first goal gets most of the risk of a false verdict.
 FIRST_GOAL_MARGIN, OTHER_GOAL_MARGIN = 2.1, 2.7

@@ -33,6 +33,11 @@ class Replay:
     """The player's `BY_MINUTE`, and the lane opponent's under names that end in `_opponent`."""
     wards: Rows
 
+    @property
+    def has_every_ward(self) -> bool:
+        """Only then does a gap between two of them show that none was placed."""
+        return self.game["wards_placed"] is not None and len(self.wards) >= self.game["wards_placed"]
+
 
 def replays_of(
     own: pl.DataFrame, tables: Mapping[str, pl.DataFrame], model: WinModel, static_for: StaticFor

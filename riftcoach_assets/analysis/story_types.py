@@ -58,7 +58,9 @@ class Passage(Frozen):
     part: Involvement
     zone: str | None = None
     territory: Territory | None = None
-    """Where the kills began. Null if they were in several places, or off Summoner's Rift."""
+    """Where the fight with most of the kills began. Null with no such fight, and off Summoner's Rift."""
+    scattered: bool = False
+    """The kills were in more than one place."""
     taken: list[ObjectiveKind] = []
     given: list[ObjectiveKind] = []
     """The objectives that went to the player's team, and to the enemy."""

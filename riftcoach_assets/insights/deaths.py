@@ -59,7 +59,7 @@ def spare_claims(subject: Subject) -> Iterator[Answer]:
 
 def blocks(subject: Subject) -> Iterator[Block]:
     analysis = subject.analysis
-    for story in analysis.stories.values() if analysis.single_game else ():
+    for story in analysis.stories.values() if analysis.single_game and analysis.summary.on_the_rift else ():
         yield from _table(story)
     if analysis.single_game:
         yield from impact_table(analysis.diagnosis)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.labels import role_name
+from riftcoach_assets.analysis.passages import description_of
 from riftcoach_assets.analysis.story_types import CLEAR_LEAD, SMALLEST_SWING, GameStory, Passage
 from riftcoach_assets.analysis.summary import GameSummary
 from riftcoach_assets.blocks.tables import scoreline
@@ -16,6 +17,7 @@ from riftcoach_assets.insights.verdict import share_of_the_team
 
 # The loser had a lead if their chance reached this, and a swing this large can decide a game by itself.
 A_LEAD, DECISIVE = 0.7, 0.15
+A_BLOW = 0.1
 EVEN_GOLD, EVEN_LANE_GOLD = 1_000, 300
 
 
@@ -23,7 +25,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
     analysis = subject.analysis
     [game] = analysis.summary.counted
     story = analysis.stories.get(game.match_id)
-    course = list(_course(story, won=game.win)) if story and story.curve else []
+    course = list(_course(story, won=game.win)) if story and story.curve else list(_fights(story))
     told = [sentences(_result(game), *course[:1]), *course[1:], *_at_15(analysis), *_part(analysis)]
     yield from (Answer(sentence, [game.match_id]) for sentence in told)
     yield from share_of_the_team(analysis.summary)
@@ -52,11 +54,17 @@ def _course(story: GameStory, *, won: bool) -> Iterator[Message]:
     deciding = None if index is None else story.passages[index]
     slip = None
     if losers(peak.probability) >= A_LEAD:
-        later = (p for p in story.passages if p.end_ms > peak.timestamp_ms)
-        slip = next((p for p in later if losers(p.before) - losers(p.after) >= SMALLEST_SWING), None)
+        later = [p for p in story.passages if p.end_ms > peak.timestamp_ms and losers(p.before) > 0.5]
+        blows = (
+            p
+            for least in (A_BLOW, SMALLEST_SWING)
+            for p in later
+            if losers(p.before) - losers(p.after) >= least
+        )
+        slip = next(blows, None)
         at_peak = say(f"game-peak_{result}", chance=percent(peak.probability), time=clock(peak.timestamp_ms))
         # If the lead had drained away before the first bad passage, that passage did not begin it.
-        is_the_start = slip and losers(slip.before) >= losers(peak.probability) - 2 * SMALLEST_SWING
+        is_the_start = slip and losers(slip.before) >= losers(peak.probability) - A_BLOW
         turn = "slip" if is_the_start else "drift"
         yield sentences(at_peak, say(f"game-{turn}_{result}", **wording_of(slip)) if slip else None)
     if deciding and (swing := losers(deciding.before) - losers(deciding.after)) >= SMALLEST_SWING:
@@ -72,6 +80,16 @@ def _course(story: GameStory, *, won: bool) -> Iterator[Message]:
         limit = percent(CLEAR_LEAD if won else 1 - CLEAR_LEAD)
         if story.curve[-1].timestamp_ms - settled > 3 * 60_000:
             yield say(f"game-settled_{result}", time=clock(settled), chance=limit)
+
+
+def _fights(story: GameStory | None) -> Iterator[Message]:
+    """A mode with no curve is told by its fights."""
+    leads = [fight.kills_for - fight.kills_against for fight in story.fights] if story else []
+    if story and len(leads) > 1:
+        won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+        last = story.fights[-1]
+        yield say("game-fights", fights=len(leads), won=won, lost=lost)
+        yield say("game-last_fight", time=clock(last.start_ms), description=description_of(last))
 
 
 def _largest(passage: Passage, result: str) -> Message:

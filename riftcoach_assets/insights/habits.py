@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from resources.messages import Message, say
+from resources.messages import Message, has_message, say
 from riftcoach_assets.analysis.assessment import Finding, Standing
 from riftcoach_assets.analysis.estimates import FEWEST_GAMES
 from riftcoach_assets.analysis.findings import peers_name
@@ -44,6 +44,7 @@ def gap_of(standing: Standing) -> Message:
     is_told = abs(shift) >= SMALLEST_SHIFT * standing.cohort_sd and par != metric.signed(standing.baseline)
     return sentences(
         say("conclusions-finding", **wording_of(standing)),
+        say(f"meaning-{metric.name}") if has_message(f"meaning-{metric.name}") else None,
         say("conclusions-on_champions", par=par) if is_told else None,
     )
 

@@ -10,19 +10,24 @@ from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.metrics.registry import METRICS
 
 CHANGES_SHOWN = 3
+# A trend's margin allows for the many habits tried. This share of it is about the margin for a single one.
+NOTABLE = 0.7
 
 
-def clear_changes(assessment: Assessment) -> list[Trend]:
-    return [trend for trend in assessment.trends if trend.verdict != "no_clear_change"]
+def changes(assessment: Assessment) -> list[Trend]:
+    """The clear changes or, with none, the largest move if it would be clear by itself."""
+    trends = assessment.trends
+    clear = [trend for trend in trends if trend.verdict != "no_clear_change"]
+    moved = [t for t in trends[:1] if abs(t.now - t.earlier) >= NOTABLE * (t.high - t.low) / 2]
+    return [*clear, *(trend for trend in trends if trend.with_champions)] or moved
 
 
 def claims(subject: Subject) -> Iterator[Answer]:
-    """The verdict tells the first clear change."""
+    """The verdict tells the first change."""
     assessment = subject.analysis.assessment
-    trends, changed = assessment.trends, clear_changes(assessment)
-    moved = [*changed[1:], *(trend for trend in trends if trend.with_champions)]
-    yield from (change_of(trend, subject) for trend in moved[:CHANGES_SHOWN])
-    if trends and not (changed or moved):
+    trends, changed = assessment.trends, changes(assessment)
+    yield from (change_of(trend, subject) for trend in changed[1 : 1 + CHANGES_SHOWN])
+    if trends and not changed:
         earlier = max((trend.earlier_match_ids for trend in trends), key=len)
         yield Answer(say("conclusions-steady", games=len(earlier), role=role_name(trends[0].role)), earlier)
 

@@ -13,7 +13,7 @@ from riftcoach_assets.gate.units import percent
 from riftcoach_assets.insights.diagnosis import diagnosis_of
 from riftcoach_assets.insights.habits import resting_on
 from riftcoach_assets.insights.insight import Insight, Subject
-from riftcoach_assets.insights.trend import change_of, clear_changes
+from riftcoach_assets.insights.trend import change_of, changes
 from riftcoach_assets.metrics.registry import METRICS
 
 NAMES_SHOWN = 3
@@ -29,7 +29,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
         yield Answer(say("notice-narrowed", scope=analysis.narrowed_to), summary.match_ids)
     yield from diagnosis[1:]
     yield from share_of_the_team(summary)
-    yield from (change_of(trend, subject) for trend in clear_changes(assessment)[:1])
+    yield from (change_of(trend, subject) for trend in changes(assessment)[:1])
     if first := assessment.to_work_on:
         again = say("conclusions-same_again") if first.metric == analysis.known.last_worked_on else None
         yield resting_on(

@@ -72,13 +72,10 @@ def _paragraphs(block: Block, page: Page) -> Iterator[str]:
 
 def _sentence(said: Statement, page: Page) -> str:
     text = f"*{escaped(said.text)}*" if said.kind == "words" and page.is_edited else escaped(said.text)
-    return (
-        f"{text} {escaped(citation(page.note_titles[said.note], page.dossier.lang))}" if said.note else text
+    cited = (
+        [say("page-citation", title=page.note_titles[said.note]).of(page.dossier.lang)] if said.note else []
     )
-
-
-def citation(title: str, lang: Lang) -> str:
-    return say("page-citation", title=title).of(lang)
+    return _run_together([text, *map(escaped, cited)], page)
 
 
 def _cell(text: str) -> str:

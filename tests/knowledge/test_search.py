@@ -48,13 +48,11 @@ def test_translations_apply_to_the_same_games():
     [
         ("picked_off_per_10", ROLES),
         ("repeat_deaths_per_10", ROLES),
-        ("solo_deaths", ROLES),
         ("damage_diff_at_10", ["top", "mid", "adc", "support"]),
-        ("unspent_gold", ROLES),
+        ("gold_wait_s", ROLES),
         ("objective_wards", ROLES),
         ("cs_diff_at_15", ["top", "jungle", "mid", "adc"]),
         ("xp_diff_at_10", ROLES),
-        ("recalls_before_15", ROLES),
     ],
 )
 def test_a_habits_drill_comes_from_a_note_mainly_about_it(index, metric, roles):

@@ -1,9 +1,10 @@
 """Deaths that bought nothing, and the habits that they show."""
 
 from collections.abc import Iterator
+from math import dist
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.passages import Row
+from riftcoach_assets.analysis.passages import Row, is_credited
 from riftcoach_assets.analysis.story import Replay
 from riftcoach_assets.analysis.story_types import Death, Moment
 from riftcoach_assets.gate.units import clock
@@ -14,7 +15,7 @@ from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, MINUTE_MS, SHOPPIN
 RUN_UP_MS = 30_000
 LEAST_COST = 0.025
 # A death this close to a gain of the team's may have paid for it.
-PAID_BEFORE_MS, PAID_AFTER_MS = 30_000, 45_000
+PAID_BEFORE_MS, PAID_AFTER_MS, NEARBY = 30_000, 45_000, 5_000
 LAST_PUSH_MS = 90_000
 FULL_PURSE, WORTH_A_RECALL = 1_400, 900
 # A trinket has a charge again within this time, and a shop has been visited within the other.
@@ -25,14 +26,23 @@ def _wasted(replay: Replay) -> Iterator[tuple[Death, Row]]:
     """Each death, with its kill, that began the trouble, bought the team nothing and still mattered."""
     game = replay.game
     kills = [play for play in replay.plays if play["victim_id"] == game["participant_id"]]
-    gains = [play["timestamp_ms"] for play in replay.plays if play["team_id"] == game["team_id"]]
+    gains = [play for play in replay.plays if play["team_id"] == game["team_id"]]
     for death, kill in zip(replay.story.deaths, kills, strict=True):
         at = death.timestamp_ms
         is_first = kill["event_index"] == kill["fight_id"]
-        is_paid = death.traded or any(at - PAID_BEFORE_MS <= gain <= at + PAID_AFTER_MS for gain in gains)
+        is_paid = death.traded or any(_may_have_paid_for(gain, kill) for gain in gains)
         is_in_play = death.zone not in (None, "base") and at < 1000 * game["duration_s"] - LAST_PUSH_MS
         if death.killer and is_first and is_in_play and not is_paid and (death.cost or 0) >= LEAST_COST:
             yield death, kill
+
+
+def _may_have_paid_for(gain: Row, kill: Row) -> bool:
+    """Drawing enemies to one side can win an objective on the other. A kill elsewhere is another story."""
+    if not -PAID_BEFORE_MS <= gain["timestamp_ms"] - kill["timestamp_ms"] <= PAID_AFTER_MS:
+        return False
+    if gain["objective"] or is_credited(kill["victim_id"], gain) or None in (gain["x"], kill["x"]):
+        return True
+    return dist((gain["x"], gain["y"]), (kill["x"], kill["y"])) <= NEARBY
 
 
 def _moment(replay: Replay, death: Death, context: Message | None = None, start: int | None = None) -> Moment:
@@ -87,7 +97,7 @@ def with_a_full_purse(replay: Replay) -> Iterator[Moment]:
 def unwarded(replay: Replay, *, control: bool) -> Iterator[Moment]:
     """Only a gank or an ambush is something that a ward might have shown."""
     placed = [ward["timestamp_ms"] for ward in replay.wards if not control or ward["kind"] == "CONTROL_WARD"]
-    for death, _ in _wasted(replay) if replay.game["wards_placed"] is not None else ():
+    for death, _ in _wasted(replay) if replay.has_every_ward else ():
         last = max((at for at in placed if at <= death.timestamp_ms), default=0)
         # A control ward stands until it is destroyed, and the timeline does not say whose one was.
         is_bare = (

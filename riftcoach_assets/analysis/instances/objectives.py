@@ -28,7 +28,7 @@ def _lost(replay: Replay) -> Iterator[tuple[Row, Passage]]:
         if play["team_id"] != game["team_id"] and game["role"] in ATTENDED_BY.get(play["objective"], ()):
             passage = replay.story.passage_at(play["timestamp_ms"])
             is_lost = passage and passage.kills_against > passage.kills_for and not passage.taken
-            if passage and is_lost and passage.zone and passage.swing <= -SMALLEST_SWING:
+            if passage and is_lost and not passage.scattered and passage.swing <= -SMALLEST_SWING:
                 yield play, passage
 
 
@@ -55,7 +55,7 @@ def _contest(replay: Replay, monster: Row, passage: Passage) -> Row | None:
 
 def unprepared(replay: Replay) -> Iterator[Moment]:
     """The player fought for it, and placed no ward from well before the fight until the monster fell."""
-    for monster, passage in _lost(replay) if replay.game["wards_placed"] is not None else ():
+    for monster, passage in _lost(replay) if replay.has_every_ward else ():
         start = passage.start_ms - SETUP_MS
         warded = any(start <= ward["timestamp_ms"] <= monster["timestamp_ms"] for ward in replay.wards)
         was_there = passage.part.involved and _contest(replay, monster, passage)

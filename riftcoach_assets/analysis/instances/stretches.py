@@ -62,7 +62,10 @@ def _moment(replay: Replay, stretch: Stretch, kind: str, price: float) -> Moment
 
 
 def _in_lane(replay: Replay, figure: str, until: int, gap: int) -> Iterator[Stretch]:
-    """The team took no epic monster, which the player may have left the lane to guard."""
+    """The loss was not made up by `until`, and the team took no objective, which may have called for help."""
+    final = replay.minutes.get(until)
+    if not final or (final[figure] or 0) > (final[f"{figure}_opponent"] or 0) - gap / 2:
+        return
     for stretch in _behind(replay, figure, range(FIRST_MINUTE, until - LANE_STRETCH + 1), LANE_STRETCH, gap):
         if not any(
             p["objective"] and p["team_id"] == replay.game["team_id"] for p in _plays(replay, stretch)

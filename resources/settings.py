@@ -123,6 +123,7 @@ class Settings(BaseSettings):
 
     poll_seconds: int = Field(120, ge=1)
     poll_share: float = Field(0.4, gt=0, le=1)
+    older_games: int = Field(200, ge=0, le=1000)
     webhook_url: SecretStr | None = None
     keep_run_days: int | None = Field(None, ge=1)
 

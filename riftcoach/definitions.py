@@ -17,6 +17,7 @@ from riftcoach_assets.runs.outputs import FileOutputs
 from riftcoach_assets.tracking.jobs import add_players, tidy_up
 from schedules.recurring import schedules
 from sensors.new_games import new_games
+from sensors.older_games import older_games
 from sensors.upkeep import changed_notes, failed_runs, lost_runs
 
 
@@ -58,7 +59,7 @@ def build_definitions(home: Home | None = None) -> dg.Definitions:
                 tidy_up,
             ),
         ],
-        sensors=[new_games, lost_runs, failed_runs, changed_notes],
+        sensors=[new_games, older_games, lost_runs, failed_runs, changed_notes],
         schedules=schedules(home.settings if home else Settings.load()),
         resources={
             "home": used,

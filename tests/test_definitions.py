@@ -38,6 +38,7 @@ def test_the_graph_jobs_sensors_and_schedules():
     assert all(node.description for node in nodes)
     assert {sensor.name for sensor in definitions.sensors} == {
         "new_games",
+        "older_games",
         "lost_runs",
         "failed_runs",
         "changed_notes",

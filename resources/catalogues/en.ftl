@@ -1236,6 +1236,9 @@ scope-death_kind = { $scope }, counting only the kind “{ $kind }”
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.
 sensor-stalled = New games are not being found. Players whose last poll failed: { $count }. { $reason }
+sensor-older_games = Older games fetched just now: { $count }.
+sensor-older_games_off = Older games are not fetched offline, with no Riot key, or with RIFTCOACH_OLDER_GAMES=0.
+sensor-older_games_wait = Older games wait until no review is queued or running.
 sensor-process_died = The run's process has died.
 sensor-lost_runs = Runs under way: { $started }. Found dead just now: { $lost }.
 sensor-notes_unchanged = No note has changed.

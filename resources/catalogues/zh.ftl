@@ -1167,6 +1167,9 @@ scope-death_kind = { $scope }，只算{ $kind }
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。
 sensor-stalled = 目前无法发现新对局。上次轮询失败的玩家有 { $count } 位。{ $reason }
+sensor-older_games = 刚下载的较早对局：{ $count } 场。
+sensor-older_games_off = 离线、没有 Riot 密钥或 RIFTCOACH_OLDER_GAMES=0 时，不下载较早的对局。
+sensor-older_games_wait = 等到没有复盘在排队或运行时，再下载较早的对局。
 sensor-process_died = 运行所在的进程已终止。
 sensor-lost_runs = 进行中的运行：{ $started } 个。刚发现已终止的：{ $lost } 个。
 sensor-notes_unchanged = 笔记没有变化。

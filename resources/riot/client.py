@@ -20,6 +20,7 @@ from resources.riot.errors import (
     Withheld,
 )
 from resources.riot.ids import MATCH_ID, RiotId, parse_match_id
+from resources.riot.limiter import SpareOnly
 from resources.riot.routing import MATCH_ROUTES, account_route, known_platform, platform_of
 from resources.riot.transport import ATTEMPTS, Transport
 from resources.settings import Settings
@@ -54,9 +55,13 @@ class LeagueEntry(msgspec.Struct, rename="camel"):
 
 class RiotClient:
     def __init__(
-        self, settings: Settings, database: Database, progress: Callable[[Message], None] = lambda _: None
+        self,
+        settings: Settings,
+        database: Database,
+        progress: Callable[[Message], None] = lambda _: None,
+        only: SpareOnly | None = None,
     ) -> None:
-        self._transport = Transport(settings, database, progress)
+        self._transport = Transport(settings, database, progress, only)
 
     def __enter__(self) -> Self:
         return self

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import httpx
 import msgspec
@@ -18,7 +19,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from resources.database import Database, metadata
 from resources.messages import Message, say
-from resources.riot.quota import APPLICATION, Quota
+from resources.riot.quota import APPLICATION, Quota, Spare
 
 QUOTAS = sa.Table(
     "riot_quota",
@@ -43,12 +44,31 @@ RETRY_AFTER_MARGIN_SECONDS = 0.5
 LONGEST_PAUSE_SECONDS = 600
 
 
+class SpareOnly(NamedTuple):
+    """Requests go only within spare quota, and only until the deadline, which is by `time.monotonic`."""
+
+    spare: Spare
+    deadline: float
+
+
+class NoSpareQuota(Exception):
+    """A request that may use only spare quota could not go before its deadline."""
+
+
 def key_hash(key: SecretStr) -> str:
     return hashlib.sha256(key.get_secret_value().encode()).hexdigest()[:16]
 
 
 class RateLimiter:
-    def __init__(self, database: Database, key: SecretStr, progress: Callable[[Message], None]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        key: SecretStr,
+        progress: Callable[[Message], None],
+        only: SpareOnly | None = None,
+    ) -> None:
+        self._spare = only.spare if only else None
+        self._deadline = only.deadline if only else math.inf
         self._engine = database.engine
         self._key_hash = key_hash(key)
         self._progress = progress
@@ -93,15 +113,20 @@ class RateLimiter:
     def _acquire(self, route: str, method: str, ticket: str) -> None:
         wait = 0.0
         with self._method_locks[route, method]:
-            while True:
+            while time.monotonic() + wait < self._deadline:
                 self.sleep(wait)
                 with self._quota(route) as (quota, now):
-                    wait = quota.take(ticket, method, now)
+                    wait = quota.take(ticket, method, now, self._spare)
                 if not wait:
                     return
-                if wait >= ANNOUNCE_WAIT_SECONDS and time.monotonic() >= self._announced_until:
+                if (
+                    not self._spare
+                    and wait >= ANNOUNCE_WAIT_SECONDS
+                    and time.monotonic() >= self._announced_until
+                ):
                     self._announced_until = time.monotonic() + wait
                     self._progress(say("riot-waiting", seconds=math.ceil(wait)))
+        raise NoSpareQuota
 
     @contextmanager
     def _quota(self, route: str) -> Iterator[tuple[Quota, float]]:

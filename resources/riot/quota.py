@@ -23,6 +23,20 @@ STEPS = 200
 PAIR = re.compile(r"([0-9]{1,9}):([1-9][0-9]{0,5})")
 
 
+class Spare(msgspec.Struct, frozen=True):
+    """The part of each limit that work which can wait may fill.
+
+    Polls stop once `poll_share` is in use. So it is half of that, or less if the polls need more.
+    """
+
+    poll_share: float
+    polls_a_second: float
+
+    def places(self, limit: int, seconds: int) -> int:
+        share = self.poll_share * limit
+        return math.ceil(min(share / 2, share - self.polls_a_second * seconds))
+
+
 class Window(msgspec.Struct):
     limit: int
     held: dict[float, int] = {}
@@ -36,8 +50,10 @@ class Window(msgspec.Struct):
     def held_after(self, moment: float) -> int:
         return sum(places for until, places in self.held.items() if until > moment)
 
-    def wait(self, now: float, in_flight: int) -> float:
-        excess = self.held_after(now) + in_flight - self.limit
+    def wait(self, now: float, in_flight: int, places: int) -> float:
+        if places < 1:
+            return math.inf
+        excess = self.held_after(now) + in_flight - places
         if excess < 0:
             return 0
         for until in sorted(until for until in self.held if until > now):
@@ -54,10 +70,13 @@ class Bucket(msgspec.Struct):
     heard_at: float = 0
     paused_until: float = 0
 
-    def wait(self, now: float, in_flight: int) -> float:
+    def wait(self, now: float, in_flight: int, spare: Spare | None) -> float:
         # While the limits or the counts are unknown, one request goes alone to find them out.
         scouting = in_flight and now - self.heard_at > STALE_SECONDS
-        waits = [window.wait(now, in_flight) for window in self.windows.values()]
+        waits = [
+            window.wait(now, in_flight, spare.places(window.limit, seconds) if spare else window.limit)
+            for seconds, window in self.windows.items()
+        ]
         return max(self.paused_until - now, POLL_SECONDS if scouting else 0, *waits)
 
     def learn(self, limits: str, now: float) -> None:
@@ -84,11 +103,13 @@ class Quota(msgspec.Struct):
     buckets: dict[str, Bucket] = {}
     flights: dict[str, Flight] = {}
 
-    def take(self, ticket: str, method: str, now: float) -> float:
+    def take(self, ticket: str, method: str, now: float, spare: Spare | None = None) -> float:
         """Take a place and return 0, or return the seconds to wait before asking again."""
         for lost in [key for key, flight in self.flights.items() if now - flight.sent_at > LEASE_SECONDS]:
             self.settle(lost, {}, now)
-        wait = max(self._bucket(scope).wait(now, self._in_flight(scope)) for scope in (APPLICATION, method))
+        wait = max(
+            self._bucket(scope).wait(now, self._in_flight(scope), spare) for scope in (APPLICATION, method)
+        )
         if not wait:
             self.flights[ticket] = Flight(method, now)
         return wait

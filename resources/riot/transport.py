@@ -21,7 +21,7 @@ from resources.riot.errors import (
     Throttled,
     Withheld,
 )
-from resources.riot.limiter import RateLimiter
+from resources.riot.limiter import RateLimiter, SpareOnly
 from resources.settings import Settings
 
 # One broken match is not an outage, and neither is a blip that a retry outlasts.
@@ -78,12 +78,20 @@ class RetryableFailure(Exception):
 
 
 class Transport:
-    def __init__(self, settings: Settings, database: Database, progress: Callable[[Message], None]) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        progress: Callable[[Message], None],
+        only: SpareOnly | None = None,
+    ) -> None:
         if settings.riot_api_key is None:
             raise KeyMissing
         self._url = settings.riot_url.rstrip("/")
-        self.limiter = RateLimiter(database, settings.riot_api_key, progress)
+        self.limiter = RateLimiter(database, settings.riot_api_key, progress, only)
         self._breaker = CircuitBreaker()
+        # Work that can wait tries again later, rather than run into its deadline with retries.
+        self._may_retry = only is None
         with checking_proxy():
             self.http = httpx.Client(
                 headers={"X-Riot-Token": settings.riot_api_key.get_secret_value()},
@@ -111,7 +119,7 @@ class Transport:
             reraise=True,
         )
         try:
-            return retrying(self._attempt, route, method, url, query, attempts)
+            return retrying(self._attempt, route, method, url, query, attempts if self._may_retry else 1)
         except RetryableFailure as failure:
             raise failure.error from None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from queue import SimpleQueue
 
-from resources.home import Home
+from resources.home import Home, Progress
 from resources.messages import say
 from resources.riot import NotFound, RequestFailed, RiotClient, TimelinesRefused, Withheld
 from resources.riot.transport import CONNECTIONS, FAILING_REQUESTS
@@ -21,15 +21,17 @@ BATCH_SECONDS = 1.0
 class Downloads:
     """One review's downloads. Nothing is asked for twice, and what failed is left for the next review."""
 
-    def __init__(self, riot: RiotClient, puuid: str, platform: str, home: Home) -> None:
-        self._riot, self._puuid, self._lake, self._progress = riot, puuid, home.lake, home.progress
-        self._platform = platform
+    def __init__(
+        self, riot: RiotClient, puuid: str, platform: str, home: Home, *, quiet: bool = False
+    ) -> None:
+        self._riot, self._puuid, self._platform, self._lake = riot, puuid, platform, home.lake
+        self._progress: Progress = (lambda _: None) if quiet else home.progress
         self._allow_generated = home.settings.allow_generated
         self._replies: SimpleQueue[bytes] = SimpleQueue()
-        self._server_errors: list[RequestFailed] = []
         self._flawed: set[str] = set()
         self._refetched_timelines: list[Reply] = []
         self._saw_403 = False
+        self.server_errors: list[RequestFailed] = []
         self.fetched: set[str] = set()
         self.matches_fetched: set[str] = set()
         self.timelines_refused: set[str] = set()
@@ -52,8 +54,8 @@ class Downloads:
         # One broken game is reported with the review. More would make an outage look like a short history.
         failed = [match_id for match_id in match_ids if self.unavailable.get(match_id) == "failed"]
         nothing_left = failed and all(match_id in self.unavailable for match_id in match_ids)
-        if nothing_left or len(self._server_errors) >= FAILING_REQUESTS:
-            raise self._server_errors[0]
+        if nothing_left or len(self.server_errors) >= FAILING_REQUESTS:
+            raise self.server_errors[0]
 
     def _check_key(self) -> None:
         """Riot answers 403 both for a withheld game and for an expired key. One more request tells which."""
@@ -113,7 +115,7 @@ class Downloads:
             self._saw_403 = True
             return "withheld"
         except RequestFailed as error:
-            self._server_errors.append(error)
+            self.server_errors.append(error)
             return "failed"
         except NeverStarted:
             return "never_started"

@@ -21,6 +21,8 @@ POLLS = sa.Table(
     sa.Column("seen", JSONB(none_as_null=True)),
     sa.Column("polled_at", sa.DateTime(timezone=True), nullable=False, server_default="1970-01-01"),
     sa.Column("error", sa.Text),
+    # This is a `Backlog`, or null until the player's first turn at older games.
+    sa.Column("backlog", JSONB(none_as_null=True)),
 )
 PENDING_REVIEWS = sa.Table(
     "owed_reviews",
@@ -71,14 +73,21 @@ def due_for_a_poll(database: Database, seconds: int) -> list[Player]:
     return [players[id] for id in ids if id in players]
 
 
-def record_poll(database: Database, player: Player, listed: Sequence[str], error: str | None = None) -> None:
+def record_poll(
+    database: Database,
+    player: Player,
+    listed: Sequence[str],
+    error: str | None = None,
+    old: Sequence[str] = (),
+) -> None:
     """A new game's review becomes pending in the same transaction that marks the game as seen."""
     with database.engine.begin() as connection:
         this = POLLS.c.player_id == player.id
         seen = connection.scalar(sa.select(POLLS.c.seen).where(this).with_for_update())
         # A game listed below the oldest one seen is older still, so it is not new.
         known = [at for at, match_id in enumerate(listed) if match_id in (seen or ())]
-        new = [match_id for match_id in listed[: max(known, default=None)] if match_id not in (seen or ())]
+        not_new = {*(seen or ()), *old}
+        new = [match_id for match_id in listed[: max(known, default=None)] if match_id not in not_new]
         if new and seen is not None:
             _add_pending(connection, player, new[::-1])
         ids = seen if error else list(dict.fromkeys([*listed, *(seen or ())]))[:IDS_KEPT]

@@ -15,6 +15,7 @@ from riftcoach_assets.fetching.history import StoredHistory
 from riftcoach_assets.fetching.identity import Accounts
 from riftcoach_assets.players.anonymising import anonymised
 from riftcoach_assets.players.store import PLAYERS, Player, players_of, save_player
+from riftcoach_assets.tracking.backlog import listed_as_older
 from riftcoach_assets.tracking.pending_reviews import due_for_a_poll, poll_errors, record_poll
 
 # Dagster gives a sensor 60 s, and the last request may take its whole timeout.
@@ -33,7 +34,9 @@ def poll(home: Home) -> None:
     in_time = (player for player in due if time.monotonic() < deadline)
     if settings.offline:
         for player in in_time:
-            record_poll(database, player, stored_ids(home.lake, player))
+            record_poll(
+                database, player, stored_ids(home.lake, player), old=listed_as_older(database, player)
+            )
         return
     with home.riot() as riot:
         used_up: set[str] = set()

@@ -103,3 +103,19 @@ def test_upgrading_deletes_what_a_forgotten_conversation_left_and_nothing_else(e
         left = text("SELECT text FROM memories UNION SELECT text FROM relationships ORDER BY 1")
         assert connection.scalars(left).all() == ["kept", "review"]
         assert connection.scalar(text("SELECT count(*) FROM erasures")) == 1
+
+
+def test_upgrading_keeps_a_tracked_players_games_seen_and_starts_their_backlog_empty(empty):
+    with empty.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(schema.MIGRATIONS))
+        command.upgrade(config, "0007")
+        connection.exec_driver_sql(
+            """
+            INSERT INTO players (owner, key, name, puuid) VALUES ('o', 'k', 'n', 'p');
+            INSERT INTO polls (player_id, seen) VALUES (1, '["NA1_1"]')
+            """
+        )
+    schema.migrate(empty)
+    with empty.connect() as connection:
+        assert connection.execute(text("SELECT seen, backlog FROM polls")).all() == [(["NA1_1"], None)]

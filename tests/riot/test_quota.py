@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from resources.riot.quota import LEASE_SECONDS, Quota
+from resources.riot.quota import LEASE_SECONDS, Quota, Spare
 
 START = 1_800_000_000.0
 
@@ -71,3 +71,22 @@ def test_a_full_method_holds_up_no_other():
     quota.settle("first", {"x-app-rate-limit": "20:1", "x-method-rate-limit": "1:10"}, START)
     assert quota.take("second", "match", START) == pytest.approx(10, abs=0.1)
     assert quota.take("third", "list", START) == 0
+
+
+@pytest.mark.parametrize(("players", "places"), [(1, 20), (30, 10), (40, 0), (500, 0)])
+def test_spare_quota_leaves_room_for_every_poll_and_a_review(players, places):
+    quota, headers = Quota(), {"x-app-rate-limit": "100:120", "x-method-rate-limit": "2000:10"}
+    quota.take("first", "match", START - 200)
+    quota.settle("first", headers, START - 200)
+    taken = 0
+    while not quota.take("older", "match", START, Spare(0.4, players / 120)):
+        quota.settle("older", headers, START)
+        taken += 1
+    assert taken == places
+    for _ in range(min(players, 40)):
+        assert quota.is_within(0.4, "list", START)
+        quota.take("poll", "list", START)
+        quota.settle("poll", headers, START)
+    for _ in range(60):
+        assert quota.take("review", "match", START) == 0
+        quota.settle("review", headers, START)

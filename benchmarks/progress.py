@@ -6,8 +6,8 @@ from multiprocessing import get_context
 
 from benchmarks.real import rate
 from riftcoach.samples import HABITS, Habit, generate, puuid_of
-from riftcoach_assets.analysis.findings import assess, next_step_for
-from riftcoach_assets.analysis.progress import Plan, goal_for, measure
+from riftcoach_assets.analysis.findings import assess
+from riftcoach_assets.analysis.progress import Plan, goal_for, measure, next_step_for
 from riftcoach_assets.lake.tables import build_base_tables
 from riftcoach_assets.matches.decode import decode_reply
 
@@ -23,7 +23,7 @@ def played(seed, role, habits, first):
 
 def picked_plan(players):
     assessment = assess(players.filter(puuid=ME), players, [ME], None)
-    findings = (assessment.weaknesses or [*filter(None, [assessment.lead])])[:3]
+    findings = assessment.to_improve[:1]
     goals = [goal_for(finding, next_step_for(finding).target, "") for finding in findings]
     return Plan(queue_id=420, since=players["started_at"].max(), goals=goals)
 

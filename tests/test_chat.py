@@ -39,14 +39,14 @@ def test_the_coach_looks_up_the_game_and_says_which_it_was(chat, review, glm_ser
     model = glm_server(
         [
             *says({"ask": [{"kind": "game", "games": {"champion": champion, "result": "loss"}}]}),
-            lambda request: blocks("You lost because you died too often.", *uses(request, "^Kills: ")),
+            lambda request: blocks("You lost because you died too often.", *uses(request, "^You lost on ")),
         ]
     )
     [turn] = chat(f"I am {PLAYER}. What happened in that {champion} loss?\n")["turns"]
     assert turn["reply"].startswith(
         f"The following is from your Ranked Solo/Duo game of {lost['started_at'][:10]}"
     )
-    assert f"deaths: {lost['metrics']['deaths']:.0f}" in turn["reply"]
+    assert "going {kills:.0f}/{deaths:.0f}/{assists:.0f}".format(**lost["metrics"]) in turn["reply"]
     assert "because" not in turn["reply"]
     assert len(model.asked["judge"]) == 1
     assert "Demo Player" not in json.dumps(model.requests)
@@ -64,7 +64,7 @@ def test_when_the_model_only_lies_the_program_answers(chat, cli, glm_server):
         "Am I worse after a loss?": "after a loss",
         "Better than last month?": "you won",
         "How am I doing?": "from your newest 6 games",
-        "How did my last game go?": "this game on",
+        "How did my last game go?": "largest swing",
         "what's my KDA in my last 5 games": "In your last 5 games, you average",
         "怎么控线？": "[wave-freeze]",
         "15": "no answer to that",

@@ -99,6 +99,7 @@ def test_a_coached_home_of_the_first_release_opens_whole(new_database, tmp_path,
     exported_then = json.loads((tmp_path / "home/export.json").read_bytes())
     with RiftCoach() as coach:
         exported_now = json.loads("".join(coach.players.export()))
+        assert [poll.pop("backlog") for poll in exported_now["polls"]] == [None]
         assert {table: exported_now[table] for table in exported_then} == exported_then
         assert coach.home.instance.get_settings("concurrency")["runs"]["max_concurrent_runs"] == 7
         assert coach.home.instance.get_runs_count() == 3
@@ -110,7 +111,18 @@ def test_a_coached_home_of_the_first_release_opens_whole(new_database, tmp_path,
             assert coach.reviews.verify(review.entry.id, review.markdown).passed
             again = coach.reviews.run(PLAYER, ReviewRequest(parent=review.entry.id))
             assert again.entry.lang == review.entry.lang
-            assert sorted(again.entry.headline.verdict) == sorted(review.entry.headline.verdict)
+            same = {"games", "wins", "role", "to_work_on"}
+            assert again.entry.headline.model_dump(include=same) == review.entry.headline.model_dump(
+                include=same
+            )
+            kept = json.loads(review.files.read("player_facts.json"))
+            assert [m.start_ms for m in again.analysis.moments] == [
+                m["timestamp_ms"] for m in kept["moments"]
+            ]
+            for match_id, story in again.analysis.stories.items():
+                told = [point["description"] for point in kept["stories"][match_id]["turning_points"]]
+                assert told
+                assert all(text in [p.told.translations() for p in story.passages if p.told] for text in told)
             assert coach.reviews.verify(again.entry.id, again.markdown).passed
         assert [check for check in coach.doctor() if check.status == "failed"] == []
 

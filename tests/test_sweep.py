@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.sweep import invariants
+from benchmarks.sweep import invariants, stories
 from benchmarks.sweep.cases import cases_in
 from benchmarks.sweep.modes import MODES, write_every_mode
 from benchmarks.sweep.run import sweep
-from riftcoach_assets.analysis import story
+from riftcoach_assets.analysis import passages
 
 SEED = 11
 
@@ -43,11 +43,11 @@ def test_real_games(real_data, settings, name, count):
 
 def test_the_sweep_reports_a_crash_and_a_wrong_team(generated, settings, monkeypatch):
     window = max(cases_in(generated, SEED), key=lambda case: len(case.files))
-    say = story.say
+    say = passages.say
     plants = {
         "crash": ("benchmarks.sweep.reviewing.publish", None),
         "sentences_name_the_right_team": (
-            "riftcoach_assets.analysis.story.say",
+            "riftcoach_assets.analysis.passages.say",
             lambda key, **values: say(
                 key.replace("took_theirs", "took_ours").replace("_lost", "_won"), **values
             ),
@@ -63,13 +63,25 @@ def test_each_invariant_can_fail(generated, settings, monkeypatch):
     outcomes = []
     monkeypatch.setattr("benchmarks.sweep.run.INVARIANTS", [lambda outcome: outcomes.append(outcome) or ()])
     window = max(cases_in(generated, SEED), key=lambda case: len(case.files))
-    faults_in(generated, [replace(window, files=window.files[-12:])], settings)
-    sound = outcomes[0]
+    cases = [
+        replace(window, files=window.files[-12:]),
+        replace(window, files=window.files[-1:], single_game=True),
+    ]
+    faults_in(generated, cases, settings)
+    sound, game = outcomes[0], outcomes[-2]
     summary = sound.analysis.summary
 
+    def with_analysis(**changes):
+        return replace(
+            sound, subject=replace(sound.subject, analysis=sound.analysis.model_copy(update=changes))
+        )
+
     def with_summary(**changes):
-        analysis = sound.analysis.model_copy(update={"summary": summary.model_copy(update=changes)})
-        return replace(sound, subject=replace(sound.subject, analysis=analysis))
+        return with_analysis(summary=summary.model_copy(update=changes))
+
+    match_id, story = next(iter(sound.analysis.stories.items()))
+    diagnosis, moment = sound.analysis.diagnosis, sound.analysis.moments[0]
+    swapped = {"lane_ahead": diagnosis.record("lane_behind"), "lane_behind": diagnosis.record("lane_ahead")}
 
     def with_rows(**columns):
         games, subject = sound.subject.games, replace(sound.subject)
@@ -78,6 +90,16 @@ def test_each_invariant_can_fail(generated, settings, monkeypatch):
 
     lowered = [role.model_copy(update={"metrics": dict.fromkeys(role.metrics, 0)}) for role in summary.roles]
     broken = {
+        stories.passages_divide_the_game: with_analysis(
+            stories={match_id: story.model_copy(update={"passages": story.passages[:1]})}
+        ),
+        stories.story_and_table_agree: replace(game, markdown=game.markdown.replace("% → ", "% → 1")),
+        stories.lanes_are_the_plain_count: with_analysis(
+            diagnosis=diagnosis.model_copy(update={"records": swapped})
+        ),
+        invariants.moments_are_instances: with_analysis(
+            moments=[moment.model_copy(update={"end_ms": moment.end_ms + 60_000})]
+        ),
         invariants.no_leftovers: replace(sound, html="<p>{{kda}}</p>"),
         invariants.one_language: replace(sound, markdown="补刀\n---\n"),
         invariants.links_lead_somewhere: replace(sound, html='<a href="#nowhere">'),

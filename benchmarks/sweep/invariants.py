@@ -9,11 +9,12 @@ from html import unescape
 from itertools import chain, groupby
 from statistics import fmean
 
+from benchmarks.sweep import stories
+from benchmarks.sweep.moments import moments_are_instances
 from benchmarks.sweep.plain_count import PlainGame, plain_games
 from benchmarks.sweep.reviewing import Outcome
 from resources.frozen import as_files
 from riftcoach_assets.analysis.labels import role_name
-from riftcoach_assets.analysis.story_types import TurningPoint
 from riftcoach_assets.claims.stats import groups_of
 from riftcoach_assets.coaching.assignment import spare_claims
 from riftcoach_assets.metrics.registry import METRICS
@@ -22,20 +23,6 @@ from riftcoach_assets.verifying.verifier import verify
 LEFTOVER = re.compile(
     r"[{}]|\b(?:None|nan|inf|null)\b|Text\(|\bNaN\b|(?<![\d.])-0(?:\.0+)?(?![\d.:%])|\(\)|（）"
 )
-# The words that make each team a clause's subject, and each objective's words.
-TEAMS = {"en": {"your team": True, "the enemy": False}, "zh": {"己方": True, "敌方": False}}
-OBJECTIVES = {
-    "DRAGON": ("a dragon", "小龙"),
-    "ELDER": ("Elder Dragon", "远古龙"),
-    "BARON_NASHOR": ("Baron", "大龙"),
-    "RIFTHERALD": ("Herald", "峡谷先锋"),
-    "HORDE": ("void grubs", "虚空巢虫"),
-    "ATAKHAN": ("Atakhan", "厄塔汗"),
-    "TOWER_BUILDING": ("a turret", "防御塔"),
-    "INHIBITOR_BUILDING": ("an inhibitor", "召唤水晶"),
-}
-# Whether the clause's subject got more kills than the other team.
-FIGHT_RESULTS = {"won a fight|got (a )?pick|打赢团战|抓到": True, "lost a fight|输掉团战|被抓一人": False}
 
 
 def _counted(outcome: Outcome) -> list[PlainGame]:
@@ -54,7 +41,10 @@ def one_language(outcome: Outcome) -> Iterator[str]:
     foreign = (
         r"[\u4e00-\u9fff]+" if outcome.dossier.lang == "en" else r"(?<!-)\b(?:you|your|games|than)\b(?!-)"
     )
-    text = outcome.markdown.replace(outcome.analysis.player_name, "").rpartition("\n---\n")[0]
+    text = outcome.markdown.replace("\\", "").rpartition("\n---\n")[0]
+    partners = outcome.analysis.pool.of("partner") if outcome.analysis.pool else []
+    for name in filter(None, (outcome.analysis.player_name, *(partner.riot_id for partner in partners))):
+        text = text.replace(name, "")
     yield from (f"another language: {found}" for found in re.findall(foreign, text)[:1])
 
 
@@ -112,27 +102,6 @@ def roles_are_kept_apart(outcome: Outcome) -> Iterator[str]:
                 farm = [g.cs_at(10) for g in games if (g.me["teamPosition"], g.me["win"]) == (named[0], won)]
                 if farm and None not in farm and cell != "–" and abs(float(cell) - fmean(farm)) > 0.051:
                     yield f"CS at 10 as {named[0]} is {cell}, and the JSON has {fmean(farm):.1f}"
-
-
-def sentences_name_the_right_team(outcome: Outcome) -> Iterator[str]:
-    games = {game.match_id: game for game in plain_games(outcome.case)}
-    for match_id, story in outcome.analysis.stories.items():
-        for point in story.turning_points:
-            if not _is_told_truly(point, games[match_id], outcome.dossier.lang):
-                yield f"{match_id} at {point.start_ms} ms: {point.description.of(outcome.dossier.lang)}"
-
-
-def _is_told_truly(point: TurningPoint, game: PlainGame, lang: str) -> bool:
-    """Read as a person would: a clause that names no team has the subject of the one before."""
-    gains, subject, told = game.gains(point.start_ms, point.end_ms), None, set()
-    lead = sum(1 if ours else -1 for ours, kind in gains if kind == "kill")
-    for clause in re.split(", and |，", re.split("[;；]", point.description.of(lang))[0]):
-        subject = next((ours for words, ours in TEAMS[lang].items() if clause.startswith(words)), subject)
-        told |= {(subject, kind) for kind, words in OBJECTIVES.items() if any(w in clause for w in words)}
-        for words, did_better in FIGHT_RESULTS.items():
-            if re.search(words, clause) and (not lead or (lead > 0) != (subject == did_better)):
-                return False
-    return told == {gain for gain in gains if gain[1] in OBJECTIVES}
 
 
 def report_passes_verify(outcome: Outcome) -> Iterator[str]:
@@ -205,7 +174,11 @@ INVARIANTS: tuple[Callable[[Outcome], Iterator[str]], ...] = (
     is_listed_as_published,
     one_figure_for_one_thing,
     roles_are_kept_apart,
-    sentences_name_the_right_team,
+    stories.sentences_name_the_right_team,
+    stories.passages_divide_the_game,
+    stories.story_and_table_agree,
+    stories.lanes_are_the_plain_count,
+    moments_are_instances,
     report_passes_verify,
     stats_are_the_plain_count,
     spare_claims_are_whole,

@@ -268,7 +268,7 @@ conclusions-target = { $shape ->
     [ahead] Over your next { $games } games playing { $role }, aim for a { $label } of at least { $target } in your favour.
    *[higher] Over your next { $games } games playing { $role }, aim for { $target } or more in { $label }.
 }
-conclusions-no_priority = No habit of yours is far enough behind other players to be worth a drill.
+conclusions-no_priority = Taking the season's games together, no habit of yours is far enough behind other players to be worth a drill.
 conclusions-instead = Your losses turn on single moments, and these deaths cost the most.
 conclusions-plan_first = Finish or abandon your plan before you take on a target for this.
 conclusions-with_champions = Playing { $role }, your { $label } went from { $earlier } in the { $games } games before these to { $now } now. You changed champions too, which may be the reason.

@@ -229,7 +229,7 @@ conclusions-target = { $shape ->
     [ahead] 接下来 { $games } 场{ $role }，目标是{ $label }领先对位 { $target } 以上。
    *[higher] 接下来 { $games } 场{ $role }，目标是把{ $label }提到 { $target } 以上。
 }
-conclusions-no_priority = 你没有哪项习惯明显落后于同位置玩家，暂时不用专项练习。
+conclusions-no_priority = 把本赛季的对局合起来看，你没有哪项习惯明显落后于同位置玩家，暂时不用专项练习。
 conclusions-instead = 更值得看的是败局里的具体失误，下面这几次阵亡代价最大。
 conclusions-plan_first = 先完成或放弃手头的训练计划，再给这一项定目标。
 conclusions-with_champions = 玩{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }。这段时间你也换了英雄，可能是英雄的缘故。

@@ -1,7 +1,6 @@
 """Everything that the program computes for one review."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import ClassVar
 
 import polars as pl
@@ -41,6 +40,7 @@ GAME_COLUMNS = (
     "role",
     "champion_id",
     "started_at",
+    "patch",
     "counted",
     "win",
     *SHARED_COLUMNS,
@@ -128,11 +128,11 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     own = own.filter(mode=own.filter("counted").sort("started_at")["mode"][-1])
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
-    everyone = comparable_games(lake, games.puuids, judged) if judged.height else judged
+    stored = games_of(lake, games.puuids).unique("match_id", keep="first", maintain_order=True)
+    everyone = comparable_games(lake, stored, judged) if judged.height else judged
     is_narrowed = bool(games.narrowed_to)
     assessment = assess(own, everyone, games.puuids, focus, games.known.role, is_narrowed=is_narrowed)
     replays = replays_of(own, tables, model_of(lake), ddragon.for_patch)
-    stored = games_of(lake, games.puuids).unique("match_id", keep="first", maintain_order=True)
     newest = own.filter("counted").sort("started_at").tail(1)
     static = ddragon.for_patch(newest["patch"][0])
     if games.single_game:
@@ -208,25 +208,24 @@ def _lacks_lane_figures(game: GameSummary) -> bool:
     return game.timeline_status == "available" and any(game.metrics[f"cs_at_{at}"] is None for at in reached)
 
 
-def comparable_games(lake: Lake, puuids: Sequence[str], reviewed: pl.DataFrame) -> pl.DataFrame:
+def comparable_games(lake: Lake, stored: pl.DataFrame, reviewed: pl.DataFrame) -> pl.DataFrame:
     """Everyone's rows in the player's games, and in the other stored games of the people they met there.
 
-    `reviewed` is the player's rows, all of one queue and season. A stranger's games never join in,
-    since a coach's lake holds players of every rank.
+    `stored` is all the player's rows, and `reviewed` some of one queue and season. A stranger's games never
+    join in, since a coach's lake holds players of every rank.
     """
     is_comparable = pl.all_horizontal(
         "counted", *(pl.col(name) == reviewed[name][0] for name in SHARED_COLUMNS)
     )
     columns = ["match_id", "started_at", "counted", *SHARED_COLUMNS]
 
-    def newest(people: Sequence[str], count: int) -> pl.Series:
-        games = games_of(lake, people, columns).filter(is_comparable)
-        return games["match_id"].unique(maintain_order=True).head(count)
+    def newest(games: pl.DataFrame, count: int) -> pl.Series:
+        return games.filter(is_comparable)["match_id"].unique(maintain_order=True).head(count)
 
-    own = {*reviewed["match_id"], *newest(puuids, MOST_OWN_MATCHES)}
+    own = {*reviewed["match_id"], *newest(stored, MOST_OWN_MATCHES)}
     rows = read_games(lake, PLAYER_GAMES, own, COMPARED_COLUMNS)
-    met = rows.filter(pl.col("match_id").is_in(reviewed["match_id"].implode()))["puuid"].unique()
-    wider = set(newest([puuid for puuid in met if puuid not in puuids], MOST_MATCHES)) - own
+    met = set(rows.join(reviewed, "match_id", "semi")["puuid"]) - set(stored["puuid"])
+    wider = set(newest(games_of(lake, sorted(met), columns), MOST_MATCHES)) - own
     if wider:
         rows = pl.concat([rows, read_games(lake, PLAYER_GAMES, wider, COMPARED_COLUMNS)])
     return rows.drop_nulls("role").sort("started_at", "match_id", "puuid", descending=True)

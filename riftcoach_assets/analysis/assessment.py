@@ -111,7 +111,7 @@ class Assessment(Frozen):
     """Each role played has a cohort, and that of `role` comes first."""
     standings: list[Standing] = []
     findings: list[Finding] = []
-    """These gaps are unlikely to be chance. Weaknesses come before strengths, each by size of effect."""
+    """These gaps are unlikely to be chance. Priorities come first, then other weaknesses, then strengths."""
     lead: Finding | None = None
     """The first priority, when `findings` has no weakness."""
     priorities: list[Priority] = []

@@ -28,6 +28,11 @@ class Gap:
         return critical_score(risk, self.degrees_of_freedom) * self.error
 
 
+def having(metric: Metric, rows: pl.DataFrame) -> pl.DataFrame:
+    values = rows[metric.name]
+    return rows.filter(values.is_not_null()) if values.has_nulls() else rows
+
+
 def pooled(metric: Metric, rows: pl.DataFrame) -> float:
     return float(rows.select(metric.pooled).item())
 

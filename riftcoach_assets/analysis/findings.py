@@ -17,6 +17,7 @@ from riftcoach_assets.analysis.estimates import (
     combined_score,
     critical_score,
     gap_between,
+    having,
     pooled,
     share_beaten,
 )
@@ -98,8 +99,16 @@ def assess(
     testable = [found for found in compared if found[0].standing.games >= FEWEST_GAMES]
     gaps = [_finding(found, lead=not _stands_out(found, len(testable))) for found in testable]
     findings = [gap for gap in gaps if not gap.lead]
-    findings.sort(key=lambda f: (f.kind != "weakness", HABITS[f.metric].downstream, -abs(f.effect)))
     priorities = priorities_among([gap for gap in gaps if _reads_worse(gap)], season, peers)
+    ranks = {priority.metric: rank for rank, priority in enumerate(priorities)}
+    findings.sort(
+        key=lambda f: (
+            f.kind != "weakness",
+            ranks.get(f.metric, len(ranks)),
+            HABITS[f.metric].downstream,
+            -abs(f.effect),
+        )
+    )
     weakness = next((finding for finding in findings if finding.kind == "weakness"), None)
     to_work_on = next(iter(priorities), weakness)
     seasons = set(own.filter("counted")["season"])
@@ -112,7 +121,7 @@ def assess(
         cohorts=[_cohort(r, peers[r], history) for r in roles],
         standings=[found[0].standing for found in compared],
         findings=findings,
-        lead=None if weakness else to_work_on,
+        lead=None if weakness else next((gap for gap in gaps if ranks.get(gap.metric) == 0), None),
         priorities=priorities,
         trends=trends_of(metrics, mine[role], history),
         next_step=next_step_for(to_work_on) if to_work_on else None,
@@ -146,7 +155,7 @@ def _in_each_role(
 
 
 def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame) -> Comparison | None:
-    own, others = (rows.filter(rows[metric.name].is_not_null()) for rows in (own, others))
+    own, others = (having(metric, rows) for rows in (own, others))
     gap = gap_between(metric, own, others, lead=metric.is_lead)
     if others.height < FEWEST_COHORT_GAMES or not gap:
         return None
@@ -163,7 +172,7 @@ def _compare(metric: Metric, role: str, own: pl.DataFrame, others: pl.DataFrame)
         games=own.height,
         match_ids=own["match_id"].to_list(),
         baseline=0 if metric.is_lead else pooled(metric, others),
-        champion_shift=gap.size - level_gap.size,
+        champion_shift=round(gap.size - level_gap.size, 4),
         cohort_games=others.height,
         cohort_sd=gap.spread,
         percentile=100 * (higher if metric.better == "higher" else 1 - higher),

@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple
 
+import numpy as np
 import polars as pl
 
 from resources.ddragon import StaticData
@@ -15,8 +16,10 @@ from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.analysis.sessions import LATE_IN_SESSION, with_sessions
 from riftcoach_assets.lake.reading import PLAYER_GAMES, read_games
 from riftcoach_assets.matches.replies import BOT_PUUID
+from riftcoach_assets.win_probability.states import Floats
 
 Kind = Literal["champion", "opponent", "partner", "session"]
+Verdict = Literal["better", "worse"]
 MOST_GAMES, ROWS_SHOWN, FEWEST_GAMES = 400, 6, 3
 FEWEST_WITH_A_PARTNER = 5
 # A group is advised on when its gap is this likely to be real, and this many true spreads wide once shrunk.
@@ -52,7 +55,7 @@ class Group(Frozen):
     other_games: int
     other_wins: int
     other_lane_gold: float | None
-    verdict: Literal["better", "worse"] | None
+    verdict: Verdict | None
     """Than the player's other games, if the gap survives shrinkage."""
 
 
@@ -122,25 +125,27 @@ def _sessions(games: pl.DataFrame) -> Iterator[Group]:
 
 
 def _group(kind: Kind, name: Message, games: pl.DataFrame, is_in: pl.Expr) -> Group:
-    results = games.select("win", "gold_diff_at_15", is_in=is_in)
-    inside, outside = results.filter("is_in"), results.remove("is_in")
-    figures = {
-        f"{prefix}{figure}": value
-        for prefix, rows in (("", inside), ("other_", outside))
-        for figure, value in (
-            ("games", rows.height),
-            ("wins", rows["win"].sum()),
-            ("lane_gold", rows["gold_diff_at_15"].mean()),
-        )
-    }
-    verdict = _verdict(YARDSTICKS[kind], inside, outside)
-    return Group.model_validate({"kind": kind, "name": name, "verdict": verdict, **figures})
-
-
-def _verdict(yardstick: Yardstick, inside: pl.DataFrame, outside: pl.DataFrame) -> str | None:
-    these, others = (
-        rows[yardstick.column].drop_nulls().cast(pl.Float64).to_numpy() for rows in (inside, outside)
+    inside = games.select(is_in).to_series().to_numpy()
+    values = {name: games[name].cast(pl.Float64).to_numpy() for name in ("win", "gold_diff_at_15")}
+    wins, leads, judged = (
+        [part[~np.isnan(part)] for part in (values[name][inside], values[name][~inside])]
+        for name in (*values, YARDSTICKS[kind].column)
     )
+    lane_gold, other_lane_gold = (float(part.mean()) if len(part) else None for part in leads)
+    return Group(
+        kind=kind,
+        name=name,
+        games=len(wins[0]),
+        wins=int(wins[0].sum()),
+        lane_gold=lane_gold,
+        other_games=len(wins[1]),
+        other_wins=int(wins[1].sum()),
+        other_lane_gold=other_lane_gold,
+        verdict=_verdict(YARDSTICKS[kind], *judged),
+    )
+
+
+def _verdict(yardstick: Yardstick, these: Floats, others: Floats) -> Verdict | None:
     if min(len(these), len(others)) < FEWEST_GAMES:
         return None
     noise = yardstick.game_spread**2 * (1 / len(these) + 1 / len(others))

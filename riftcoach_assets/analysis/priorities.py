@@ -14,7 +14,7 @@ from riftcoach_assets.metrics.metric import Metric
 from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 MOST_PRIORITIES = 3
-LEAST_PROBABILITY = 0.7
+LEAST_PROBABILITY = 0.65
 # A smaller gain would print as zero, and beside a first priority a small one would only distract.
 LEAST_POINTS, LEAST_FURTHER_POINTS = 0.05, 0.2
 # In a habit that is less stable than this, even a season of games says little of the next.
@@ -30,16 +30,17 @@ def priorities_among(
 ) -> list[Priority]:
     """`gaps` are the habits that read worse than the peers', and `season` the player's games, newest first.
 
-    Habits of one family overlap, so it gives one priority: a specific habit before a general one.
+    Habits of one family overlap, so it gives one priority: the surest, and a specific before a general.
     """
     weighed = (_weighed(gap, season, peers) for gap in gaps)
     likely = [p for p in weighed if p and p.probability >= LEAST_PROBABILITY and p.points >= LEAST_POINTS]
     by_family: dict[str | None, Priority] = {}
-    for priority in sorted(likely, key=lambda p: (HABITS[p.metric].downstream, -p.points)):
+    for priority in sorted(likely, key=lambda p: (HABITS[p.metric].downstream, -p.probability)):
         price = HABITS[priority.metric].price
         by_family.setdefault(price.family if price else None, priority)
     ranked = sorted(by_family.values(), key=lambda priority: -priority.points)
-    return ranked[:1] + [p for p in ranked[1:MOST_PRIORITIES] if p.points >= LEAST_FURTHER_POINTS]
+    chosen = ranked[:1] + [p for p in ranked[1:MOST_PRIORITIES] if p.points >= LEAST_FURTHER_POINTS]
+    return [p.model_copy(update={"probability": min(round(p.probability, 2), 0.99)}) for p in chosen]
 
 
 def _weighed(gap: Finding, season: pl.DataFrame, peers: Mapping[str, pl.DataFrame]) -> Priority | None:
@@ -55,7 +56,7 @@ def _weighed(gap: Finding, season: pl.DataFrame, peers: Mapping[str, pl.DataFram
     amount = season.filter(role=gap.role).select(price.amount.mean()).item() or 0
     return Priority(
         **dict(gap),
-        probability=round(min(NormalDist().cdf(shortfall / error), 0.99), 2),
+        probability=NormalDist().cdf(shortfall / error),
         points=round(100 * shortfall * gap.cohort_sd * amount * priors().prices[price.currency], 2),
         season_games=games,
     )

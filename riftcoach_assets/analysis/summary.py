@@ -10,7 +10,7 @@ import polars as pl
 from resources.ddragon import StaticData
 from resources.frozen import Frozen
 from resources.messages import Message
-from riftcoach_assets.builds.build import Build, build_of
+from riftcoach_assets.builds.build import Build, builds_of
 from riftcoach_assets.metrics.registry import METRICS
 
 StaticFor = Callable[[str], StaticData]
@@ -129,8 +129,9 @@ def summarize(
     names = {
         (match, id): name for match, id, name in players["match_id", "champion_id", "champion_name"].rows()
     }
+    builds = builds_of(own, events, static_for)
     listed = [
-        _game_summary(number, row, names, events, static_for(row["patch"]))
+        _game_summary(number, row, names, builds[number - 1], static_for(row["patch"]))
         for number, row in enumerate(own.iter_rows(named=True), start=1)
     ]
     champions = {game.champion_id: game.champion for game in reversed(listed)}
@@ -174,7 +175,7 @@ def _game_summary(
     number: int,
     row: Mapping[str, Any],
     names: Mapping[tuple[str, int], str],
-    events: pl.DataFrame,
+    build: Build,
     static: StaticData,
 ) -> GameSummary:
     enemy = row["opponent_champion_id"]
@@ -184,5 +185,5 @@ def _game_summary(
         champion=static.champion(row["champion_id"], row["champion_name"]),
         opponent=None if enemy is None else static.champion(enemy, names[row["match_id"], enemy]),
         metrics={name: row[name] for name in METRICS},
-        build=build_of(row, events, static),
+        build=build,
     )

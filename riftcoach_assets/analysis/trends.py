@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from riftcoach_assets.analysis.assessment import Trend
-from riftcoach_assets.analysis.estimates import FALSE_ALARM_RISK, FEWEST_GAMES, gap_between, pooled
+from riftcoach_assets.analysis.estimates import FALSE_ALARM_RISK, FEWEST_GAMES, gap_between, having, pooled
 from riftcoach_assets.analysis.levelling import levelled
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -22,7 +22,7 @@ def trends_of(metrics: Sequence[str], now: pl.DataFrame, history: pl.DataFrame) 
 def _trends(metrics: Sequence[str], now: pl.DataFrame, earlier: pl.DataFrame) -> Iterator[Trend]:
     risk = FALSE_ALARM_RISK / max(len(metrics), 1)
     for metric in (METRICS[name] for name in metrics):
-        new, old = (rows.filter(rows[metric.name].is_not_null()) for rows in (now, earlier))
+        new, old = (having(metric, rows) for rows in (now, earlier))
         if min(new.height, old.height) < FEWEST_GAMES or not (gap := gap_between(metric, new, old)):
             continue
         after, before = pooled(metric, new), pooled(metric, old)

@@ -1,21 +1,33 @@
 """What the player usually builds on a champion and when, beside other people on that champion."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import median
 
 import polars as pl
 
 from resources.frozen import Frozen
-from resources.lake import Lake
+from resources.lake import Lake, one_of
 from resources.messages import Message
 from riftcoach_assets.analysis.summary import ChampionSplit, StaticFor
-from riftcoach_assets.builds.build import Build, build_of
+from riftcoach_assets.builds.build import BUILD_COLUMNS, Build, builds_of
 from riftcoach_assets.builds.purchases import SHOP_EVENTS
 from riftcoach_assets.lake.reading import PLAYER_GAMES, read_games
 from riftcoach_assets.metrics.timeline import PLAYER
 
 MOST_CHAMPIONS, MOST_GAMES, FEWEST_GAMES = 3, 20, 3
+OF_A_BUILD = (
+    *PLAYER,
+    "started_at",
+    "patch",
+    "champion_name",
+    "level",
+    "items",
+    "runes",
+    "rune_styles",
+    "shards",
+    "spells",
+)
 
 
 class Usual(Frozen):
@@ -46,23 +58,23 @@ def usual_builds(
         .select(*PLAYER, "champion_id", is_own=is_own)
         .filter(pl.int_range(pl.len()).over(group) < MOST_GAMES, pl.len().over(group) >= FEWEST_GAMES)
     )
+    # Without recipes no item is known to be complete.
+    if chosen.is_empty() or not static_for(rows["patch"][0]).recipes:
+        return []
+    match_ids = chosen["match_id"].unique()
     games = (
-        read_games(lake, PLAYER_GAMES, chosen["match_id"].unique())
+        read_games(lake, PLAYER_GAMES, match_ids, OF_A_BUILD)
         .join(chosen, PLAYER)
         .sort("started_at", "match_id")
     )
-    # Without recipes no item is known to be complete.
-    games = games.filter(pl.col("patch").is_in([p for p in games["patch"].unique() if static_for(p).recipes]))
-    if games.is_empty():
-        return []
-    events = read_games(lake, "events", games["match_id"].unique()).filter(pl.col("type").is_in(SHOP_EVENTS))
-    events = events.join(chosen, PLAYER, "semi", maintain_order="left")
+    shopping = read_games(lake, "events", match_ids, BUILD_COLUMNS, one_of("type", SHOP_EVENTS))
+    grouped: dict[tuple[int, bool], dict[str, Build]] = defaultdict(dict)
+    keys = games.select("match_id", *group).rows()
+    for (match_id, champion_id, own), build in zip(keys, builds_of(games, shopping, static_for), strict=True):
+        grouped[champion_id, own][match_id] = build
 
     def usual(champion_id: int, *, own: bool) -> Usual | None:
-        played = games.filter(champion_id=champion_id, is_own=own).iter_rows(named=True)
-        return _usual(
-            {game["match_id"]: build_of(game, events, static_for(game["patch"])) for game in played}
-        )
+        return _usual(grouped[champion_id, own])
 
     builds = (
         UsualBuild(

@@ -10,6 +10,7 @@ from resources.frozen import Frozen
 from resources.messages import Message, say
 from riftcoach_assets.builds.purchases import SHOP_EVENTS, Purchase, purchases_of
 from riftcoach_assets.builds.skills import max_order, skill_order
+from riftcoach_assets.metrics.timeline import PLAYER
 
 VIEGO = 234
 # Components cost up to 1,600 and support items from 2,100. "Builds into nothing" would miss
@@ -18,6 +19,10 @@ COMPLETED_ITEM_GOLD = 2000
 # Nobody can afford one sooner, so an unidentified purchase before this is something small.
 EARLIEST_COMPLETED_ITEM_S = 240
 BUILD_EVENTS = (*SHOP_EVENTS, "SKILL_LEVEL_UP", "LEVEL_UP")
+BUILD_COLUMNS = (
+    *(*PLAYER, "event_index", "timestamp_ms", "type"),
+    *("item_id", "before_id", "after_id", "gold_gain", "skill_slot", "level"),
+)
 
 Recipes = Mapping[int, Item]
 
@@ -56,9 +61,19 @@ class Build(Frozen):
     caveats: list[Message]
 
 
-def build_of(player_game: Mapping[str, Any], events: pl.DataFrame, static: StaticData) -> Build:
-    """`player_game` is a row of `player_games`; `events` may hold other players and matches too."""
-    own = _own_events(player_game, events)
+def builds_of(
+    games: pl.DataFrame, events: pl.DataFrame, static_for: Callable[[str], StaticData]
+) -> list[Build]:
+    """One for each row of `player_games`. `events` may hold other players and matches too."""
+    own = events.select(BUILD_COLUMNS).filter(pl.col("type").is_in(BUILD_EVENTS)).join(games, PLAYER, "semi")
+    by_player = own.sort("timestamp_ms", "event_index").rows_by_key(PLAYER, named=True)
+    return [
+        _build(game, by_player[game["match_id"], game["participant_id"]], static_for(game["patch"]))
+        for game in games.iter_rows(named=True)
+    ]
+
+
+def _build(player_game: Mapping[str, Any], own: list[dict[str, Any]], static: StaticData) -> Build:
     purchases = purchases_of(own)
     recipes = static.recipes
     caveats = []
@@ -101,17 +116,6 @@ def build_of(player_game: Mapping[str, Any], events: pl.DataFrame, static: Stati
         max_order=max_order(order, player_game["champion_id"]) if order else None,
         caveats=caveats,
     )
-
-
-def _own_events(player_game: Mapping[str, Any], events: pl.DataFrame) -> list[dict[str, Any]]:
-    if events.is_empty():
-        return []
-    own = events.filter(
-        pl.col("type").is_in(BUILD_EVENTS),
-        match_id=player_game["match_id"],
-        participant_id=player_game["participant_id"],
-    )
-    return own.sort("timestamp_ms", "event_index").to_dicts()
 
 
 def _choices(ids: Iterable[int], name_of: Callable[[int], Message]) -> list[Choice]:

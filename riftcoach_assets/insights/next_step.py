@@ -61,6 +61,8 @@ def _priority(gap: Finding, subject: Subject) -> Answer:
         tenths = min(round(10 * gap.probability), 9)
         parts.append(say("conclusions-worth", points=f"{gap.points:.1f}"))
         parts.append(say("conclusions-sureness", tenths=tenths, games=gap.season_games, next=NEXT_GAMES))
+    elif gap.lead:
+        parts.append(say("conclusions-poorer", sureness="chance"))
     return resting_on(gap, sentences(*parts), note_on(gap.metric, subject.notes))
 
 

@@ -33,16 +33,24 @@ def folded(name: pl.Expr) -> pl.Expr:
 
 
 def read_games(
-    lake: Lake, table: str, match_ids: Iterable[str], columns: Sequence[str] | None = None
+    lake: Lake,
+    table: str,
+    match_ids: Iterable[str],
+    columns: Sequence[str] | None = None,
+    where: str | None = None,
 ) -> pl.DataFrame:
-    """The table's rows for those of the matches that are stored, each match's in the order built."""
+    """The table's rows for those of the matches that are stored, each match's in the order built.
+
+    `where` narrows the rows of any table but `matches`.
+    """
     wanted = one_of("match_id", match_ids)
     if table == MATCHES:
         rows = lake.read(MATCHES, wanted, columns)
     else:
         builds = lake.read(MATCHES, wanted, BUILD)
         needed = list(dict.fromkeys([*columns, *BUILD])) if columns else None
-        rows = _within(lake.read(table, one_of(STAMP, builds[STAMP]), needed), builds)
+        chosen = " AND ".join(filter(None, (one_of(STAMP, builds[STAMP]), where)))
+        rows = _within(lake.read(table, chosen, needed), builds)
     return rows.select(columns) if columns else _public(rows) if rows.width else SCHEMAS[table].create_empty()
 
 

@@ -18,7 +18,7 @@ KILL_COLUMNS = (
 
 
 def kills_in_fights(events: pl.DataFrame) -> pl.DataFrame:
-    """A kill continues the fight of the last one that was near in time and place.
+    """Kills that are near in time and place are of one fight, and so are those that such kills link.
 
     `fight_id` is the `event_index` of the fight's first kill. A lone kill is a fight of its own.
     `contested` says that it was at an epic monster.
@@ -30,15 +30,16 @@ def kills_in_fights(events: pl.DataFrame) -> pl.DataFrame:
     kills = kills.sort("match_id", "event_index")
     game, time = kills["match_id"].rle_id().to_numpy(), kills["timestamp_ms"].to_numpy()
     x, y = (kills[axis].cast(pl.Float64).to_numpy() for axis in ("x", "y"))
-    first = np.arange(kills.height)
-    for back in range(KILLS_TO_LOOK_BACK, 0, -1):
+    pairs = []
+    for back in range(1, KILLS_TO_LOOK_BACK + 1):
         # Without a position the distance is NaN, and time alone decides.
         far = np.hypot(x[back:] - x[:-back], y[back:] - y[:-back]) > FIGHT_REACH
         near = (game[back:] == game[:-back]) & (time[back:] - time[:-back] <= FIGHT_GAP_MS) & ~far
-        earlier = np.flatnonzero(near)
-        first[earlier + back] = earlier
-    while (first != first[first]).any():
-        first = first[first]
+        pairs.append(np.flatnonzero(near) + np.array([[0], [back]]))
+    linked, first = np.hstack(pairs), np.arange(kills.height)
+    while (first[linked[0]] != first[linked[1]]).any():
+        for end in linked:
+            np.minimum.at(first, end, first[linked].min(axis=0))
     return kills.with_columns(
         fight_id=kills["event_index"].gather(first), contested=_is_contested(kills, monsters)
     )

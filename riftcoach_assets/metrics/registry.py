@@ -128,7 +128,7 @@ METRICS = {
             "repeat_deaths_per_10",
             "Deaths within two minutes of the last, per ten minutes of play",
             rate(soon_after_another("death_times_ms", AGAIN_MS), MINUTES / 10),
-            habit=Habit(["survival"], "dying_again", DEATHS_PER_10),
+            habit=Habit(["survival"], "dying_again", DEATHS_PER_10, downstream=True),
             better="lower",
             decimals=2,
         ),

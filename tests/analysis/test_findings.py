@@ -1,7 +1,7 @@
 import polars as pl
 import pytest
 
-from riftcoach.samples import puuid_of
+from riftcoach.samples import Habit, generate, puuid_of
 from riftcoach_assets.analysis.estimates import critical_score
 from riftcoach_assets.analysis.findings import assess
 from riftcoach_assets.metrics.registry import HABITS
@@ -26,10 +26,12 @@ def test_a_new_habit_is_the_finding_the_trend_and_the_next_step(early_deaths):
     assert finding.baseline < step.target < finding.value
     assert {t.metric: t.verdict for t in assessment.trends}["deaths_before_15"] == "worse"
     assert assessment.cohorts[0].games == 40
-    assert len({moment.match_id for moment in analysis.moments}) == 3
-    for moment in analysis.moments:
-        assert moment.timestamp_ms in analysis.game(moment.match_id).death_times_ms
-        assert moment.timestamp_ms <= 15 * 60_000
+    assert assessment.priorities[0].metric == "deaths_before_15"
+    moments = [moment for moment in analysis.moments if moment.metric == "deaths_before_15"]
+    assert len({moment.match_id for moment in moments}) == 3
+    for moment in moments:
+        assert moment.end_ms in analysis.game(moment.match_id).death_times_ms
+        assert moment.start_ms < moment.end_ms <= 15 * 60_000
 
 
 @pytest.mark.parametrize(
@@ -40,17 +42,17 @@ def test_a_planted_habit_is_the_top_weakness(habit, role, metric):
     assert assessed(history(habit=habit, role=role)).weaknesses[0].metric == metric
 
 
-def test_an_ordinary_player_gets_a_lead_and_no_finding():
+def test_an_ordinary_player_gets_no_finding_and_no_sure_priority():
     assessment = assessed(history(habit=None))
     assert assessment.findings == []
-    assert assessment.lead.lead
+    assert all(priority.lead and priority.probability < 0.9 for priority in assessment.priorities)
     assert "Nothing stands out" in assessment.why_none.of("en")
 
 
 def test_focus_narrows_the_findings():
     assessment = assessed(history(), "vision")
     assert all("ward" in s.metric or "vision" in s.metric for s in assessment.standings)
-    assert len(assessment.standings) == 4
+    assert len(assessment.standings) == 5
 
 
 def test_each_game_is_scored_in_its_own_role():
@@ -63,16 +65,40 @@ def test_each_game_is_scored_in_its_own_role():
     assert [(cohort.role, cohort.games) for cohort in assessment.cohorts] == [("BOTTOM", 26), ("UTILITY", 34)]
 
 
-def test_a_gap_that_comes_with_one_champion_says_so():
-    def one_champion_farms_badly(players):
-        on_it = (pl.col("puuid") == ME) & (pl.col("match_id").rank("dense") <= 13)
-        return players.with_columns(
-            champion_id=pl.when(on_it).then(9999).otherwise("champion_id"),
-            cs_at_10=pl.when(on_it).then(20).otherwise("cs_at_10"),
-        )
+@pytest.mark.parametrize("others_too", [False, True])
+def test_a_gap_that_everyone_has_on_the_champion_is_no_weakness_and_no_decline(others_too):
+    players = tables_of(history(habit=None) + history(habit=None, first_index=20))["player_games"]
+    newest, is_me = pl.col("started_at").rank("dense") > 20, pl.col("puuid") == ME
+    on_it = (pl.col("role") == "BOTTOM") & pl.when(is_me).then(newest).otherwise(~newest & others_too)
+    players = players.with_columns(
+        champion_id=pl.when(on_it).then(9999).otherwise("champion_id"),
+        cs_at_10=pl.when(on_it).then(pl.col("cs_at_10") - 20).otherwise("cs_at_10"),
+    )
+    assessment = assess(players.filter(is_me & newest), players, [ME], None)
+    [trend] = [trend for trend in assessment.trends if trend.metric == "cs_at_10"]
+    is_weak = "cs_at_10" in [finding.metric for finding in assessment.weaknesses]
+    assert (is_weak, trend.verdict == "worse", trend.with_champions) == (
+        not others_too,
+        not others_too,
+        others_too,
+    )
 
-    finding = assessed(history(habit=None), change=one_champion_farms_badly).weaknesses[0]
-    assert (finding.metric, finding.champion_ids) == ("cs_at_10", [9999])
+
+def test_priorities_rank_by_worth_and_grow_surer_with_the_season():
+    habits = [Habit("no_control_wards", 1.5), Habit("dying_early", 0.9)]
+    games = [game.encoded() for game in generate(1, 60, habits=habits, role="UTILITY")]
+    players = tables_of(games)["player_games"].sort("started_at", descending=True)
+    own = players.filter(puuid=ME)
+    season, alone = (
+        assess(own.head(20), players, [ME], None, is_narrowed=narrowed).priorities
+        for narrowed in (False, True)
+    )
+    assert [priority.metric for priority in season[:2]] == ["deaths_before_15", "control_wards_per_10"]
+    assert season[0].points > season[1].points > 0
+    assert (season[0].season_games, alone[0].season_games) == (60, 20)
+    assert season[0].probability > alone[0].probability
+    # Games played after the reviewed ones are not drawn on.
+    assert assess(own.tail(20), players, [ME], None).priorities[0].season_games == 20
 
 
 def test_the_cohort_takes_in_people_met_but_no_stranger_season_or_mode(tmp_path):

@@ -49,6 +49,6 @@ def test_a_player_who_skipped_a_season_is_still_coached(tmp_path):
 def test_executions_are_no_kills_and_a_champion_with_corrupt_ids_is_one(real_data, cli, review):
     cli("import", real_data("team-2026"), real_data("odd"))
     fights = review("--match", "NA1_9209369019", player="Sample Teammate 1#ANON")["text"]
-    assert re.search(r"\| 26:04 \|[^|]+\| 1 \| 4 \|", fights)
+    assert re.search(r"\| 26:04 \| The enemy [^|]+ 4–1", fights)
     champions = review(player="Player b5dce67")["summary"]["champions"]
     assert [split["games"] for split in champions if split["champion"]["en"] == "Lucian"] == [5]

@@ -3,15 +3,16 @@
 import json
 from functools import cache
 
+import polars as pl
 import pytest
 
 from resources.ddragon import DataDragon
 from resources.messages import Message
 from resources.settings import Settings
 from riftcoach.samples import SampleGame, generate, static_files
-from riftcoach_assets.builds.build import Build, build_of
+from riftcoach_assets.builds.build import Build, builds_of
 from riftcoach_assets.builds.purchases import Purchase, purchases_of
-from riftcoach_assets.lake.tables import build_base_tables
+from riftcoach_assets.lake.tables import PlayerGames, build_base_tables
 from riftcoach_assets.matches.decode import decode_reply
 from tests.support.ddragon_fixtures import files_in
 
@@ -65,6 +66,10 @@ def tables_of(games):
     return build_base_tables(
         [(decode_reply(match), timeline and decode_reply(timeline)) for match, timeline in games]
     )
+
+
+def build_of(row, events, static):
+    return builds_of(pl.DataFrame([row], PlayerGames.dtypes()), events, lambda _: static)[0]
 
 
 @cache

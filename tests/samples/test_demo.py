@@ -21,10 +21,10 @@ def test_the_player_wins_and_dies_like_a_real_one(games):
     assert 5.5 <= fmean(player["deaths"] for player in newest) <= 6.5
 
 
-def test_each_of_the_team_has_their_own_top_weakness(games):
+def test_each_of_the_team_has_their_own_first_priority(games):
     rows = tables_of([game.encoded() for game in games])["player_games"].sort("started_at", descending=True)
     found = [assess(rows.filter(puuid=one).head(20), rows, [one], None) for one in map(puuid_of, TEAM)]
-    assert [one.weaknesses[0].metric for one in found] == [
+    assert [one.priorities[0].metric for one in found] == [
         "deaths_before_15",
         "control_wards_per_10",
         "cs_at_10",

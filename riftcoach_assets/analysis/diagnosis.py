@@ -69,7 +69,12 @@ def diagnose(own: pl.DataFrame, replays: Sequence[Replay], tables: Mapping[str, 
         "led": _at_first_lead(curved, ours=True),
         "trailed": _at_first_lead(curved, ours=False),
     }
-    by_length = own.filter("counted").group_by(LENGTH.alias("length")).agg("match_id", pl.sum("win"))
+    by_length = (
+        own.filter("counted")
+        .sort("started_at", "match_id", descending=True)
+        .group_by(LENGTH.alias("length"))
+        .agg("match_id", pl.sum("win"))
+    )
     records |= {
         length: Record(match_ids=games, wins=wins) for length, games, wins in sorted(by_length.rows())
     }

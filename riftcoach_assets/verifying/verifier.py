@@ -120,27 +120,34 @@ class _Checker:
         """None for a passage that says nothing of the games."""
         rulings: list[Ruling | None] = []
         heading = paragraph = Context()
+        # The review's own sentences are read only when one that follows needs them for its context.
+        unread: list[Passage] = []
         for passage in found:
-            paragraph = heading if passage.opens_paragraph else paragraph
-            is_readable = len(passage.text) <= MAX_SENTENCE_CHARACTERS
-            clauses = clauses_of(passage.text, self.review.names) if is_readable else []
-            rulings.append(
-                self._ruling(passage, clauses, heading, paragraph)
-                if is_readable or passage.wording in self._ours
-                else UNDECIDED
-            )
-            if passage.is_heading and not passage.written.startswith("|"):
-                heading = context_after(clauses, self.review, Context())
-            paragraph = context_after(clauses, self.review, paragraph)
+            if passage.opens_paragraph:
+                unread = [earlier for earlier in unread if _heads_a_section(earlier)][-1:]
+            unread.append(passage)
+            if passage.wording in self._ours:
+                rulings.append(None if passage.is_heading or self.quotes_a_note(passage) else HOLDS)
+                continue
+            for read in unread:
+                paragraph = heading if read.opens_paragraph else paragraph
+                is_readable = len(read.text) <= MAX_SENTENCE_CHARACTERS
+                clauses = clauses_of(read.text, self.review.names) if is_readable else []
+                if read is passage:
+                    rulings.append(
+                        self._ruling(read, clauses, heading, paragraph) if is_readable else UNDECIDED
+                    )
+                if _heads_a_section(read):
+                    heading = context_after(clauses, self.review, Context())
+                paragraph = context_after(clauses, self.review, paragraph)
+            unread = []
         return rulings
 
     def _ruling(
         self, passage: Passage, clauses: list[Clause], heading: Context, paragraph: Context
     ) -> Ruling | None:
-        if self.quotes_a_note(passage) or (passage.is_heading and passage.wording in self._ours):
+        if self.quotes_a_note(passage):
             return None
-        if passage.wording in self._ours:
-            return HOLDS
         if doubt_about(passage.text if passage.header else passage.written, self._notes) is None:
             return None
         if passage.is_heading:
@@ -153,6 +160,10 @@ class _Checker:
             return HOLDS
         is_refuted = rulings[heading].holds is False and not any(r.holds for r in rulings.values())
         return rulings[heading] if is_refuted else UNDECIDED
+
+
+def _heads_a_section(passage: Passage) -> bool:
+    return passage.is_heading and not passage.written.startswith("|")
 
 
 def _problem(passage: Passage, ruling: Ruling) -> Problem:

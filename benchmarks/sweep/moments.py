@@ -57,9 +57,17 @@ def _death(moment: Moment, game: PlainGame, text: str) -> Checks:
         if deaths and kill != deaths[0] and _are_near(kill, deaths[0])
     ]
     yield "untraded", all(game.is_ally(kill["victimId"]) for kill in near)
-    yield "the first to fall", all(kill["timestamp"] >= at for kill in near)
-    gains = game.gains(at - 30_000, at + 45_000)
-    yield "apart from any push", not any(ours for ours, kind in gains if kind not in ("kill", "execution"))
+    yield (
+        "apart from any objective of theirs",
+        not any(map(game.credits_me, game.events("BUILDING_KILL", at - 30_000, at))),
+    )
+    if at > 15 * MINUTE_MS:
+        gains = game.gains(at - 30_000, at + 45_000)
+        yield "the first to fall", all(kill["timestamp"] >= at for kill in near)
+        yield (
+            "apart from any push",
+            not any(ours for ours, kind in gains if kind not in ("kill", "execution")),
+        )
     yield "before the end", at < 1000 * game.seconds - MINUTE_MS
     if metric == "deaths_before_15":
         yield "early", at <= 15 * MINUTE_MS

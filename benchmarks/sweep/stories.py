@@ -21,7 +21,7 @@ OBJECTIVES = {
     "TOWER_BUILDING": r"(?:a|\d) turret(?!, minion)|座塔",
     "INHIBITOR_BUILDING": "inhibitor|水晶",
 }
-MORE_KILLS = "won a fight|got a kill|got the better|打出|拿到一个人头|占优"
+MORE_KILLS = "won a fight|got a kill|won the exchanges|打赢|拿到一个人头|占优"
 # A time, and the two chances that follow it with no other time between.
 TIMED_SWING = re.compile(r"(\d+:\d\d)(?:(?!\d:\d\d)[^%\n])*?(\d+)%(?: to | → | 拉到 )(\d+)%")
 

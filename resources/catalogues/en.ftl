@@ -1,5 +1,22 @@
 ### RiftCoach in English. A key starts with its subject. Another language is a copy of this file, under its own code.
 
+advice-deaths_per_10 = give away fewer deaths for nothing
+advice-deaths_before_15 = die less in the first 15 minutes
+advice-picked_off_per_10 = get picked off less
+advice-repeat_deaths_per_10 = after a death, play safe until you are back in step
+advice-gold_wait_s = go back and spend your gold sooner
+advice-wards_placed_per_10 = place more wards
+advice-wards_killed_per_10 = clear more wards
+advice-control_wards_per_10 = buy and place control wards
+advice-objective_wards = ward before the fight for an objective
+advice-objective_participation = be there when your team fights for an objective
+advice-cs_at_10 = get more farm in the first ten minutes
+advice-cs_diff_at_15 = keep up with your opponent in farm
+advice-cs_per_min = farm more
+advice-cs_per_min_after_15 = keep farming between fights
+advice-xp_diff_at_10 = keep up with your opponent in experience
+advice-damage_diff_at_10 = take fewer trades that you lose
+
 ask-abstained = No note answers that. The notes cover how to play and practise, and this season's rules, not particular champions or builds.
 ask-drill = Drill: { $drill }
 ask-skipped = Skipped the note { $path }: { $reason }
@@ -13,7 +30,7 @@ audit-doubled = The reply of { $match_id } is stored twice.
 
 build-possession = Viego's final items are left out: they may belong to a champion he was possessing.
 build-no_purchases = There is no record of this game's purchases, so item timings are unknown.
-build-no_recipes = Item data for this patch was unavailable, so completed items and their timings are unknown.
+build-no_recipes = Item data for this patch was unavailable, so it is not known which purchases completed an item, and runes are not named.
 build-uncertain_order = An item is missing from the purchase record or the item data, so the order of completed items is uncertain.
 
 celery-not_installed = RIFTCOACH_BROKER_URL needs Celery. Install RiftCoach with its cluster extra.
@@ -196,7 +213,7 @@ conclusions-record = { $count ->
     } the only game, with a KDA of { $kda }.
    *[other] You won { $wins } of { $count } games ({ $rate }), with a KDA of { $kda }.
 }
-conclusions-work_on = The habit most worth working on is your { $label }.
+conclusions-work_on = The first thing to work on is your { $label }.
 conclusions-best = Your clearest strength is your { $label }.
 conclusions-rewatch = Watch { $game } ({ $champion }) from { $time }: { $why }.
 conclusions-rewatch_here = Watch from { $time }: { $why }.
@@ -255,7 +272,7 @@ conclusions-death = At { $time } you died in { $zone } ({ $how }; { $then }), an
 conclusions-final_items = You ended the game with { $items }.
 conclusions-also_behind = You are also clearly behind other players in { $label }.
 conclusions-on_champions = On the champions that you play, par is about { $par }.
-conclusions-worth = Fixing it should be worth about { $points } points of win probability a game.
+conclusions-worth = Closing the gap should be worth about { $points } points of win probability a game.
 conclusions-sureness = { $tenths ->
     [9] From { $games } games this season, it is very likely a real habit: left alone, a gap like this shows again over the next { $next } games at least 9 times in 10.
     [8] From { $games } games this season, it is likely a real habit: left alone, a gap like this shows again over the next { $next } games about 8 times in 10.
@@ -269,7 +286,7 @@ conclusions-target = { $shape ->
    *[higher] Over your next { $games } games playing { $role }, aim for { $target } or more in { $label }.
 }
 conclusions-no_priority = Taking the season's games together, no habit of yours is far enough behind other players to be worth a drill.
-conclusions-instead = Your losses turn on single moments, and these deaths cost the most.
+conclusions-instead = These deaths, in games that you lost, were costly and bought nothing.
 conclusions-plan_first = Finish or abandon your plan before you take on a target for this.
 conclusions-with_champions = Playing { $role }, your { $label } went from { $earlier } in the { $games } games before these to { $now } now. You changed champions too, which may be the reason.
 conclusions-placed = You finished in place { $place } on { $champion }, going { $scoreline }.
@@ -282,6 +299,13 @@ conclusions-plan_reached = You have reached the target.
 conclusions-plan_on_the_way = That is { $share } of the way there.
 conclusions-plan_luck = It is not yet certain to last: with no real change, { $games } games would come out this well about { $chance } of the time.
 conclusions-plan_too_early = It takes { $games } games to say more.
+conclusions-first_thing = The first thing to work on: { $advice } ({ $label }).
+conclusions-small_gain = No one habit costs you much.
+conclusions-sureness_again = { $tenths ->
+    [9] It is very likely a real habit (at least 9 in 10).
+    [8] It is likely a real habit (about 8 in 10).
+   *[other] It may well be a habit (about { $tenths } in 10).
+}
 
 database-failed = The built-in Postgres did not start: { $reason }. Check that the disk has room; the details are in { $log }.
 database-other_version = { $data } holds data of Postgres { $found }, but this RiftCoach runs Postgres { $wanted }. Use the RiftCoach version that wrote it; nothing was changed.
@@ -301,7 +325,7 @@ database-unusable = The database folder { $folder } cannot be used: { $reason }.
 
 ddragon-unavailable = Data Dragon, Riot's source of names, was unavailable. Champions appear under Riot's internal names, and items, runes and item timings are not identified. The other figures are unaffected.
 ddragon-older = Data Dragon was unavailable for the patch of some games, so their names and item recipes come from the nearest older version, { $version }.
-ddragon-newer = Data Dragon was unavailable for the patch of some games, so their names come from a newer version, { $version }, and their item timings are left out.
+ddragon-newer = Data Dragon was unavailable for the patch of some games, so their names come from a newer version, { $version }, and their completed items are not identified.
 ddragon-unknown_champion = Unknown champion { $id }
 ddragon-unknown_item = Unknown item { $id }
 ddragon-unknown_rune = Unknown rune { $id }
@@ -319,20 +343,20 @@ ddragon-shard_5011 = Health shard
 ddragon-shard_5013 = Tenacity shard
 
 diagnosis-led_lane = { $place ->
-    [jungle] You were ahead of your opposite number in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
-   *[lane] You led your lane in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+    [jungle] you were ahead of your opposite number in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+   *[lane] you led your lane in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
 }
 diagnosis-trailed_lane = { $place ->
-    [jungle] You were behind your opposite number in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
-   *[lane] You were behind in lane gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+    [jungle] you were behind your opposite number in gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
+   *[lane] you were behind in lane gold at 15 minutes in { $count } of { $games } games, and in { $lost } of your { $losses } losses.
 }
 diagnosis-lane_split = { $place ->
-    [jungle] Ahead of your opposite number in gold at 15 minutes, you won { $ahead_wins } of { $ahead }; behind, { $behind_wins } of { $behind }.
-   *[lane] Ahead in lane gold at 15 minutes, you won { $ahead_wins } of { $ahead }; behind, { $behind_wins } of { $behind }.
+    [jungle] ahead of your opposite number in gold at 15 minutes, you won { $ahead_wins } of { $ahead }; behind, { $behind_wins } of { $behind }.
+   *[lane] ahead in lane gold at 15 minutes, you won { $ahead_wins } of { $ahead }; behind, { $behind_wins } of { $behind }.
 }
 diagnosis-lane_always = { $state ->
-    [ahead] You were ahead of your opposite number in gold in all { $games } games that reached 15 minutes, and won { $wins }.
-   *[behind] You were behind your opposite number in gold in all { $games } games that reached 15 minutes, and won { $wins }.
+    [ahead] you were ahead of your opposite number in gold in all { $games } games that reached 15 minutes, and won { $wins }.
+   *[behind] you were behind your opposite number in gold in all { $games } games that reached 15 minutes, and won { $wins }.
 }
 diagnosis-lane_is_fine = { $place ->
     [jungle] Your early game is not the problem.
@@ -371,6 +395,8 @@ diagnosis-impact = { $count ->
     [one] In points of win probability: yours, then your lane opponent's. A death counts in full, and a kill is shared among those credited.
    *[other] In points of win probability a game: yours, then your lane opponents'. A death counts in full, and a kill is shared among those credited.
 }
+diagnosis-in_role = Playing { $role }, { $counts }
+diagnosis-short_left_out = Games that ended before 15:00 are left out of that.
 
 doctor-ok = ok
 doctor-warning = warning
@@ -466,8 +492,8 @@ game-peak_lost = Your team's chance of winning peaked at { $chance }, at { $time
 game-peak_won = Your team's chance of winning was down to { $chance } at { $time }.
 game-slip_lost = The lead began to go at { $time } ({ $before } to { $after }): { $description }.
 game-slip_won = The comeback began at { $time } ({ $before } to { $after }): { $description }.
-game-drift_lost = It slipped bit by bit, and the first big blow came at { $time } ({ $before } to { $after }): { $description }.
-game-drift_won = It crept back bit by bit, and the first big gain came at { $time } ({ $before } to { $after }): { $description }.
+game-drift_lost = The first big blow after that came from { $time } ({ $before } to { $after }): { $description }.
+game-drift_won = The first big gain after that came from { $time } ({ $before } to { $after }): { $description }.
 game-same_passage = { $result ->
     [won] That was also the game's largest swing your way.
    *[lost] That was also the game's largest swing to the enemy.
@@ -480,6 +506,8 @@ game-settled_lost = From { $time } on, your team's chance never rose above { $ch
 game-team_at_15 = { $state ->
     [ahead] At 15:00 your team was { $gold } gold ahead, with its largest lead in { $role } ({ $widest }).
     [behind] At 15:00 your team was { $gold } gold behind, with its largest deficit in { $role } ({ $widest }).
+    [even_but_ahead] At 15:00 the teams were about level in gold, though your { $role } was { $widest } ahead.
+    [even_but_behind] At 15:00 the teams were about level in gold, though your { $role } was { $widest } behind.
    *[even] At 15:00 the teams were about level in gold.
 }
 game-own_at_15 = { $state ->
@@ -487,27 +515,17 @@ game-own_at_15 = { $state ->
     [behind] You were { $gold } behind { $opponent }.
    *[even] You were about level with { $opponent }.
 }
-game-part = Over the game, your deaths cost { $lost } points of win probability and your share of takedowns gained { $gained }; for { $opponent } it was { $their_lost } and { $their_gained }.
+game-part = Added up over the game, your deaths cost { $lost } points of win probability and your share of takedowns gained { $gained }; for { $opponent } it was { $their_lost } and { $their_gained }.
 game-well_passage = Done well: at { $time }, { $description }. That took your team from { $before } to { $after }.
 game-well_lane = Done well: you were { $gold } gold ahead of { $opponent } at 15:00.
 game-well_habit = Done well: your { $label } came to { $value }, against { $baseline } for other { $peers }.
 game-well_damage = Done well: you dealt the most damage to champions on your team, { $damage }.
 game-change = To change: { $change }.
-game-change_deaths = do not be the first to fall
-game-change_early_deaths = give up the farm before you give up an early kill
-game-change_picked_off = do not get picked off
-game-change_dying_again = after a death, play safe until you are back in step
-game-change_full_purse = go back and spend before you risk a fight
-game-change_no_ward = ward before you step up
-game-change_lane_farm = keep up in farm while nothing else is happening
-game-change_late_farm = keep farming between fights
-game-change_trading = take fewer trades that you lose
-game-change_no_setup = ward before the fight for an objective
-game-change_objectives = be there when your team fights for an objective
-game-nothing_to_change = The timeline shows no clear mistake of yours: no costly death that bought nothing, and no quiet stretch of lost farm.
+game-nothing_to_change = No moment of this game stands out as clearly your own mistake.
 game-no_lessons = Only a standard Summoner's Rift game with a timeline shows what to change.
 game-fights = Of { $fights } fights, your team won { $won } and lost { $lost }.
 game-last_fight = In the last, from { $time }, { $description }.
+game-big_monsters = Of the biggest objectives, { $taken }.
 
 gate-language = It is not in English.
 gate-revise = Your draft was not accepted. Fix each of its problems, keep the rest, and reply with the whole JSON object again.
@@ -805,7 +823,10 @@ moments-ganked = { $others ->
     [0] at { $time } { $killer } caught you in { $zone }, with no kill in return
    *[other] at { $time } { $killer } and { $others } more caught you in { $zone }, with no kill in return
 }
-moments-fight = at { $time } you were the first to fall, to { $killer }, in a fight in { $zone } in which your team got no kill
+moments-fight = { $others ->
+    [0] at { $time } { $killer } killed you in { $zone }, with no kill in return
+   *[other] at { $time } { $killer } and { $others } more killed you in { $zone }, with no kill in return
+}
 moments-then_lost = { $what }; the enemy took { $objective } at { $time }
 moments-in_context = { $context }, and { $what }
 moments-died_before = you had just died at { $time }
@@ -963,7 +984,7 @@ pool-champion_advice = { $verdict ->
 }
 pool-opponent_advice = { $verdict ->
     [better] { $name } is a good lane for you: over { $games } games your gold difference at 15 minutes is { $gold }, against { $other_gold } in your other lanes.
-   *[worse] { $name } is a hard lane for you, worth studying or banning: over { $games } games your gold difference at 15 minutes is { $gold }, against { $other_gold } in your other lanes.
+   *[worse] { $name } is a hard lane for you, and worth studying: over { $games } games your gold difference at 15 minutes is { $gold }, against { $other_gold } in your other lanes.
 }
 pool-partner_advice = { $verdict ->
     [better] You do better with your { $name }: you won { $wins } of { $games } together, against { $other_wins } of { $other_games } without them.
@@ -1277,8 +1298,14 @@ story-dragon = { $count ->
     [one] a dragon
    *[other] { $count } dragons
 }
-story-elder = the Elder Dragon
-story-baron = Baron
+story-elder = { $count ->
+    [one] the Elder Dragon
+   *[other] { $count } Elder Dragons
+}
+story-baron = { $count ->
+    [one] Baron
+   *[other] { $count } Barons
+}
 story-herald = the Herald
 story-grubs = { $count ->
     [one] a void grub
@@ -1314,9 +1341,9 @@ story-then = { $first }, and { $second }
 story-with_part = { $what }; { $part }
 story-kill_won = your team got a kill
 story-kill_lost = the enemy got a kill
-story-kills_won = your team got the better of the kills { $more }–{ $fewer }
-story-kills_lost = the enemy got the better of the kills { $more }–{ $fewer }
-story-kills_even = the teams traded kills { $more }–{ $fewer }
+story-kills_won = your team won the exchanges { $more }–{ $fewer } in separate fights
+story-kills_lost = the enemy won the exchanges { $more }–{ $fewer } in separate fights
+story-kills_even = the teams traded { $more }–{ $fewer } in separate fights
 story-placed = { $what } in { $place }
 story-execution = a player died to a turret, minion or monster
 story-part_scored = { $count ->
@@ -1359,7 +1386,6 @@ table-objective_lost = the enemy took { $objective }
 table-shutdown = shutdown gold { $gold }
 table-unspent = Estimated unspent gold
 table-cost = Points lost to this death alone
-table-part = Your part
 table-item = Item
 table-bought = Time bought
 table-runes = Runes: { $names }
@@ -1409,6 +1435,7 @@ table-first_item = First item
 table-first_item_time = Finished at
 table-second_item_time = Second item at
 table-timings = From up to 20 stored games each, this season. The item is the commonest, and the times are medians whichever the item. Kills move them a lot, so read small gaps as chance.
+table-sold = Time sold
 
 training_retro-form = Games and form
 training_retro-player = Player

@@ -1,5 +1,22 @@
 ### RiftCoach 的中文文本。键名与 en.ftl 一致。
 
+advice-deaths_per_10 = 少白给
+advice-deaths_before_15 = 前期别白给
+advice-picked_off_per_10 = 少掉点
+advice-repeat_deaths_per_10 = 死过一次先稳住，别连着送
+advice-gold_wait_s = 钱够了就回家，别攒着
+advice-wards_placed_per_10 = 多插眼
+advice-wards_killed_per_10 = 多排眼
+advice-control_wards_per_10 = 多买真眼
+advice-objective_wards = 资源团之前先做视野
+advice-objective_participation = 队友打资源团时要到场
+advice-cs_at_10 = 前十分钟多补几刀
+advice-cs_diff_at_15 = 补刀别被对位拉开
+advice-cs_per_min = 把发育补上来
+advice-cs_per_min_after_15 = 两波团之间别忘了发育
+advice-xp_diff_at_10 = 前期别掉经验
+advice-damage_diff_at_10 = 少换吃亏的血
+
 ask-abstained = 没有笔记能回答这个问题。笔记讲的是打法、练法和本赛季的规则，不涉及具体英雄和出装。
 ask-drill = 练习：{ $drill }
 ask-skipped = 已跳过笔记 { $path }：{ $reason }
@@ -13,7 +30,7 @@ audit-doubled = { $match_id } 的原始数据存了两份。
 
 build-possession = 佛耶戈的最终装备可能属于被他附身的英雄，因此不予显示。
 build-no_purchases = 这局没有购买记录，出装时间未知。
-build-no_recipes = 未能获取该版本的装备数据，无法判断大件及其完成时间。
+build-no_recipes = 没有这个版本的装备数据，因此无法判断哪些是成装，也不列出符文。
 build-uncertain_order = 有装备不在购买记录或装备数据中，无法确定大件的先后顺序。
 
 celery-not_installed = RIFTCOACH_BROKER_URL 需要 Celery，请安装 RiftCoach 的 cluster 附加依赖。
@@ -102,7 +119,7 @@ claim-longest_streak = { $result ->
     [win] { $scope }：最多连赢 { $count } 场。
    *[loss] { $scope }：最多连输 { $count } 场。
 }
-claim-matchup = { $champion }对面{ $opponent }
+claim-matchup = { $champion } vs { $opponent }
 claim-scoreline = { $result ->
     [win] { $scope }：你用{ $champion }，{ $duration } 获胜，战绩 { $scoreline }。
    *[loss] { $scope }：你用{ $champion }，{ $duration } 告负，战绩 { $scoreline }。
@@ -166,7 +183,7 @@ coach_file-secret = { $path } 引用了 { $name }，它可能是机密。该文�
 coach_file-unset = { $path } 引用了 { $name }，但它没有设置。
 
 conclusions-record = { $count } 场里你赢了 { $wins } 场，胜率 { $rate }，KDA { $kda }。
-conclusions-work_on = 最值得先练的是{ $label }。
+conclusions-work_on = 最该先改的是{ $label }这一项。
 conclusions-best = 你最明显的强项是{ $label }。
 conclusions-rewatch = 回看{ $game }（{ $champion }），从 { $time } 看起：{ $why }。
 conclusions-rewatch_here = 从 { $time } 看起：{ $why }。
@@ -180,7 +197,7 @@ conclusions-fight = { $count } 次死于团战
 conclusions-ganked = { $count } 次被抓
 conclusions-solo = { $count } 次被单杀
 conclusions-duo = { $count } 次是下路对拼
-conclusions-executed = { $count } 次是送塔或送野
+conclusions-executed = { $count } 次被塔或野怪打死
 conclusions-untraded = { $count } 次阵亡里，{ $untraded } 次没换到人头，{ $lost } 次之后一分钟内丢了资源。
 conclusions-death_place = 你最常在{ $zone }阵亡，共 { $count } 次。
 conclusions-improved = 玩{ $role }时，你的{ $label }有进步：之前 { $games } 场是 { $earlier }，现在是 { $now }。
@@ -216,7 +233,7 @@ conclusions-death = { $time } 你在{ $zone }阵亡（{ $how }；{ $then }），
 conclusions-final_items = 你最后的装备是{ $items }。
 conclusions-also_behind = 你的{ $label }也明显不如同位置玩家。
 conclusions-on_champions = 按你玩的英雄折算，正常水平约为 { $par }。
-conclusions-worth = 改掉它，预计每局能多出约 { $points } 个百分点的胜率。
+conclusions-worth = 补上这个差距，预计每局能多出约 { $points } 个百分点的胜率。
 conclusions-sureness = { $tenths ->
     [9] 从本赛季 { $games } 场来看，这基本可以确定是习惯问题：不去改的话，接下来 { $next } 场至少有九成会继续落后。
     [8] 从本赛季 { $games } 场来看，这很可能是习惯问题：不去改的话，接下来 { $next } 场约有八成会继续落后。
@@ -230,7 +247,7 @@ conclusions-target = { $shape ->
    *[higher] 接下来 { $games } 场{ $role }，目标是把{ $label }提到 { $target } 以上。
 }
 conclusions-no_priority = 把本赛季的对局合起来看，你没有哪项习惯明显落后于同位置玩家，暂时不用专项练习。
-conclusions-instead = 更值得看的是败局里的具体失误，下面这几次阵亡代价最大。
+conclusions-instead = 败局里下面这些阵亡，代价不小又没换到东西，值得回看。
 conclusions-plan_first = 先完成或放弃手头的训练计划，再给这一项定目标。
 conclusions-with_champions = 玩{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }。这段时间你也换了英雄，可能是英雄的缘故。
 conclusions-placed = 这局你玩{ $champion }，拿到第 { $place } 名，战绩 { $scoreline }。
@@ -240,6 +257,13 @@ conclusions-plan_reached = 目标已经达成。
 conclusions-plan_on_the_way = 已经完成了 { $share }。
 conclusions-plan_luck = 能不能保持还不好说：就算水平没变，{ $games } 场也有约 { $chance } 的可能打出这样的数据。
 conclusions-plan_too_early = 打满 { $games } 场才能下结论。
+conclusions-first_thing = 最该先改的是：{ $advice }（看{ $label }）。
+conclusions-small_gain = 你没有哪个习惯特别伤胜率。
+conclusions-sureness_again = { $tenths ->
+    [9] 至少有九成把握是习惯问题。
+    [8] 约有八成把握是习惯问题。
+   *[other] 约有 { $tenths } 成把握是习惯问题。
+}
 
 database-failed = 内置 Postgres 未能启动：{ $reason }。请确认磁盘空间充足；详情见 { $log }。
 database-other_version = { $data } 中是 Postgres { $found } 的数据，而当前 RiftCoach 使用 Postgres { $wanted }。请改用写入这些数据的 RiftCoach 版本；数据未作任何改动。
@@ -259,7 +283,7 @@ database-unusable = 无法使用数据库文件夹 { $folder }：{ $reason }。�
 
 ddragon-unavailable = 未能获取 Riot 的静态数据（Data Dragon）：英雄显示为内部英文名，装备、符文和出装时间无法识别，其余数据不受影响。
 ddragon-older = 部分对局所在版本的静态数据（Data Dragon）未能获取，名称和装备合成改用最接近的旧版本 { $version }。
-ddragon-newer = 部分对局所在版本的静态数据（Data Dragon）未能获取，名称改用较新的版本 { $version }，这些对局不统计出装时间。
+ddragon-newer = 部分对局所在版本的 Data Dragon 无法获取，名称取自较新的 { $version } 版本，也无法判断哪些是成装。
 ddragon-unknown_champion = 未知英雄 { $id }
 ddragon-unknown_item = 未知装备 { $id }
 ddragon-unknown_rune = 未知符文 { $id }
@@ -326,6 +350,8 @@ diagnosis-when_medium = { $short } 到 { $long } 分钟
 diagnosis-when_long = { $long } 分钟以上
 diagnosis-usual = “一般能赢”是按全队局面估算的、别的队伍在同样情况下的胜场。最后三分钟才出现的优劣势不算在内。
 diagnosis-impact = 单位是每局胜率的百分点，斜杠前是你，斜杠后是对位。阵亡全算在自己头上，击杀由参与的人平分。
+diagnosis-in_role = 只看{ $role }位置，{ $counts }
+diagnosis-short_left_out = 15 分钟前结束的对局没有算在内。
 
 doctor-ok = 正常
 doctor-warning = 注意
@@ -418,8 +444,8 @@ game-peak_lost = 你们的胜率在 { $time } 最高到过 { $chance }。
 game-peak_won = 你们的胜率在 { $time } 一度只剩 { $chance }。
 game-slip_lost = 优势从 { $time } 开始丢（{ $before } → { $after }）：{ $description }。
 game-slip_won = 翻盘从 { $time } 开始（{ $before } → { $after }）：{ $description }。
-game-drift_lost = 之后优势一点点缩水，第一波大亏在 { $time }（{ $before } → { $after }）：{ $description }。
-game-drift_won = 之后局面一点点追回来，第一波大赚在 { $time }（{ $before } → { $after }）：{ $description }。
+game-drift_lost = 之后的第一波大亏从 { $time } 开始（{ $before } → { $after }）：{ $description }。
+game-drift_won = 之后的第一波大赚从 { $time } 开始（{ $before } → { $after }）：{ $description }。
 game-same_passage = { $result ->
     [won] 这也是全场你们赚得最多的一波。
    *[lost] 这也是全场你们亏得最多的一波。
@@ -432,34 +458,26 @@ game-settled_lost = { $time } 之后，你们的胜率再没超过 { $chance }�
 game-team_at_15 = { $state ->
     [ahead] 15 分钟时你们经济领先 { $gold }，{ $role }优势最大（{ $widest }）。
     [behind] 15 分钟时你们经济落后 { $gold }，{ $role }劣势最大（{ $widest }）。
+    [even_but_ahead] 15 分钟时双方总经济基本持平，不过己方{ $role }领先 { $widest }。
+    [even_but_behind] 15 分钟时双方总经济基本持平，不过己方{ $role }落后 { $widest }。
    *[even] 15 分钟时双方经济基本持平。
 }
 game-own_at_15 = { $state ->
-    [ahead] 你领先对面{ $opponent } { $gold }。
-    [behind] 你落后对面{ $opponent } { $gold }。
-   *[even] 你和对面{ $opponent }差不多。
+    [ahead] 你比对面{ $opponent }多 { $gold } 经济。
+    [behind] 你比对面{ $opponent }少 { $gold } 经济。
+   *[even] 你和对面{ $opponent }经济差不多。
 }
-game-part = 整局算下来，你的阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对面{ $opponent }是丢 { $their_lost }、赚 { $their_gained }。
+game-part = 把每一次都加起来，你的阵亡累计丢掉 { $lost } 个百分点的胜率，击杀助攻累计赚回 { $gained } 个；对面{ $opponent }是丢 { $their_lost }、赚 { $their_gained }。
 game-well_passage = 做得好的：{ $time }，{ $description }。这一波把胜率从 { $before } 拉到 { $after }。
-game-well_lane = 做得好的：15 分钟时你领先对面{ $opponent } { $gold } 经济。
+game-well_lane = 做得好的：15 分钟时你比对面{ $opponent }多 { $gold } 经济。
 game-well_habit = 做得好的：你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
 game-well_damage = 做得好的：你打了 { $damage } 伤害，全队最高。
 game-change = 要改的：{ $change }。
-game-change_deaths = 别第一个倒
-game-change_early_deaths = 前期宁可漏刀，也别送头
-game-change_picked_off = 别掉点
-game-change_dying_again = 死过一次先稳住，别连着送
-game-change_full_purse = 身上钱多就先回家，别带着钱打架
-game-change_no_ward = 往前走之前先把眼插了
-game-change_lane_farm = 没事发生的时候别落下补刀
-game-change_late_farm = 两波团之间别忘了发育
-game-change_trading = 少换吃亏的血
-game-change_no_setup = 资源团之前先做视野
-game-change_objectives = 队友打资源团时要到场
-game-nothing_to_change = 从时间线上看不出你有明显失误：没有代价很大的白给，也没有平白漏掉一大段发育。
+game-nothing_to_change = 这一局没有哪个时刻能明确算作你个人的失误。
 game-no_lessons = 只有带时间线的标准召唤师峡谷对局，才能看出哪里要改。
 game-fights = 全场 { $fights } 波团，你们赢了 { $won } 波，输了 { $lost } 波。
 game-last_fight = 最后一波从 { $time } 开始：{ $description }。
+game-big_monsters = 大资源方面，{ $taken }。
 
 gate-language = 这句不是中文。
 gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
@@ -755,9 +773,12 @@ moments-solo = { $time } 你在{ $zone }被{ $killer }单杀，没换到人头
 moments-duo = { $time } 你在{ $zone }对拼时被{ $killer }击杀，没换到人头
 moments-ganked = { $others ->
     [0] { $time } 你在{ $zone }被{ $killer }抓死，没换到人头
-   *[other] { $time } 你在{ $zone }被{ $killer }和另外 { $others } 人抓死，没换到人头
+   *[other] { $time } 你在{ $zone }被{ $killer }带着 { $others } 个人包死，没换到人头
 }
-moments-fight = { $time } { $zone }这波团你第一个倒（被{ $killer }击杀），己方一个人头都没换到
+moments-fight = { $others ->
+    [0] { $time } 你在{ $zone }被{ $killer }击杀，没换到人头
+   *[other] { $time } 你在{ $zone }被{ $killer }和另外 { $others } 人击杀，没换到人头
+}
 moments-then_lost = { $what }，{ $time } 敌方拿下{ $objective }
 moments-in_context = { $context }，{ $what }
 moments-died_before = 你 { $time } 刚死过一次
@@ -857,7 +878,7 @@ page-checked = 根据你的对局算出
 page-own_words = 教练自己的话
 page-later = 之后再练
 page-diagnosis = 胜负手在哪里
-page-pool = 英雄池、对位、队友与连排
+page-pool = 英雄池、对位、队友与连续作战
 page-item_timings = 成装速度
 page-scoreboard = 双方数据
 page-passages = 逐波记录
@@ -903,7 +924,7 @@ pool-champion_advice = { $verdict ->
 }
 pool-opponent_advice = { $verdict ->
     [better] 你很会打{ $name }：{ $games } 场的 15 分钟经济差是 { $gold }，打其他英雄是 { $other_gold }。
-   *[worse] 你打{ $name }很吃力，值得专门研究或者直接禁掉：{ $games } 场的 15 分钟经济差是 { $gold }，打其他英雄是 { $other_gold }。
+   *[worse] 你打{ $name }很吃力，值得专门研究：{ $games } 场的 15 分钟经济差是 { $gold }，打其他英雄是 { $other_gold }。
 }
 pool-partner_advice = { $verdict ->
     [better] 和{ $name }一起排更好赢：{ $games } 场赢了 { $wins } 场，其余 { $other_games } 场赢了 { $other_wins } 场。
@@ -1208,8 +1229,14 @@ story-dragon = { $count ->
     [1] 小龙
    *[other] { $count } 条小龙
 }
-story-elder = 远古龙
-story-baron = 大龙
+story-elder = { $count ->
+    [1] 远古龙
+   *[other] { $count } 条远古龙
+}
+story-baron = { $count ->
+    [1] 大龙
+   *[other] { $count } 条大龙
+}
 story-herald = 峡谷先锋
 story-grubs = { $count ->
     [1] 一只巢虫
@@ -1228,9 +1255,9 @@ story-solo = 被单杀
 story-duo = 下路对拼
 story-ganked = 被抓
 story-fight = 团战阵亡
-story-executed = 送塔或送野
-story-fight_won = 己方打出 { $fewer } 换 { $more }
-story-fight_lost = 敌方打出 { $fewer } 换 { $more }
+story-executed = 被塔或野怪打死
+story-fight_won = 己方 { $more } 比 { $fewer } 打赢一波
+story-fight_lost = 敌方 { $more } 比 { $fewer } 打赢一波
 story-fight_even = 双方 { $more } 换 { $fewer }
 story-took_ours = 己方拿下{ $objectives }
 story-took_theirs = 敌方拿下{ $objectives }
@@ -1242,11 +1269,11 @@ story-then = { $first }，{ $second }
 story-with_part = { $what }；{ $part }
 story-kill_won = 己方拿到一个人头
 story-kill_lost = 敌方拿到一个人头
-story-kills_won = 己方人头 { $more } 比 { $fewer } 占优
-story-kills_lost = 敌方人头 { $more } 比 { $fewer } 占优
-story-kills_even = 双方人头 { $more } 比 { $fewer }
+story-kills_won = 己方几处交手共 { $more } 比 { $fewer } 占优
+story-kills_lost = 敌方几处交手共 { $more } 比 { $fewer } 占优
+story-kills_even = 双方几处交手共 { $more } 换 { $fewer }
 story-placed = { $what }（{ $place }）
-story-execution = 有人送塔或送野
+story-execution = 有人被塔、小兵或野怪打死
 story-part_scored = 你参与 { $count } 次击杀
 story-mostly_in = { $what }（主要在{ $place }）
 story-and_took = { $what }并拿下{ $objectives }
@@ -1264,7 +1291,7 @@ table-opponent = 对位
 table-games = 场次
 table-in_wins = 胜局
 table-in_losses = 败局
-table-in_role = { $role }位置{ $name }
+table-in_role = { $name }（{ $role }）
 table-by_result = 赢下的对局里多数数据都会更好，这张表只作描述。
 table-game = 对局
 table-date = 开始时间（{ $zone }）
@@ -1284,7 +1311,6 @@ table-objective_lost = 敌方拿下{ $objective }
 table-shutdown = 终结赏金 { $gold }
 table-unspent = 估算的未花费金币
 table-cost = 单算这次阵亡丢掉的胜率（百分点）
-table-part = 你的参与
 table-item = 装备
 table-bought = 购买时间
 table-runes = 符文：{ $names }
@@ -1331,6 +1357,7 @@ table-first_item = 第一件
 table-first_item_time = 做出时间
 table-second_item_time = 第二件时间
 table-timings = 各取本赛季最多 20 场。装备是最常见的首件，时间是不分装备的中位数。人头对成装速度影响很大，小差距不必在意。
+table-sold = 卖出时间
 
 training_retro-form = 对局与状态
 training_retro-player = 玩家

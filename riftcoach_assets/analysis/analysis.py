@@ -152,7 +152,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         summary=summary,
         assessment=with_planned_target(assessment, progress),
         stories={replay.story.match_id: replay.story for replay in replays},
-        diagnosis=diagnose(own, replays, tables),
+        diagnosis=diagnose(own, replays, tables, assessment.role),
         pool=pool,
         line_up=line_up,
         builds=_builds(games, summary, assessment.role, everyone, lake, ddragon),

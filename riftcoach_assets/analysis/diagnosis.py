@@ -6,6 +6,7 @@ from typing import Literal
 import polars as pl
 
 from resources.frozen import Frozen
+from riftcoach_assets.analysis.estimates import FEWEST_GAMES
 from riftcoach_assets.analysis.sessions import LENGTH
 from riftcoach_assets.analysis.story import Replay
 from riftcoach_assets.analysis.story_types import CLEAR_LEAD, DEATH_KINDS
@@ -51,6 +52,8 @@ class Phase(Frozen):
 
 class Diagnosis(Frozen):
     records: dict[Situation, Record] = {}
+    lane_role: str | None = None
+    """The records in lane are of this role alone, if several were played and it has enough games."""
     match_ids: list[str] = []
     """The games behind the rest: those that have a curve and a lane opponent."""
     phases: dict[PhaseName, Phase] = {}
@@ -61,11 +64,16 @@ class Diagnosis(Frozen):
         return self.records.get(situation, Record())
 
 
-def diagnose(own: pl.DataFrame, replays: Sequence[Replay], tables: Mapping[str, pl.DataFrame]) -> Diagnosis:
+def diagnose(
+    own: pl.DataFrame, replays: Sequence[Replay], tables: Mapping[str, pl.DataFrame], role: str | None
+) -> Diagnosis:
     curved = [replay for replay in replays if replay.story.curve]
+    in_role = [replay for replay in curved if replay.game["role"] == role]
+    laned = in_role if FEWEST_GAMES <= len(in_role) < len(curved) else curved
+    lane_role = role if laned is in_role else None
     records: dict[Situation, Record] = {
-        "lane_ahead": _in_lane(curved, 1),
-        "lane_behind": _in_lane(curved, -1),
+        "lane_ahead": _in_lane(laned, 1),
+        "lane_behind": _in_lane(laned, -1),
         "led": _at_first_lead(curved, ours=True),
         "trailed": _at_first_lead(curved, ours=False),
     }
@@ -80,7 +88,7 @@ def diagnose(own: pl.DataFrame, replays: Sequence[Replay], tables: Mapping[str, 
     }
     match_ids = [replay.story.match_id for replay in curved if replay.game["opponent_id"]]
     if not match_ids:
-        return Diagnosis(records=records)
+        return Diagnosis(records=records, lane_role=lane_role)
     opposed = own.filter(pl.col("match_id").is_in(match_ids))
     sides = opposed.select(PLAYER), opposed.select("match_id", participant_id="opponent_id")
     deaths = tables["deaths"].select(
@@ -101,7 +109,7 @@ def diagnose(own: pl.DataFrame, replays: Sequence[Replay], tables: Mapping[str, 
         kind: (int((died[0]["kind"] == kind).sum()), int((died[1]["kind"] == kind).sum()))
         for kind in DEATH_KINDS
     }
-    return Diagnosis(records=records, match_ids=match_ids, phases=phases, deaths=kinds)
+    return Diagnosis(records=records, lane_role=lane_role, match_ids=match_ids, phases=phases, deaths=kinds)
 
 
 def _takedowns(deaths: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:

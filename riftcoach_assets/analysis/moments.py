@@ -27,16 +27,17 @@ IN_ONE_GAME = (
 def moments_of_form(assessment: Assessment, replays: Sequence[Replay]) -> list[Moment]:
     """The first habit gets a few, each from another game, and each further priority one.
 
-    With nothing to work on, they are the costliest deaths in lost games, and show no habit.
+    If the first has too few, costly deaths in lost games make up the number, and show no habit.
     """
-    if not (first := assessment.to_work_on):
-        lost = (replay for replay in replays if not replay.game["win"] and assessment.focus is None)
-        return _costliest((moment for replay in lost for moment in FINDERS["deaths"](replay)), MOMENTS)
     chosen: list[Moment] = []
-    for gap in (first, *assessment.priorities[1:]):
+    first = assessment.to_work_on
+    for gap in (first, *assessment.priorities[1:]) if first else ():
         found = _instances(gap.metric, [r for r in replays if r.game["match_id"] in gap.match_ids])
         chosen += _costliest(_apart_from(chosen, found), MOMENTS if gap is first else 1)
-    return chosen
+    lost = (replay for replay in replays if not replay.game["win"] and assessment.focus in (None, "survival"))
+    deaths = _apart_from(chosen, (moment for replay in lost for moment in FINDERS["deaths"](replay)))
+    shown = sum(first is not None and moment.metric == first.metric for moment in chosen)
+    return chosen + _costliest(deaths, MOMENTS - shown)
 
 
 def moments_of_game(replay: Replay, focus: Focus | None) -> list[Moment]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from math import dist
 from typing import Any
 
 from resources.messages import Message, say
@@ -12,8 +13,9 @@ from riftcoach_assets.deaths.zones import MODES_ON_THE_MAP, zone_name
 Row = Mapping[str, Any]
 Rows = Sequence[Row]
 
-# A play is a kill or an objective. A kill joins the current passage if it follows its last kill within the
-# first gap, and an objective if it follows any play within the second.
+# A play is a kill or an objective. A kill joins the current passage if it is this close to its last kill in
+# time and place, and an objective if it follows any play within the second gap.
+KILL_REACH = 6_000
 KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
 
 
@@ -22,31 +24,45 @@ def passages_of(game: Row, plays: Rows, chances: Mapping[int, float]) -> list[Pa
 
 
 def _divided(plays: Rows) -> Iterator[list[Row]]:
-    """By time alone, whatever the place, so that no swing is counted twice. No fight is cut in two."""
+    """No fight is cut in two, and fights at the same time share a passage, so that no swing counts twice."""
     fight_ends = {play["fight_id"]: play["timestamp_ms"] for play in plays if not play["objective"]}
     passage: list[Row] = []
     open_until = -1
     for play in plays:
-        time, gap = play["timestamp_ms"], OBJECTIVE_GAP_MS if play["objective"] else KILL_GAP_MS
-        kills = [] if play["objective"] else [earlier for earlier in passage if not earlier["objective"]]
-        if passage and time > open_until:
-            is_long = time - passage[0]["timestamp_ms"] > LONGEST_PASSAGE_MS
-            if is_long or time - (kills or passage)[-1]["timestamp_ms"] > gap:
-                yield passage
-                passage = []
+        time = play["timestamp_ms"]
+        if passage and time > open_until and not _continues(passage, play):
+            yield passage
+            passage = []
         passage.append(play)
         open_until = max(open_until, time, fight_ends.get(play["fight_id"], 0))
     if passage:
         yield passage
 
 
+def _continues(passage: Rows, play: Row) -> bool:
+    def since(earlier: Row) -> int:
+        return int(play["timestamp_ms"] - earlier["timestamp_ms"])
+
+    if since(passage[0]) > LONGEST_PASSAGE_MS:
+        return False
+    if play["objective"]:
+        return since(passage[-1]) <= OBJECTIVE_GAP_MS
+    last = next((earlier for earlier in reversed(passage) if not earlier["objective"]), passage[0])
+    return since(last) <= KILL_GAP_MS and are_within(KILL_REACH, last, play)
+
+
+def are_within(reach: int, one: Row, other: Row) -> bool:
+    """Plays with no position may have been anywhere."""
+    return None in (one["x"], other["x"]) or dist((one["x"], one["y"]), (other["x"], other["y"])) <= reach
+
+
 def _passage(game: Row, plays: Rows, chances: Mapping[int, float]) -> Passage:
     start, end, team = plays[0]["timestamp_ms"], plays[-1]["timestamp_ms"], game["team_id"]
     kills = [play for play in plays if not play["objective"] and play["participant_id"]]
     ours = sum(kill["team_id"] == team for kill in kills)
-    fight, size = next(iter(Counter(kill["fight_id"] for kill in kills).most_common(1)), (None, 0))
-    is_placed = 2 * size > len(kills) and game["mode"] in MODES_ON_THE_MAP
-    first = next((kill for kill in kills if is_placed and kill["fight_id"] == fight), None)
+    places = Counter((kill["zone"], kill["territory"]) for kill in kills if game["mode"] in MODES_ON_THE_MAP)
+    usual = ((place, count) for place, count in places.items() if 2 * count > len(kills))
+    (zone, territory), kills_there = next(usual, ((None, None), 0))
     objectives = [play for play in plays if play["objective"]]
     return Passage(
         start_ms=start,
@@ -56,9 +72,10 @@ def _passage(game: Row, plays: Rows, chances: Mapping[int, float]) -> Passage:
         kills_for=ours,
         kills_against=len(kills) - ours,
         part=_involvement(game["participant_id"], plays),
-        zone=first["zone"] if first else None,
-        territory=first["territory"] if first else None,
-        scattered=size < len(kills),
+        zone=zone,
+        territory=territory,
+        kills_there=kills_there,
+        scattered=len({kill["fight_id"] for kill in kills}) > 1,
         taken=[play["objective"] for play in objectives if play["team_id"] == team],
         given=[play["objective"] for play in objectives if play["team_id"] != team],
     )
@@ -113,10 +130,10 @@ def _kills(passage: Passage) -> Message:
     result = "even" if won == lost else "won" if won > lost else "lost"
     shape = "kill" if won + lost == 1 else "kills" if passage.scattered else "fight"
     phrase = say(f"story-{shape}_{result}", more=max(won, lost), fewer=min(won, lost))
-    return (
-        say("story-mostly_in" if passage.scattered else "story-placed", what=phrase, place=place)
-        if place
-        else phrase
+    if not place:
+        return phrase
+    return say(
+        "story-mostly_in" if passage.kills_there < won + lost else "story-placed", what=phrase, place=place
     )
 
 

@@ -21,10 +21,13 @@ from riftcoach_assets.win_probability.states import Floats
 Kind = Literal["champion", "opponent", "partner", "session"]
 Verdict = Literal["better", "worse"]
 MOST_GAMES, ROWS_SHOWN, FEWEST_GAMES = 400, 6, 3
-FEWEST_WITH_A_PARTNER = 5
+FEWEST_WITH_A_PARTNER = FEWEST_TO_ADVISE = 5
 # A group is advised on when its gap is this likely to be real, and this many true spreads wide once shrunk.
 SURE, WIDE = 0.9, 0.8
 OTHERS = ("match_id", "participant_id", "team_id", "role", "puuid", "riot_id", "champion_id", "champion_name")
+# Partners change roles, so one is named only if they played it in this share of the games.
+COMMONEST = pl.col("role").drop_nulls().mode().min()
+USUAL_ROLE = pl.when((pl.col("role") == COMMONEST).mean() >= 0.8).then(COMMONEST).alias("role")
 
 
 class Yardstick(NamedTuple):
@@ -32,11 +35,12 @@ class Yardstick(NamedTuple):
     true_spread: float
     """How far such groups are taken to differ really, which is what their gaps are shrunk by."""
     game_spread: float
+    par: float = 0.5
 
 
 YARDSTICKS: dict[Kind, Yardstick] = {
     "champion": Yardstick("win", 0.07, 0.5),
-    "opponent": Yardstick("gold_diff_at_15", 400, 1_300),
+    "opponent": Yardstick("gold_diff_at_15", 400, 1_300, 0),
     "partner": Yardstick("win", 0.05, 0.5),
     "session": Yardstick("win", 0.03, 0.5),
 }
@@ -103,7 +107,7 @@ def _partners(games: pl.DataFrame, everyone: pl.DataFrame) -> Iterator[Group]:
         .join(everyone, ["match_id", "team_id"], maintain_order="left_right")
         .filter(pl.col("participant_id") != pl.col("me"), pl.col("puuid") != BOT_PUUID)
         .group_by("puuid", maintain_order=True)
-        .agg("match_id", pl.first("riot_id"), pl.col("role").drop_nulls().mode().min(), games=pl.len())
+        .agg("match_id", pl.first("riot_id"), USUAL_ROLE, games=pl.len())
         .filter(pl.col("games") >= FEWEST_WITH_A_PARTNER)
         .sort("games", descending=True, maintain_order=True)
     )
@@ -146,11 +150,14 @@ def _group(kind: Kind, name: Message, games: pl.DataFrame, is_in: pl.Expr) -> Gr
 
 
 def _verdict(yardstick: Yardstick, these: Floats, others: Floats) -> Verdict | None:
-    if min(len(these), len(others)) < FEWEST_GAMES:
+    if min(len(these), len(others)) < FEWEST_TO_ADVISE:
         return None
     noise = yardstick.game_spread**2 * (1 / len(these) + 1 / len(others))
     believed = yardstick.true_spread**2 / (yardstick.true_spread**2 + noise)
     gap = believed * (these.mean() - others.mean())
     if NormalDist().cdf(abs(gap) / sqrt(believed * noise)) < SURE or abs(gap) < WIDE * yardstick.true_spread:
+        return None
+    # A lane is not hard for being less easy than the others, nor a champion poor for winning less often.
+    if (these.mean() - yardstick.par) / gap < 0 or abs(these.mean() - yardstick.par) < yardstick.true_spread:
         return None
     return "better" if gap > 0 else "worse"

@@ -58,9 +58,10 @@ class Passage(Frozen):
     part: Involvement
     zone: str | None = None
     territory: Territory | None = None
-    """Where the fight with most of the kills began. Null with no such fight, and off Summoner's Rift."""
+    kills_there: int = 0
+    """The place is that of more than half of the kills. It is null with no such place, and off the Rift."""
     scattered: bool = False
-    """The kills were in more than one place."""
+    """The kills were of more than one fight."""
     taken: list[ObjectiveKind] = []
     given: list[ObjectiveKind] = []
     """The objectives that went to the player's team, and to the enemy."""

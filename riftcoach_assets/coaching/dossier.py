@@ -8,6 +8,7 @@ from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.gate.statements import Dossier, Evidence
 from riftcoach_assets.insights.habits import FINDINGS_SHOWN
 from riftcoach_assets.insights.insight import Subject
+from riftcoach_assets.insights.lessons import weakest_habit
 from riftcoach_assets.insights.order import insights_of
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -31,7 +32,9 @@ def dossier_of(
 ) -> Dossier:
     """It has the best note on each habit to work on, and the first of the user's own."""
     analysis, best, own = subject.analysis, list[Note](), list[Note]()
-    shown = [moment.metric for moment in analysis.moments[:1] if moment.metric]
+    shown = [
+        lesson.metric for lesson in (*analysis.moments, weakest_habit(analysis)) if lesson and lesson.metric
+    ][:1]
     for metric in [gap.metric for gap in analysis.assessment.to_improve][:FINDINGS_SHOWN] or shown:
         notes = notes_on(metric, analysis, index, lang)
         best, own = best + notes[:1], own + [note for note in notes if note.own][:1]

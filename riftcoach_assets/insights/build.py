@@ -42,10 +42,13 @@ def blocks(subject: Subject) -> Iterator[Block]:
             *map(_time, (build.first_item_s, build.second_item_s)),
         )
         yield from _timings(subject, this_game)
-    items = sorted(build.final_items, key=lambda item: (item.bought_s is None, item.bought_s))
-    rows = [(item.name, None if item.bought_s is None else clock(item.bought_s * 1000)) for item in items]
-    yield from table_of(headings("item", "bought"), rows)
-    runes = dict.fromkeys(filter(None, [build.keystone, *build.runes]))
+    sold = [item for item in build.completed_items or () if item.sold_s is not None]
+    items = sorted([*build.final_items, *sold], key=lambda item: (item.bought_s is None, item.bought_s))
+    rows = [(item.name, _time(item.bought_s), _time(item.sold_s)) for item in items]
+    yield from table_of(headings("item", "bought", "sold"), rows)
+    # Riot gives a retired rune's id to a new one, so another patch's names may be wrong.
+    is_known = say("build-no_recipes") not in build.caveats
+    runes = dict.fromkeys(filter(None, [build.keystone, *build.runes] if is_known else ()))
     for phrase, chosen in (("runes", runes), ("spells", build.spells)):
         if chosen:
             yield say(f"table-{phrase}", names=Message.listing([choice.name for choice in chosen]))
@@ -67,7 +70,7 @@ def _timings(subject: Subject, *first_rows: Row) -> Iterator[Block]:
         row(say(f"table-usual_{whose}", champion=build.champion), usual)
         for build in subject.analysis.builds
         for whose, usual in (("own", build.own), ("peers", build.peers))
-        if usual
+        if usual and (build.own or first_rows)
     ]
     if rows:
         header = headings("whose", "games", "first_item", "first_item_time", "second_item_time")

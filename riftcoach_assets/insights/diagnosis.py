@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from resources.messages import say
+from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.diagnosis import Diagnosis, Situation
 from riftcoach_assets.analysis.estimates import FEWEST_GAMES
+from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.analysis.sessions import LONG_MINUTES, SHORT_MINUTES
 from riftcoach_assets.analysis.story_types import CLEAR_LEAD
 from riftcoach_assets.blocks.kinds import Block
@@ -19,7 +20,7 @@ MOST, FEWEST_LOSSES = 0.6, 3
 # A conclusion needs this many wins more or fewer than usual, or win rates this far apart.
 WINS_APART, RATES_APART = 2, 0.35
 # A phase in which the player is within this of their lane opponents is level.
-LEVEL = 0.02
+LEVEL = 0.035
 SITUATIONS: tuple[Situation, ...] = ("lane_ahead", "lane_behind", "led", "trailed", "short", "medium", "long")
 LIMITS = {
     "short": SHORT_MINUTES,
@@ -88,10 +89,12 @@ def _lane(analysis: Analysis) -> Iterator[Observation]:
             and ahead.wins / ahead.games - behind.wins / behind.games >= RATES_APART
         ):
             conclusion = say("diagnosis-follows_lane", place=place)
-    yield (
-        bool(conclusion),
-        Answer(sentences(counts, conclusion), [*ahead.match_ids, *behind.match_ids], ahead.games),
-    )
+    role = analysis.diagnosis.lane_role
+    if role:
+        counts = say("diagnosis-in_role", role=role_name(role), counts=counts)
+    is_short = any(g.duration_s < 15 * 60 for g in analysis.summary.counted if role in (None, g.role))
+    sentence = sentences(counts, conclusion, say("diagnosis-short_left_out") if is_short else None)
+    yield bool(conclusion), Answer(sentence, [*ahead.match_ids, *behind.match_ids], ahead.games)
 
 
 def _leads(analysis: Analysis) -> Iterator[Observation]:
@@ -156,13 +159,19 @@ def _length(diagnosis: Diagnosis) -> Iterator[Observation]:
         yield False, Answer(say("diagnosis-length", **counts, **LIMITS), [*short.match_ids, *long.match_ids])
 
 
+def _situation_name(situation: Situation, lane_role: str | None) -> Message:
+    name = say(f"diagnosis-when_{situation}", **LIMITS)
+    is_of_a_role = situation in ("lane_ahead", "lane_behind")
+    return say("table-in_role", name=name, role=role_name(lane_role)) if lane_role and is_of_a_role else name
+
+
 def blocks(subject: Subject) -> Iterator[Block]:
     diagnosis = subject.analysis.diagnosis
     if subject.analysis.summary.mode != "rift":
         return
     records = [
         (
-            say(f"diagnosis-when_{situation}", **LIMITS),
+            _situation_name(situation, diagnosis.lane_role),
             str(record.games),
             str(record.wins),
             None if record.usual_wins is None else str(round(record.usual_wins)),

@@ -1,11 +1,12 @@
 """What decided one game, and the player's part in it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.labels import role_name
-from riftcoach_assets.analysis.passages import description_of
+from riftcoach_assets.analysis.passages import description_of, objective_names
 from riftcoach_assets.analysis.story_types import CLEAR_LEAD, SMALLEST_SWING, GameStory, Passage
 from riftcoach_assets.analysis.summary import GameSummary
 from riftcoach_assets.blocks.tables import scoreline
@@ -18,6 +19,8 @@ from riftcoach_assets.insights.verdict import share_of_the_team
 # The loser had a lead if their chance reached this, and a swing this large can decide a game by itself.
 A_LEAD, DECISIVE = 0.7, 0.15
 A_BLOW = 0.1
+BIG_MONSTERS = ("baron", "elder", "atakhan")
+A_LOST_LANE_GOLD = 1_500
 EVEN_GOLD, EVEN_LANE_GOLD = 1_000, 300
 
 
@@ -26,7 +29,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
     [game] = analysis.summary.counted
     story = analysis.stories.get(game.match_id)
     course = list(_course(story, won=game.win)) if story and story.curve else list(_fights(story))
-    told = [sentences(_result(game), *course[:1]), *course[1:], *_at_15(analysis), *_part(analysis)]
+    told = [_result(game), *course, *_big_monsters(story), *_at_15(analysis), *_part(analysis)]
     yield from (Answer(sentence, [game.match_id]) for sentence in told)
     yield from share_of_the_team(analysis.summary)
 
@@ -96,6 +99,15 @@ def _largest(passage: Passage, result: str) -> Message:
     return say(f"game-deciding_{result}", **wording_of(passage))
 
 
+def _big_monsters(story: GameStory | None) -> Iterator[Message]:
+    passages, told = story.passages if story else [], []
+    for whose, objectives in (("ours", [p.taken for p in passages]), ("theirs", [p.given for p in passages])):
+        if big := [kind for kind in chain(*objectives) if kind in BIG_MONSTERS]:
+            told.append(say(f"story-took_{whose}", objectives=objective_names(big)))
+    if told:
+        yield say("game-big_monsters", taken=Message.listing(told, say("list-part_separator")))
+
+
 def _at_15(analysis: Analysis) -> Iterator[Message]:
     [game] = analysis.summary.counted
     leads = {
@@ -108,6 +120,10 @@ def _at_15(analysis: Analysis) -> Iterator[Message]:
     total, own = sum(leads.values()), leads[game.role]
     state = "even" if abs(total) < EVEN_GOLD else "ahead" if total > 0 else "behind"
     widest = max(leads, key=lambda role: leads[role] * total)
+    if state == "even":
+        widest = max(leads, key=lambda role: abs(leads[role]))
+        if abs(leads[widest]) >= A_LOST_LANE_GOLD:
+            state = "even_but_ahead" if leads[widest] > 0 else "even_but_behind"
     yield sentences(
         say(
             "game-team_at_15", state=state, gold=abs(total), role=role_name(widest), widest=abs(leads[widest])

@@ -38,6 +38,11 @@ def resting_on(standing: Standing, sentence: Message, note: Evidence | None = No
     return Answer(sentence, standing.match_ids, *figures, note=note.id if note else None)
 
 
+def advice_for(metric: str | None) -> Message | None:
+    """What to do about a habit, in a few words."""
+    return say(f"advice-{metric}") if has_message(f"advice-{metric}") else None
+
+
 def gap_of(standing: Standing) -> Message:
     metric, shift = METRICS[standing.metric], standing.champion_shift
     par = metric.signed(metric.bounded(standing.baseline + shift))

@@ -4,17 +4,27 @@ from collections.abc import Iterator
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.assessment import Standing
 from riftcoach_assets.analysis.priors import priors
 from riftcoach_assets.analysis.story_types import SMALLEST_SWING
 from riftcoach_assets.claims.answer import Answer, sentences
 from riftcoach_assets.gate.units import clock
+from riftcoach_assets.insights.habits import advice_for
 from riftcoach_assets.insights.habits import wording_of as standing_wording
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.insights.next_step import cost_of, drill_for, rewatch
 from riftcoach_assets.insights.story import wording_of
-from riftcoach_assets.metrics.registry import HABITS, METRICS
+from riftcoach_assets.metrics.registry import METRICS
 
-A_WON_LANE_GOLD, A_GOOD_PERCENTILE = 500, 70
+A_WON_LANE_GOLD, A_GOOD_PERCENTILE, A_POOR_PERCENTILE = 500, 70, 20
+OWN_MAKING = (
+    "deaths_before_15",
+    "picked_off_per_10",
+    "cs_at_10",
+    "gold_wait_s",
+    "wards_placed_per_10",
+    "control_wards_per_10",
+)
 
 
 def claims(subject: Subject) -> Iterator[Answer]:
@@ -24,19 +34,32 @@ def claims(subject: Subject) -> Iterator[Answer]:
         yield Answer(max(candidates, key=lambda candidate: candidate[0])[1], [game.match_id])
     if analysis.moments:
         first, *others = analysis.moments
-        change = (
-            say("game-change", change=say(f"game-change_{HABITS[first.metric].moments}"))
-            if first.metric
-            else None
-        )
+        advice = advice_for(first.metric)
+        change = say("game-change", change=advice) if advice else None
         watch = say("conclusions-rewatch_here", time=clock(first.start_ms), why=first.why)
         yield Answer(sentences(change, watch, cost_of(first)), [game.match_id])
         yield from drill_for(first.metric, subject)
         yield from (rewatch(moment, analysis) for moment in others)
+    elif weakest := weakest_habit(analysis):
+        change = say("game-change", change=advice_for(weakest.metric))
+        yield Answer(
+            sentences(change, say("conclusions-lane_against", **standing_wording(weakest))), [game.match_id]
+        )
+        yield from drill_for(weakest.metric, subject)
     elif analysis.summary.mode == "rift" and analysis.stories:
         yield Answer(say("game-nothing_to_change"), [game.match_id])
     elif not candidates:
         yield Answer(say("game-no_lessons"))
+
+
+def weakest_habit(analysis: Analysis) -> Standing | None:
+    """For a game with no moment: a figure of the player's own making that was far below their peers'."""
+    low = (
+        standing
+        for standing in analysis.assessment.standings
+        if standing.metric in OWN_MAKING and standing.percentile <= A_POOR_PERCENTILE
+    )
+    return min(low, key=lambda standing: standing.percentile, default=None) if analysis.single_game else None
 
 
 def _done_well(analysis: Analysis) -> Iterator[tuple[float, Message]]:
@@ -44,12 +67,9 @@ def _done_well(analysis: Analysis) -> Iterator[tuple[float, Message]]:
     [game] = analysis.summary.counted
     for passage in analysis.stories[game.match_id].passages if analysis.stories else ():
         part = passage.part
-        if (
-            passage.swing >= SMALLEST_SWING
-            and passage.kills_for > passage.kills_against
-            and (part.kills or part.assists)
-        ):
-            share = (part.kills + part.assists / 2) / passage.kills_for / (1 + part.died)
+        is_won = passage.swing >= SMALLEST_SWING and passage.kills_for > passage.kills_against
+        if is_won and not passage.scattered and (part.kills or part.assists):
+            share = (part.kills + part.assists) / passage.kills_for / (1 + part.died)
             yield passage.swing * share, say("game-well_passage", **wording_of(passage))
     if analysis.summary.on_the_rift and (lead := game.metrics["gold_diff_at_15"] or 0) >= A_WON_LANE_GOLD:
         yield (

@@ -37,22 +37,21 @@ def claims(subject: Subject) -> Iterator[Answer]:
     elif assessment.why_none and not any(s.games >= FEWEST_GAMES for s in assessment.standings):
         yield Answer(assessment.why_none)
     else:
-        yield Answer(
-            sentences(
-                say("conclusions-no_priority"), say("conclusions-instead") if analysis.moments else None
-            )
-        )
-    metrics = (None, first and first.metric)
-    yield from (rewatch(moment, analysis) for moment in analysis.moments if moment.metric in metrics)
+        yield Answer(say("conclusions-no_priority"))
+    yield from _moments(analysis, first.metric) if first else ()
+    if others := list(_moments(analysis, None)):
+        yield from (Answer(say("conclusions-instead")), *others)
+
+
+def _moments(analysis: Analysis, metric: str | None) -> Iterator[Answer]:
+    return (rewatch(moment, analysis) for moment in analysis.moments if moment.metric == metric)
 
 
 def _others(subject: Subject) -> Iterator[Answer]:
     analysis = subject.analysis
     for priority in analysis.assessment.priorities[1:]:
         yield _priority(priority, subject)
-        yield from (
-            rewatch(moment, analysis) for moment in analysis.moments if moment.metric == priority.metric
-        )
+        yield from _moments(analysis, priority.metric)
 
 
 def _priority(gap: Finding, subject: Subject) -> Answer:
@@ -60,7 +59,15 @@ def _priority(gap: Finding, subject: Subject) -> Answer:
     if isinstance(gap, Priority):
         tenths = min(round(10 * gap.probability), 9)
         parts.append(say("conclusions-worth", points=f"{gap.points:.1f}"))
-        parts.append(say("conclusions-sureness", tenths=tenths, games=gap.season_games, next=NEXT_GAMES))
+        is_first = gap.metric == subject.analysis.assessment.priorities[0].metric
+        parts.append(
+            say(
+                "conclusions-sureness" if is_first else "conclusions-sureness_again",
+                tenths=tenths,
+                games=gap.season_games,
+                next=NEXT_GAMES,
+            )
+        )
     elif gap.lead:
         parts.append(say("conclusions-poorer", sureness="chance"))
     return resting_on(gap, sentences(*parts), note_on(gap.metric, subject.notes))

@@ -7,7 +7,7 @@ import pygal
 
 from resources.messages import say
 from riftcoach_assets.analysis.labels import game_name
-from riftcoach_assets.analysis.passages import description_of, part_name, what_happened
+from riftcoach_assets.analysis.passages import description_of, what_happened
 from riftcoach_assets.analysis.story_types import SMALLEST_SWING, GameStory, Passage
 from riftcoach_assets.blocks.charts import PYGAL_OPTIONS, svg_of
 from riftcoach_assets.blocks.kinds import Block, Chart, Charts, Table
@@ -74,15 +74,14 @@ def _passages(story: GameStory) -> Iterator[Table]:
     rows = [
         (
             clock(passage.start_ms),
-            what_happened(passage).capitalized,
-            part_name(passage.part).capitalized if passage.part.involved else None,
+            (description_of(passage) if passage.part.involved else what_happened(passage)).capitalized,
             None if passage.before is None else f"{percent(passage.before)} → {percent(passage.after or 0)}",
         )
         for passage in story.passages
     ]
     margins = (p.swing if story.curve else p.kills_for - p.kills_against for p in story.passages)
     tones = ["" if abs(margin) < SMALLEST_SWING else "good" if margin > 0 else "bad" for margin in margins]
-    return table_of(headings("time", "what", "part", "chance"), rows, tones=tones, wraps=True)
+    return table_of(headings("time", "what", "chance"), rows, tones=tones, wraps=True)
 
 
 STORY = Insight("story", spare_claims=_turning_points, blocks=_curves, html_only=True)

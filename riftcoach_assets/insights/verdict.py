@@ -6,17 +6,20 @@ from statistics import fmean
 from knowledge.champions import is_champion, official_name
 from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.assessment import Finding, Priority
 from riftcoach_assets.analysis.estimates import INTERVAL_RISK, share_interval
 from riftcoach_assets.analysis.summary import PlayerSummary
 from riftcoach_assets.claims.answer import Answer, sentences
 from riftcoach_assets.gate.units import percent
 from riftcoach_assets.insights.diagnosis import diagnosis_of
-from riftcoach_assets.insights.habits import resting_on
+from riftcoach_assets.insights.habits import advice_for, resting_on
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.insights.trend import change_of, changes
-from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 NAMES_SHOWN = 3
+# In points of win probability a game.
+A_SMALL_GAIN = 0.3
 
 
 def claims(subject: Subject) -> Iterator[Answer]:
@@ -32,15 +35,28 @@ def claims(subject: Subject) -> Iterator[Answer]:
     yield from (change_of(trend, subject) for trend in changes(assessment)[:1])
     if first := assessment.to_work_on:
         again = say("conclusions-same_again") if first.metric == analysis.known.last_worked_on else None
-        yield resting_on(
-            first, sentences(say("conclusions-work_on", label=METRICS[first.metric].label), again)
-        )
-    for weakness in [gap for gap in assessment.weaknesses if first and gap.metric != first.metric][:1]:
+        yield resting_on(first, sentences(*_first_thing(first), again))
+    for weakness in [gap for gap in assessment.weaknesses if first and not _overlaps(gap, first)][:1]:
         yield resting_on(weakness, say("conclusions-also_behind", label=METRICS[weakness.metric].label))
     for strength in assessment.strengths[:1]:
         yield resting_on(strength, say("conclusions-best", label=METRICS[strength.metric].label))
     yield from map(Answer, assessment.notices)
     yield from _outside_the_pool(analysis)
+
+
+def _first_thing(gap: Finding) -> Iterator[Message]:
+    if isinstance(gap, Priority) and gap.points < A_SMALL_GAIN:
+        yield say("conclusions-small_gain")
+    label, advice = METRICS[gap.metric].label, advice_for(gap.metric)
+    yield (
+        say("conclusions-first_thing", advice=advice, label=label)
+        if advice
+        else say("conclusions-work_on", label=label)
+    )
+
+
+def _overlaps(one: Finding, other: Finding) -> bool:
+    return one.metric == other.metric or bool({*HABITS[one.metric].focuses} & {*HABITS[other.metric].focuses})
 
 
 def _record(summary: PlayerSummary) -> Answer:

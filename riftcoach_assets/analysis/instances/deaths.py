@@ -1,10 +1,9 @@
 """Deaths that bought nothing, and the habits that they show."""
 
 from collections.abc import Iterator
-from math import dist
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.passages import Row, is_credited
+from riftcoach_assets.analysis.passages import Row, are_within, is_credited, objective_names
 from riftcoach_assets.analysis.story import Replay
 from riftcoach_assets.analysis.story_types import Death, Moment
 from riftcoach_assets.gate.units import clock
@@ -17,6 +16,9 @@ LEAST_COST = 0.025
 # A death this close to a gain of the team's may have paid for it.
 PAID_BEFORE_MS, PAID_AFTER_MS, NEARBY = 30_000, 45_000, 5_000
 LAST_PUSH_MS = 90_000
+# An objective that falls sooner than this after a death was lost already.
+AFTERMATH_MS = (5_000, 60_000)
+BUILDINGS = ("tower", "inhibitor")
 FULL_PURSE, WORTH_A_RECALL = 1_400, 900
 # A trinket has a charge again within this time, and a shop has been visited within the other.
 NO_WARD_MS, NO_CONTROL_WARD_MS = 240_000, 480_000
@@ -29,23 +31,37 @@ def _wasted(replay: Replay) -> Iterator[tuple[Death, Row]]:
     gains = [play for play in replay.plays if play["team_id"] == game["team_id"]]
     for death, kill in zip(replay.story.deaths, kills, strict=True):
         at = death.timestamp_ms
-        is_first = kill["event_index"] == kill["fight_id"]
-        is_paid = death.traded or any(_may_have_paid_for(gain, kill) for gain in gains)
+        # After laning, whoever falls second may have had no choice.
+        is_first = kill["event_index"] == kill["fight_id"] or death.kind == "duo"
+        is_paid = death.traded or any(_may_have_paid_for(gain, kill, death) for gain in gains)
         is_in_play = death.zone not in (None, "base") and at < 1000 * game["duration_s"] - LAST_PUSH_MS
-        if death.killer and is_first and is_in_play and not is_paid and (death.cost or 0) >= LEAST_COST:
+        # A death at an epic monster may have been a try at a steal.
+        is_needless = is_first and not (is_paid or kill["contested"])
+        if death.killer and is_needless and is_in_play and (death.cost or 0) >= LEAST_COST:
             yield death, kill
 
 
-def _may_have_paid_for(gain: Row, kill: Row) -> bool:
-    """Drawing enemies to one side can win an objective on the other. A kill elsewhere is another story."""
+def _may_have_paid_for(gain: Row, kill: Row, death: Death) -> bool:
+    """Drawing enemies to one side can win an objective on the other. A lost lane fight draws nobody."""
     if not -PAID_BEFORE_MS <= gain["timestamp_ms"] - kill["timestamp_ms"] <= PAID_AFTER_MS:
         return False
-    if gain["objective"] or is_credited(kill["victim_id"], gain) or None in (gain["x"], kill["x"]):
-        return True
-    return dist((gain["x"], gain["y"]), (kill["x"], kill["y"])) <= NEARBY
+    is_a_lane_fight = death.timestamp_ms <= LANING_ENDS_MS and death.kind in ("solo", "duo")
+    is_across_the_map = gain["objective"] and not is_a_lane_fight
+    return bool(is_across_the_map or is_credited(kill["victim_id"], gain) or are_within(NEARBY, gain, kill))
 
 
-def _moment(replay: Replay, death: Death, context: Message | None = None, start: int | None = None) -> Moment:
+def _lost_objectives(replay: Replay, kill: Row, after_ms: int, until_ms: int) -> Iterator[Row]:
+    """The enemy's epic monsters, and their buildings near the kill, within those times of it."""
+    for play in replay.plays:
+        is_theirs = play["objective"] and play["team_id"] == kill["team_id"]
+        is_linked = play["objective"] not in BUILDINGS or are_within(NEARBY, play, kill)
+        if is_theirs and is_linked and after_ms <= play["timestamp_ms"] - kill["timestamp_ms"] <= until_ms:
+            yield play
+
+
+def _moment(
+    replay: Replay, death: Death, kill: Row, context: Message | None = None, start: int | None = None
+) -> Moment:
     what = say(
         f"moments-{death.kind}",
         time=clock(death.timestamp_ms),
@@ -53,8 +69,9 @@ def _moment(replay: Replay, death: Death, context: Message | None = None, start:
         killer=death.killer,
         others=death.attackers - 1,
     )
-    if lost := death.objective_lost:
-        what = say("moments-then_lost", what=what, objective=lost.name, time=clock(lost.timestamp_ms))
+    if lost := next(_lost_objectives(replay, kill, *AFTERMATH_MS), None):
+        name = objective_names([lost["objective"]])
+        what = say("moments-then_lost", what=what, objective=name, time=clock(lost["timestamp_ms"]))
     return Moment(
         match_id=replay.story.match_id,
         start_ms=max(death.timestamp_ms - RUN_UP_MS, 0) if start is None else start,
@@ -65,7 +82,7 @@ def _moment(replay: Replay, death: Death, context: Message | None = None, start:
 
 
 def avoidable(replay: Replay) -> Iterator[Moment]:
-    return (_moment(replay, death) for death, _ in _wasted(replay))
+    return (_moment(replay, death, kill) for death, kill in _wasted(replay))
 
 
 def early(replay: Replay) -> Iterator[Moment]:
@@ -73,31 +90,31 @@ def early(replay: Replay) -> Iterator[Moment]:
 
 
 def picked_off(replay: Replay) -> Iterator[Moment]:
-    return (_moment(replay, death) for death, kill in _wasted(replay) if kill["pick"])
+    return (_moment(replay, death, kill) for death, kill in _wasted(replay) if kill["pick"])
 
 
 def again(replay: Replay) -> Iterator[Moment]:
-    for death, _ in _wasted(replay):
+    for death, kill in _wasted(replay):
         last = replay.story.deaths[death.number - 2].timestamp_ms
         if death.number > 1 and death.timestamp_ms - last <= AGAIN_MS:
-            yield _moment(replay, death, say("moments-died_before", time=clock(last)))
+            yield _moment(replay, death, kill, say("moments-died_before", time=clock(last)))
 
 
 def with_a_full_purse(replay: Replay) -> Iterator[Moment]:
     """There was enough to go back with a minute before the last frame, and no shopping since that frame."""
-    for death, _ in _wasted(replay):
+    for death, kill in _wasted(replay):
         minute = death.timestamp_ms // MINUTE_MS
         purses = [replay.minutes[at]["current_gold"] for at in (minute - 1, minute) if at in replay.minutes]
         is_unspent = death.estimated_unspent_gold is not None and minute <= SHOPPING_MINUTES[1]
         if is_unspent and len(purses) == 2 and WORTH_A_RECALL <= purses[0] <= purses[1] >= FULL_PURSE:
             context = say("moments-purse", gold=purses[1], time=clock(minute * MINUTE_MS))
-            yield _moment(replay, death, context, (minute - 1) * MINUTE_MS)
+            yield _moment(replay, death, kill, context, (minute - 1) * MINUTE_MS)
 
 
 def unwarded(replay: Replay, *, control: bool) -> Iterator[Moment]:
-    """Only a gank or an ambush is something that a ward might have shown."""
+    """A ward might have shown a gank or an ambush, unless the enemy was in sight at an objective."""
     placed = [ward["timestamp_ms"] for ward in replay.wards if not control or ward["kind"] == "CONTROL_WARD"]
-    for death, _ in _wasted(replay) if replay.has_every_ward else ():
+    for death, kill in _wasted(replay) if replay.has_every_ward else ():
         last = max((at for at in placed if at <= death.timestamp_ms), default=0)
         # A control ward stands until it is destroyed, and the timeline does not say whose one was.
         is_bare = (
@@ -105,6 +122,7 @@ def unwarded(replay: Replay, *, control: bool) -> Iterator[Moment]:
             if control
             else death.timestamp_ms - last >= NO_WARD_MS
         )
-        if death.kind == "ganked" and is_bare:
+        were_seen = any(_lost_objectives(replay, kill, -PAID_AFTER_MS, AFTERMATH_MS[0]))
+        if death.kind == "ganked" and is_bare and not were_seen:
             key = "no_control_ward" if control else "no_ward_since" if last else "no_ward"
-            yield _moment(replay, death, say(f"moments-{key}", time=clock(last)))
+            yield _moment(replay, death, kill, say(f"moments-{key}", time=clock(last)))

@@ -30,7 +30,7 @@ audit-doubled = The reply of { $match_id } is stored twice.
 
 build-possession = Viego's final items are left out: they may belong to a champion he was possessing.
 build-no_purchases = There is no record of this game's purchases, so item timings are unknown.
-build-no_recipes = Item data for this patch was unavailable, so it is not known which purchases completed an item, and runes are not named.
+build-no_recipes = Item data for this patch was unavailable, so items and runes are not named.
 build-uncertain_order = An item is missing from the purchase record or the item data, so the order of completed items is uncertain.
 
 celery-not_installed = RIFTCOACH_BROKER_URL needs Celery. Install RiftCoach with its cluster extra.
@@ -300,12 +300,13 @@ conclusions-plan_on_the_way = That is { $share } of the way there.
 conclusions-plan_luck = It is not yet certain to last: with no real change, { $games } games would come out this well about { $chance } of the time.
 conclusions-plan_too_early = It takes { $games } games to say more.
 conclusions-first_thing = The first thing to work on: { $advice } ({ $label }).
-conclusions-small_gain = No one habit costs you much.
+conclusions-small_gain = No one habit costs you much, but there is a small gain to be had: { $advice } ({ $label }).
 conclusions-sureness_again = { $tenths ->
     [9] It is very likely a real habit (at least 9 in 10).
     [8] It is likely a real habit (about 8 in 10).
    *[other] It may well be a habit (about { $tenths } in 10).
 }
+conclusions-sweeper = You ended { $count } of those { $games } games with Oracle Lens, which places no wards: swap to it later, or carry control wards to make up for it.
 
 database-failed = The built-in Postgres did not start: { $reason }. Check that the disk has room; the details are in { $log }.
 database-other_version = { $data } holds data of Postgres { $found }, but this RiftCoach runs Postgres { $wanted }. Use the RiftCoach version that wrote it; nothing was changed.
@@ -325,7 +326,7 @@ database-unusable = The database folder { $folder } cannot be used: { $reason }.
 
 ddragon-unavailable = Data Dragon, Riot's source of names, was unavailable. Champions appear under Riot's internal names, and items, runes and item timings are not identified. The other figures are unaffected.
 ddragon-older = Data Dragon was unavailable for the patch of some games, so their names and item recipes come from the nearest older version, { $version }.
-ddragon-newer = Data Dragon was unavailable for the patch of some games, so their names come from a newer version, { $version }, and their completed items are not identified.
+ddragon-newer = Data Dragon was unavailable for the patch of some games, so their champions' names come from a newer version, { $version }, and their items and runes are left out.
 ddragon-unknown_champion = Unknown champion { $id }
 ddragon-unknown_item = Unknown item { $id }
 ddragon-unknown_rune = Unknown rune { $id }
@@ -397,6 +398,10 @@ diagnosis-impact = { $count ->
 }
 diagnosis-in_role = Playing { $role }, { $counts }
 diagnosis-short_left_out = Games that ended before 15:00 are left out of that.
+diagnosis-lane_is_idle = { $place ->
+    [jungle] Your early leads are not turning into extra wins.
+   *[lane] Your leads in lane are not turning into extra wins.
+}
 
 doctor-ok = ok
 doctor-warning = warning
@@ -521,11 +526,12 @@ game-well_lane = Done well: you were { $gold } gold ahead of { $opponent } at 15
 game-well_habit = Done well: your { $label } came to { $value }, against { $baseline } for other { $peers }.
 game-well_damage = Done well: you dealt the most damage to champions on your team, { $damage }.
 game-change = To change: { $change }.
-game-nothing_to_change = No moment of this game stands out as clearly your own mistake.
+game-nothing_to_change = The timeline shows no moment that was clearly your own mistake.
 game-no_lessons = Only a standard Summoner's Rift game with a timeline shows what to change.
 game-fights = Of { $fights } fights, your team won { $won } and lost { $lost }.
 game-last_fight = In the last, from { $time }, { $description }.
 game-big_monsters = Of the biggest objectives, { $taken }.
+game-costliest_death = Your costliest death came at { $time } in { $zone }, and cost about { $cost } points of win probability. The timeline cannot tell whether it was avoidable, so judge that from the replay.
 
 gate-language = It is not in English.
 gate-revise = Your draft was not accepted. Fix each of its problems, keep the rest, and reply with the whole JSON object again.
@@ -819,13 +825,13 @@ metric-objective_wards-synonyms = wards before objectives, objective vision, dra
 moments-farm = by { $end } you took { $mine } CS to your lane opponent's { $theirs }, though you were alive and had no takedown
 moments-solo = at { $time } { $killer } killed you one on one in { $zone }, with no kill in return
 moments-duo = at { $time } you died to { $killer } in a two against two in { $zone }, with no kill in return
-moments-ganked = { $others ->
-    [0] at { $time } { $killer } caught you in { $zone }, with no kill in return
-   *[other] at { $time } { $killer } and { $others } more caught you in { $zone }, with no kill in return
+moments-ganked = { $attackers ->
+    [1] at { $time } { $killer } caught you in { $zone }, with no kill in return
+   *[other] at { $time } you were caught in { $zone } by { $attackers } enemies, and finished by { $killer }, with no kill in return
 }
-moments-fight = { $others ->
-    [0] at { $time } { $killer } killed you in { $zone }, with no kill in return
-   *[other] at { $time } { $killer } and { $others } more killed you in { $zone }, with no kill in return
+moments-fight = { $attackers ->
+    [1] at { $time } { $killer } killed you in { $zone }, with no kill in return
+   *[other] at { $time } you died to { $attackers } enemies in { $zone }, finished by { $killer }, with no kill in return
 }
 moments-then_lost = { $what }; the enemy took { $objective } at { $time }
 moments-in_context = { $context }, and { $what }
@@ -1436,6 +1442,7 @@ table-first_item_time = Finished at
 table-second_item_time = Second item at
 table-timings = From up to 20 stored games each, this season. The item is the commonest, and the times are medians whichever the item. Kills move them a lot, so read small gaps as chance.
 table-sold = Time sold
+table-between_rows = The chance also moves between rows, with plates, and with farm and experience, which Riot reports once a minute.
 
 training_retro-form = Games and form
 training_retro-player = Player

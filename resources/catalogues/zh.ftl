@@ -10,7 +10,7 @@ advice-wards_killed_per_10 = 多排眼
 advice-control_wards_per_10 = 多买真眼
 advice-objective_wards = 资源团之前先做视野
 advice-objective_participation = 队友打资源团时要到场
-advice-cs_at_10 = 前十分钟多补几刀
+advice-cs_at_10 = 前十分钟发育别断档
 advice-cs_diff_at_15 = 补刀别被对位拉开
 advice-cs_per_min = 把发育补上来
 advice-cs_per_min_after_15 = 两波团之间别忘了发育
@@ -30,7 +30,7 @@ audit-doubled = { $match_id } 的原始数据存了两份。
 
 build-possession = 佛耶戈的最终装备可能属于被他附身的英雄，因此不予显示。
 build-no_purchases = 这局没有购买记录，出装时间未知。
-build-no_recipes = 没有这个版本的装备数据，因此无法判断哪些是成装，也不列出符文。
+build-no_recipes = 没有这个版本的装备数据，因此不列出装备和符文。
 build-uncertain_order = 有装备不在购买记录或装备数据中，无法确定大件的先后顺序。
 
 celery-not_installed = RIFTCOACH_BROKER_URL 需要 Celery，请安装 RiftCoach 的 cluster 附加依赖。
@@ -258,12 +258,13 @@ conclusions-plan_on_the_way = 已经完成了 { $share }。
 conclusions-plan_luck = 能不能保持还不好说：就算水平没变，{ $games } 场也有约 { $chance } 的可能打出这样的数据。
 conclusions-plan_too_early = 打满 { $games } 场才能下结论。
 conclusions-first_thing = 最该先改的是：{ $advice }（看{ $label }）。
-conclusions-small_gain = 你没有哪个习惯特别伤胜率。
+conclusions-small_gain = 你没有哪个习惯特别伤胜率，不过有个小地方可以顺手改：{ $advice }（看{ $label }）。
 conclusions-sureness_again = { $tenths ->
     [9] 至少有九成把握是习惯问题。
     [8] 约有八成把握是习惯问题。
    *[other] 约有 { $tenths } 成把握是习惯问题。
 }
+conclusions-sweeper = 这 { $games } 场里有 { $count } 场你最后带的是扫描，扫描插不了眼：要么晚点再换，要么多买真眼补上。
 
 database-failed = 内置 Postgres 未能启动：{ $reason }。请确认磁盘空间充足；详情见 { $log }。
 database-other_version = { $data } 中是 Postgres { $found } 的数据，而当前 RiftCoach 使用 Postgres { $wanted }。请改用写入这些数据的 RiftCoach 版本；数据未作任何改动。
@@ -283,7 +284,7 @@ database-unusable = 无法使用数据库文件夹 { $folder }：{ $reason }。�
 
 ddragon-unavailable = 未能获取 Riot 的静态数据（Data Dragon）：英雄显示为内部英文名，装备、符文和出装时间无法识别，其余数据不受影响。
 ddragon-older = 部分对局所在版本的静态数据（Data Dragon）未能获取，名称和装备合成改用最接近的旧版本 { $version }。
-ddragon-newer = 部分对局所在版本的 Data Dragon 无法获取，名称取自较新的 { $version } 版本，也无法判断哪些是成装。
+ddragon-newer = 部分对局所在版本的 Data Dragon 无法获取，英雄名称取自较新的 { $version } 版本，装备和符文不列出。
 ddragon-unknown_champion = 未知英雄 { $id }
 ddragon-unknown_item = 未知装备 { $id }
 ddragon-unknown_rune = 未知符文 { $id }
@@ -352,6 +353,10 @@ diagnosis-usual = “一般能赢”是按全队局面估算的、别的队伍�
 diagnosis-impact = 单位是每局胜率的百分点，斜杠前是你，斜杠后是对位。阵亡全算在自己头上，击杀由参与的人平分。
 diagnosis-in_role = 只看{ $role }位置，{ $counts }
 diagnosis-short_left_out = 15 分钟前结束的对局没有算在内。
+diagnosis-lane_is_idle = { $place ->
+    [jungle] 前期的领先没怎么变成胜场。
+   *[lane] 对线的领先没怎么变成胜场。
+}
 
 doctor-ok = 正常
 doctor-warning = 注意
@@ -420,7 +425,7 @@ findings-widened = 你和同局玩家的对局里的其他{ $players }
 findings-TOP = 上单
 findings-JUNGLE = 打野
 findings-MIDDLE = 中单
-findings-BOTTOM = 下路射手
+findings-BOTTOM = 射手
 findings-UTILITY = 辅助
 findings-off_the_rift = 只有带分路的标准召唤师峡谷对局才会用来评估习惯。
 findings-too_few = 这个位置的对局太少，还分不清是习惯还是运气。
@@ -473,11 +478,12 @@ game-well_lane = 做得好的：15 分钟时你比对面{ $opponent }多 { $gold
 game-well_habit = 做得好的：你的{ $label }是 { $value }，其他{ $peers }是 { $baseline }。
 game-well_damage = 做得好的：你打了 { $damage } 伤害，全队最高。
 game-change = 要改的：{ $change }。
-game-nothing_to_change = 这一局没有哪个时刻能明确算作你个人的失误。
+game-nothing_to_change = 从时间线上看，没有哪个时刻能明确算作你个人的失误。
 game-no_lessons = 只有带时间线的标准召唤师峡谷对局，才能看出哪里要改。
 game-fights = 全场 { $fights } 波团，你们赢了 { $won } 波，输了 { $lost } 波。
 game-last_fight = 最后一波从 { $time } 开始：{ $description }。
 game-big_monsters = 大资源方面，{ $taken }。
+game-costliest_death = 代价最大的一次阵亡在 { $time }（{ $zone }），胜率掉了约 { $cost } 个百分点。光看时间线判断不了该不该死，建议自己看回放。
 
 gate-language = 这句不是中文。
 gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
@@ -741,13 +747,13 @@ metric-wards_placed = 插眼数
 metric-wards_placed-synonyms = 插眼数, 插眼, 放眼, 眼位, 守卫, 假眼, 饰品眼
 metric-wards_killed = 排眼数
 metric-wards_killed-synonyms = 排眼数, 排眼, 拆眼, 清眼, 扫描, 神谕透镜
-metric-control_wards = 控制守卫
+metric-control_wards = 真眼
 metric-control_wards-synonyms = 控制守卫, 真眼, 真眼数, 真视守卫, 红眼
 metric-wards_placed_per_10 = 每 10 分钟插眼
 metric-wards_placed_per_10-synonyms = 每10分钟插眼, 插眼频率, 不插眼, 忘记插眼, 做眼
 metric-wards_killed_per_10 = 每 10 分钟排眼
 metric-wards_killed_per_10-synonyms = 每10分钟排眼, 排眼频率, 清视野, 排视野, 反眼, 不排眼
-metric-control_wards_per_10 = 每 10 分钟控制守卫
+metric-control_wards_per_10 = 每 10 分钟真眼
 metric-control_wards_per_10-synonyms = 每10分钟控制守卫, 每10分钟真眼, 买真眼, 插真眼, 不买真眼
 metric-objective_participation = 史诗野怪参与率
 metric-objective_participation-synonyms = 史诗野怪参与率, 资源参与率, 资源团, 控龙, 小龙, 大龙, 先锋, 巢虫, 中立资源
@@ -771,13 +777,13 @@ metric-objective_wards-synonyms = 打龙前插眼, 龙坑视野, 资源团视野
 moments-farm = 到 { $end } 你只补了 { $mine } 刀，对位补了 { $theirs } 刀，这期间你没阵亡，也没参与击杀
 moments-solo = { $time } 你在{ $zone }被{ $killer }单杀，没换到人头
 moments-duo = { $time } 你在{ $zone }对拼时被{ $killer }击杀，没换到人头
-moments-ganked = { $others ->
-    [0] { $time } 你在{ $zone }被{ $killer }抓死，没换到人头
-   *[other] { $time } 你在{ $zone }被{ $killer }带着 { $others } 个人包死，没换到人头
+moments-ganked = { $attackers ->
+    [1] { $time } 你在{ $zone }被{ $killer }抓死，没换到人头
+   *[other] { $time } 你在{ $zone }被{ $killer }等 { $attackers } 人抓死，没换到人头
 }
-moments-fight = { $others ->
-    [0] { $time } 你在{ $zone }被{ $killer }击杀，没换到人头
-   *[other] { $time } 你在{ $zone }被{ $killer }和另外 { $others } 人击杀，没换到人头
+moments-fight = { $attackers ->
+    [1] { $time } 你在{ $zone }被{ $killer }击杀，没换到人头
+   *[other] { $time } 你在{ $zone }被{ $killer }等 { $attackers } 人集火击杀，没换到人头
 }
 moments-then_lost = { $what }，{ $time } 敌方拿下{ $objective }
 moments-in_context = { $context }，{ $what }
@@ -1240,15 +1246,21 @@ story-baron = { $count ->
 story-herald = 峡谷先锋
 story-grubs = { $count ->
     [1] 一只巢虫
+    [2] 两只巢虫
+    [3] 三只巢虫
    *[other] { $count } 只巢虫
 }
 story-atakhan = 厄塔汗
 story-tower = { $count ->
     [1] 一座塔
+    [2] 两座塔
+    [3] 三座塔
+    [4] 四座塔
    *[other] { $count } 座塔
 }
 story-inhibitor = { $count ->
     [1] 一座水晶
+    [2] 两座水晶
    *[other] { $count } 座水晶
 }
 story-solo = 被单杀
@@ -1263,7 +1275,7 @@ story-took_ours = 己方拿下{ $objectives }
 story-took_theirs = 敌方拿下{ $objectives }
 story-part_traded = 你参与 { $count } 次击杀，自己也阵亡了
 story-part_died = 你阵亡了
-story-part_helped = 你参与了拿资源
+story-part_helped = 你参与了推塔或打龙
 story-part_none = 你没有参与击杀
 story-then = { $first }，{ $second }
 story-with_part = { $what }；{ $part }
@@ -1308,7 +1320,7 @@ table-then = 后续
 table-traded = 换到人头
 table-untraded = 没有换到人头
 table-objective_lost = 敌方拿下{ $objective }
-table-shutdown = 终结赏金 { $gold }
+table-shutdown = 被终结，送出 { $gold } 赏金
 table-unspent = 估算的未花费金币
 table-cost = 单算这次阵亡丢掉的胜率（百分点）
 table-item = 装备
@@ -1358,6 +1370,7 @@ table-first_item_time = 做出时间
 table-second_item_time = 第二件时间
 table-timings = 各取本赛季最多 20 场。装备是最常见的首件，时间是不分装备的中位数。人头对成装速度影响很大，小差距不必在意。
 table-sold = 卖出时间
+table-between_rows = 两行之间胜率也会随镀层、补刀和经验变化；补刀和经验 Riot 每分钟才给一次。
 
 training_retro-form = 对局与状态
 training_retro-player = 玩家

@@ -12,7 +12,7 @@ from riftcoach_assets.metrics.registry import HABITS, METRICS
 MOMENTS = 3
 # Of two habits that one death shows, the earlier here says more about it.
 IN_ONE_GAME = (
-    *("repeat_deaths_per_10", "gold_wait_s", "wards_placed_per_10", "deaths_before_15", "picked_off_per_10"),
+    *("repeat_deaths_per_10", "gold_wait_s", "deaths_before_15", "picked_off_per_10"),
     *(
         "deaths_per_10",
         "objective_participation",
@@ -34,7 +34,8 @@ def moments_of_form(assessment: Assessment, replays: Sequence[Replay]) -> list[M
     for gap in (first, *assessment.priorities[1:]) if first else ():
         found = _instances(gap.metric, [r for r in replays if r.game["match_id"] in gap.match_ids])
         chosen += _costliest(_apart_from(chosen, found), MOMENTS if gap is first else 1)
-    lost = (replay for replay in replays if not replay.game["win"] and assessment.focus in (None, "survival"))
+    lost = [replay for replay in replays if not replay.game["win"] and replay.game["role"] == assessment.role]
+    lost = lost if assessment.focus in (None, "survival") else []
     deaths = _apart_from(chosen, (moment for replay in lost for moment in FINDERS["deaths"](replay)))
     shown = sum(first is not None and moment.metric == first.metric for moment in chosen)
     return chosen + _costliest(deaths, MOMENTS - shown)

@@ -17,6 +17,8 @@ Rows = Sequence[Row]
 # time and place, and an objective if it follows any play within the second gap.
 KILL_REACH = 6_000
 KILL_GAP_MS, OBJECTIVE_GAP_MS, LONGEST_PASSAGE_MS = 20_000, 45_000, 120_000
+# The dead are back by this time, so a later objective is no fruit of the fight.
+SPOILS_MS = 60_000
 
 
 def passages_of(game: Row, plays: Rows, chances: Mapping[int, float]) -> list[Passage]:
@@ -45,10 +47,12 @@ def _continues(passage: Rows, play: Row) -> bool:
 
     if since(passage[0]) > LONGEST_PASSAGE_MS:
         return False
-    if play["objective"]:
-        return since(passage[-1]) <= OBJECTIVE_GAP_MS
-    last = next((earlier for earlier in reversed(passage) if not earlier["objective"]), passage[0])
-    return since(last) <= KILL_GAP_MS and are_within(KILL_REACH, last, play)
+    kill = next((earlier for earlier in reversed(passage) if not earlier["objective"]), None)
+    if not play["objective"]:
+        return since(kill or passage[0]) <= KILL_GAP_MS and are_within(KILL_REACH, kill or passage[0], play)
+    if kill:
+        return since(passage[-1]) <= OBJECTIVE_GAP_MS and since(kill) <= SPOILS_MS
+    return since(passage[-1]) <= OBJECTIVE_GAP_MS and passage[-1]["team_id"] == play["team_id"]
 
 
 def are_within(reach: int, one: Row, other: Row) -> bool:

@@ -54,6 +54,7 @@ class GameSummary(Frozen):
     metrics: dict[str, float | None]
     death_times_ms: list[int] | None
     build: Build
+    trinket: int | None = None
 
     @property
     def counted(self) -> bool:

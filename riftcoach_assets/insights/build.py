@@ -6,6 +6,7 @@ from resources.messages import Message, say
 from riftcoach_assets.analysis.usual_builds import Usual
 from riftcoach_assets.blocks.kinds import Block
 from riftcoach_assets.blocks.tables import Row, headings, table_of
+from riftcoach_assets.builds.build import Build
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.gate.units import clock
 from riftcoach_assets.insights.insight import Insight, Subject
@@ -28,7 +29,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
 
 def spare_claims(subject: Subject) -> Iterator[Answer]:
     [game] = subject.analysis.summary.counted
-    if items := [item.name for item in game.build.final_items]:
+    if _is_named(game.build) and (items := [item.name for item in game.build.final_items]):
         yield Answer(say("conclusions-final_items", items=Message.series(items)), [game.match_id])
 
 
@@ -45,16 +46,19 @@ def blocks(subject: Subject) -> Iterator[Block]:
     sold = [item for item in build.completed_items or () if item.sold_s is not None]
     items = sorted([*build.final_items, *sold], key=lambda item: (item.bought_s is None, item.bought_s))
     rows = [(item.name, _time(item.bought_s), _time(item.sold_s)) for item in items]
-    yield from table_of(headings("item", "bought", "sold"), rows)
-    # Riot gives a retired rune's id to a new one, so another patch's names may be wrong.
-    is_known = say("build-no_recipes") not in build.caveats
-    runes = dict.fromkeys(filter(None, [build.keystone, *build.runes] if is_known else ()))
+    yield from table_of(headings("item", "bought", "sold"), rows if _is_named(build) else [])
+    runes = dict.fromkeys(filter(None, [build.keystone, *build.runes] if _is_named(build) else ()))
     for phrase, chosen in (("runes", runes), ("spells", build.spells)):
         if chosen:
             yield say(f"table-{phrase}", names=Message.listing([choice.name for choice in chosen]))
     if build.max_order:
         yield say("table-skills", order=" → ".join(build.max_order))
     yield from build.caveats
+
+
+def _is_named(build: Build) -> bool:
+    """Riot gives the id of a retired item or rune to a new one, so another patch's names may be wrong."""
+    return say("build-no_recipes") not in build.caveats
 
 
 def _time(seconds: float | None) -> str | None:

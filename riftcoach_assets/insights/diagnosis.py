@@ -46,7 +46,9 @@ def _lane(analysis: Analysis) -> Iterator[Observation]:
     if games < 2:
         return
     place = "jungle" if analysis.assessment.role == "JUNGLE" else "lane"
-    is_enough = games >= FEWEST_GAMES and losses >= FEWEST_LOSSES
+    roles = {game.role for game in analysis.summary.counted}
+    is_one_role = len(roles) == 1 or analysis.diagnosis.lane_role is not None
+    is_enough = is_one_role and games >= FEWEST_GAMES and losses >= FEWEST_LOSSES
     has_a_lane_habit = any("laning" in HABITS[gap.metric].focuses for gap in analysis.assessment.to_improve)
     conclusion = None
     if is_enough and ahead.games >= MOST * games and ahead.losses >= MOST * losses:
@@ -84,11 +86,12 @@ def _lane(analysis: Analysis) -> Iterator[Observation]:
             games=games,
             wins=games - losses,
         )
-        if (
-            min(ahead.games, behind.games) >= FEWEST_GAMES
-            and ahead.wins / ahead.games - behind.wins / behind.games >= RATES_APART
-        ):
-            conclusion = say("diagnosis-follows_lane", place=place)
+        if is_one_role and min(ahead.games, behind.games) >= FEWEST_GAMES:
+            edge = ahead.wins / ahead.games - behind.wins / behind.games
+            if not 0 < edge < RATES_APART:
+                conclusion = say(
+                    "diagnosis-follows_lane" if edge > 0 else "diagnosis-lane_is_idle", place=place
+                )
     role = analysis.diagnosis.lane_role
     if role:
         counts = say("diagnosis-in_role", role=role_name(role), counts=counts)

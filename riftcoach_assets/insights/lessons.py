@@ -8,7 +8,7 @@ from riftcoach_assets.analysis.assessment import Standing
 from riftcoach_assets.analysis.priors import priors
 from riftcoach_assets.analysis.story_types import SMALLEST_SWING
 from riftcoach_assets.claims.answer import Answer, sentences
-from riftcoach_assets.gate.units import clock
+from riftcoach_assets.gate.units import clock, points
 from riftcoach_assets.insights.habits import advice_for
 from riftcoach_assets.insights.habits import wording_of as standing_wording
 from riftcoach_assets.insights.insight import Insight, Subject
@@ -47,7 +47,19 @@ def claims(subject: Subject) -> Iterator[Answer]:
         )
         yield from drill_for(weakest.metric, subject)
     elif analysis.summary.mode == "rift" and analysis.stories:
-        yield Answer(say("game-nothing_to_change"), [game.match_id])
+        death = max(analysis.deaths, key=lambda death: death.cost or 0, default=None)
+        is_costly = death and (death.cost or 0) >= SMALLEST_SWING
+        costliest = (
+            say(
+                "game-costliest_death",
+                time=clock(death.timestamp_ms),
+                zone=death.zone_name,
+                cost=points(death.cost or 0),
+            )
+            if death and is_costly
+            else None
+        )
+        yield Answer(costliest or say("game-nothing_to_change"), [game.match_id])
     elif not candidates:
         yield Answer(say("game-no_lessons"))
 

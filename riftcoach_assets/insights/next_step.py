@@ -21,6 +21,7 @@ from riftcoach_assets.metrics.registry import METRICS
 SMALLEST_GAP = 0.2
 # A smaller cost would print as zero.
 LEAST_COST_TOLD = 0.005
+ORACLE_LENS, TRINKET_HABITS = 3364, ("wards_placed_per_10", "objective_wards")
 
 
 def claims(subject: Subject) -> Iterator[Answer]:
@@ -33,6 +34,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
             yield from _beside_the_plan(first, analysis)
         elif assessment.next_step:
             yield _target(assessment.next_step, first)
+        yield from _sweeper(first, analysis)
         yield from drill_for(first.metric, subject)
     elif assessment.why_none and not any(s.games >= FEWEST_GAMES for s in assessment.standings):
         yield Answer(assessment.why_none)
@@ -71,6 +73,13 @@ def _priority(gap: Finding, subject: Subject) -> Answer:
     elif gap.lead:
         parts.append(say("conclusions-poorer", sureness="chance"))
     return resting_on(gap, sentences(*parts), note_on(gap.metric, subject.notes))
+
+
+def _sweeper(gap: Finding, analysis: Analysis) -> Iterator[Answer]:
+    """A player with no ward in their trinket must hear that before any advice on placing more."""
+    swept = [match_id for match_id in gap.match_ids if analysis.game(match_id).trinket == ORACLE_LENS]
+    if gap.metric in TRINKET_HABITS and gap.role != "UTILITY" and 2 * len(swept) > gap.games:
+        yield Answer(say("conclusions-sweeper", count=len(swept), games=gap.games), swept, len(swept))
 
 
 def _beside_the_plan(first: Finding, analysis: Analysis) -> Iterator[Answer]:

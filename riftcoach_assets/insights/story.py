@@ -10,7 +10,7 @@ from riftcoach_assets.analysis.labels import game_name
 from riftcoach_assets.analysis.passages import description_of, what_happened
 from riftcoach_assets.analysis.story_types import SMALLEST_SWING, GameStory, Passage
 from riftcoach_assets.blocks.charts import PYGAL_OPTIONS, svg_of
-from riftcoach_assets.blocks.kinds import Block, Chart, Charts, Table
+from riftcoach_assets.blocks.kinds import Block, Chart, Charts
 from riftcoach_assets.blocks.tables import headings, result_name, result_tone, scoreline, table_of
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.gate.units import clock, percent
@@ -70,7 +70,7 @@ def _win_curve_svg(story: GameStory) -> str:
     return svg_of(chart)
 
 
-def _passages(story: GameStory) -> Iterator[Table]:
+def _passages(story: GameStory) -> Iterator[Block]:
     rows = [
         (
             clock(passage.start_ms),
@@ -81,7 +81,9 @@ def _passages(story: GameStory) -> Iterator[Table]:
     ]
     margins = (p.swing if story.curve else p.kills_for - p.kills_against for p in story.passages)
     tones = ["" if abs(margin) < SMALLEST_SWING else "good" if margin > 0 else "bad" for margin in margins]
-    return table_of(headings("time", "what", "chance"), rows, tones=tones, wraps=True)
+    yield from table_of(headings("time", "what", "chance"), rows, tones=tones, wraps=True)
+    if story.curve and rows:
+        yield say("table-between_rows")
 
 
 STORY = Insight("story", spare_claims=_turning_points, blocks=_curves, html_only=True)

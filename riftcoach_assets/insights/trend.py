@@ -22,11 +22,20 @@ def changes(assessment: Assessment) -> list[Trend]:
     return [*clear, *(trend for trend in trends if trend.with_champions)] or moved
 
 
+def headline_change(assessment: Assessment) -> list[Trend]:
+    """The verdict tells the first change, unless it is only a possible improvement."""
+    return [
+        t
+        for t in changes(assessment)[:1]
+        if t.verdict == "improved" or METRICS[t.metric].sign * (t.now - t.earlier) < 0
+    ]
+
+
 def claims(subject: Subject) -> Iterator[Answer]:
-    """The verdict tells the first change."""
     assessment = subject.analysis.assessment
     trends, changed = assessment.trends, changes(assessment)
-    yield from (change_of(trend, subject) for trend in changed[1 : 1 + CHANGES_SHOWN])
+    untold = changed[len(headline_change(assessment)) :]
+    yield from (change_of(trend, subject) for trend in untold[:CHANGES_SHOWN])
     if trends and not changed:
         earlier = max((trend.earlier_match_ids for trend in trends), key=len)
         yield Answer(say("conclusions-steady", games=len(earlier), role=role_name(trends[0].role)), earlier)

@@ -14,7 +14,7 @@ from riftcoach_assets.gate.units import percent
 from riftcoach_assets.insights.diagnosis import diagnosis_of
 from riftcoach_assets.insights.habits import advice_for, resting_on
 from riftcoach_assets.insights.insight import Insight, Subject
-from riftcoach_assets.insights.trend import change_of, changes
+from riftcoach_assets.insights.trend import change_of, headline_change
 from riftcoach_assets.metrics.registry import HABITS, METRICS
 
 NAMES_SHOWN = 3
@@ -32,10 +32,10 @@ def claims(subject: Subject) -> Iterator[Answer]:
         yield Answer(say("notice-narrowed", scope=analysis.narrowed_to), summary.match_ids)
     yield from diagnosis[1:]
     yield from share_of_the_team(summary)
-    yield from (change_of(trend, subject) for trend in changes(assessment)[:1])
+    yield from (change_of(trend, subject) for trend in headline_change(assessment))
     if first := assessment.to_work_on:
         again = say("conclusions-same_again") if first.metric == analysis.known.last_worked_on else None
-        yield resting_on(first, sentences(*_first_thing(first), again))
+        yield resting_on(first, sentences(_first_thing(first), again))
     for weakness in [gap for gap in assessment.weaknesses if first and not _overlaps(gap, first)][:1]:
         yield resting_on(weakness, say("conclusions-also_behind", label=METRICS[weakness.metric].label))
     for strength in assessment.strengths[:1]:
@@ -44,14 +44,13 @@ def claims(subject: Subject) -> Iterator[Answer]:
     yield from _outside_the_pool(analysis)
 
 
-def _first_thing(gap: Finding) -> Iterator[Message]:
-    if isinstance(gap, Priority) and gap.points < A_SMALL_GAIN:
-        yield say("conclusions-small_gain")
+def _first_thing(gap: Finding) -> Message:
     label, advice = METRICS[gap.metric].label, advice_for(gap.metric)
-    yield (
-        say("conclusions-first_thing", advice=advice, label=label)
-        if advice
-        else say("conclusions-work_on", label=label)
+    if not advice:
+        return say("conclusions-work_on", label=label)
+    is_small = isinstance(gap, Priority) and gap.points < A_SMALL_GAIN
+    return say(
+        "conclusions-small_gain" if is_small else "conclusions-first_thing", advice=advice, label=label
     )
 
 

@@ -19,6 +19,7 @@ KILL_COLUMNS = (
 
 def kills_in_fights(events: pl.DataFrame) -> pl.DataFrame:
     """Kills that are near in time and place are of one fight, and so are those that such kills link.
+    Whoever dies just after a kill of their own dies in that fight, however far they ran.
 
     `fight_id` is the `event_index` of the fight's first kill. A lone kill is a fight of its own.
     `contested` says that it was at an epic monster.
@@ -30,10 +31,12 @@ def kills_in_fights(events: pl.DataFrame) -> pl.DataFrame:
     kills = kills.sort("match_id", "event_index")
     game, time = kills["match_id"].rle_id().to_numpy(), kills["timestamp_ms"].to_numpy()
     x, y = (kills[axis].cast(pl.Float64).to_numpy() for axis in ("x", "y"))
+    killer, victim = (kills[who].to_numpy() for who in ("participant_id", "victim_id"))
     pairs = []
     for back in range(1, KILLS_TO_LOOK_BACK + 1):
         # Without a position the distance is NaN, and time alone decides.
         far = np.hypot(x[back:] - x[:-back], y[back:] - y[:-back]) > FIGHT_REACH
+        far &= killer[:-back] != victim[back:]
         near = (game[back:] == game[:-back]) & (time[back:] - time[:-back] <= FIGHT_GAP_MS) & ~far
         pairs.append(np.flatnonzero(near) + np.array([[0], [back]]))
     linked, first = np.hstack(pairs), np.arange(kills.height)

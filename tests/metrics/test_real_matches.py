@@ -107,7 +107,9 @@ def gold_wait(frames, me):
 
 def is_near(one, other, milliseconds):
     places = ([event["position"][axis] for axis in "xy"] for event in (one, other))
-    return abs(one["timestamp"] - other["timestamp"]) <= milliseconds and dist(*places) <= 3_500
+    first, second = sorted((one, other), key=lambda event: event["timestamp"])
+    is_revenge = "victimId" in first and first["killerId"] == second.get("victimId")
+    return second["timestamp"] - first["timestamp"] <= milliseconds and (dist(*places) <= 3_500 or is_revenge)
 
 
 def laning(info, frames, me, row):

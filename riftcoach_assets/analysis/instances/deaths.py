@@ -6,19 +6,23 @@ from resources.messages import Message, say
 from riftcoach_assets.analysis.passages import Row, are_within, is_credited, objective_names
 from riftcoach_assets.analysis.story import Replay
 from riftcoach_assets.analysis.story_types import Death, Moment
+from riftcoach_assets.deaths.zones import LANES
 from riftcoach_assets.gate.units import clock
 from riftcoach_assets.metrics.registry import AGAIN_MS
 from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, MINUTE_MS, SHOPPING_MINUTES
 
 # The mistake comes before the death.
 RUN_UP_MS = 30_000
+DIVERS = 3
+# No champion walks this far in a second.
+FASTEST_WALK = 600
 LEAST_COST = 0.025
 # A death this close to a gain of the team's may have paid for it.
 PAID_BEFORE_MS, PAID_AFTER_MS, NEARBY = 30_000, 45_000, 5_000
 LAST_PUSH_MS = 90_000
 # An objective that falls sooner than this after a death was lost already.
 AFTERMATH_MS = (5_000, 60_000)
-BUILDINGS = ("tower", "inhibitor")
+NEEDS_EVERYONE = ("baron", "elder", "atakhan")
 FULL_PURSE, WORTH_A_RECALL = 1_400, 900
 # A trinket has a charge again within this time, and a shop has been visited within the other.
 NO_WARD_MS, NO_CONTROL_WARD_MS = 240_000, 480_000
@@ -35,10 +39,24 @@ def _wasted(replay: Replay) -> Iterator[tuple[Death, Row]]:
         is_first = kill["event_index"] == kill["fight_id"] or death.kind == "duo"
         is_paid = death.traded or any(_may_have_paid_for(gain, kill, death) for gain in gains)
         is_in_play = death.zone not in (None, "base") and at < 1000 * game["duration_s"] - LAST_PUSH_MS
-        # A death at an epic monster may have been a try at a steal.
-        is_needless = is_first and not (is_paid or kill["contested"])
+        # A death at an epic monster may have been a try at a steal, and little can be done about a dive.
+        is_a_dive = death.territory == "own" and death.zone in LANES and death.attackers >= DIVERS
+        is_needless = is_first and not (
+            is_paid or kill["contested"] or is_a_dive or _follows_a_fight(replay, kill)
+        )
         if death.killer and is_needless and is_in_play and (death.cost or 0) >= LEAST_COST:
             yield death, kill
+
+
+def _follows_a_fight(replay: Replay, kill: Row) -> bool:
+    """Its winners run down whoever is left."""
+    return any(
+        not play["objective"]
+        and play["fight_id"] != kill["fight_id"]
+        and 0 <= kill["timestamp_ms"] - play["timestamp_ms"] <= PAID_AFTER_MS
+        and are_within(NEARBY, play, kill)
+        for play in replay.plays
+    )
 
 
 def _may_have_paid_for(gain: Row, kill: Row, death: Death) -> bool:
@@ -51,10 +69,10 @@ def _may_have_paid_for(gain: Row, kill: Row, death: Death) -> bool:
 
 
 def _lost_objectives(replay: Replay, kill: Row, after_ms: int, until_ms: int) -> Iterator[Row]:
-    """The enemy's epic monsters, and their buildings near the kill, within those times of it."""
+    """What the enemy took within those times of the kill: near it, or so large that everyone is needed."""
     for play in replay.plays:
         is_theirs = play["objective"] and play["team_id"] == kill["team_id"]
-        is_linked = play["objective"] not in BUILDINGS or are_within(NEARBY, play, kill)
+        is_linked = play["objective"] in NEEDS_EVERYONE or are_within(NEARBY, play, kill)
         if is_theirs and is_linked and after_ms <= play["timestamp_ms"] - kill["timestamp_ms"] <= until_ms:
             yield play
 
@@ -67,7 +85,7 @@ def _moment(
         time=clock(death.timestamp_ms),
         zone=death.zone_name,
         killer=death.killer,
-        others=death.attackers - 1,
+        attackers=death.attackers,
     )
     if lost := next(_lost_objectives(replay, kill, *AFTERMATH_MS), None):
         name = objective_names([lost["objective"]])
@@ -111,6 +129,12 @@ def with_a_full_purse(replay: Replay) -> Iterator[Moment]:
             yield _moment(replay, death, kill, context, (minute - 1) * MINUTE_MS)
 
 
+def _came_on_foot(replay: Replay, kill: Row) -> bool:
+    minute, since_ms = divmod(kill["timestamp_ms"], MINUTE_MS)
+    frame = replay.minutes.get(minute)
+    return frame is not None and are_within(FASTEST_WALK * (since_ms // 1000 + 2), frame, kill)
+
+
 def unwarded(replay: Replay, *, control: bool) -> Iterator[Moment]:
     """A ward might have shown a gank or an ambush, unless the enemy was in sight at an objective."""
     placed = [ward["timestamp_ms"] for ward in replay.wards if not control or ward["kind"] == "CONTROL_WARD"]
@@ -123,6 +147,7 @@ def unwarded(replay: Replay, *, control: bool) -> Iterator[Moment]:
             else death.timestamp_ms - last >= NO_WARD_MS
         )
         were_seen = any(_lost_objectives(replay, kill, -PAID_AFTER_MS, AFTERMATH_MS[0]))
-        if death.kind == "ganked" and is_bare and not were_seen:
+        is_an_ambush = death.kind == "ganked" and death.territory != "own" and not were_seen
+        if is_bare and is_an_ambush and _came_on_foot(replay, kill):
             key = "no_control_ward" if control else "no_ward_since" if last else "no_ward"
             yield _moment(replay, death, kill, say(f"moments-{key}", time=clock(last)))

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from resources.messages import say
-from riftcoach_assets.analysis.passages import Row, is_credited
+from riftcoach_assets.analysis.passages import Row, are_within, is_credited
 from riftcoach_assets.analysis.priors import priors
 from riftcoach_assets.analysis.story import Replay
 from riftcoach_assets.analysis.story_types import Moment
@@ -21,7 +21,7 @@ LAST_MINUTES = 2
 CS_GAP, LATE_CS_GAP, XP_GAP, DAMAGE_GAP = 9, 13, 400, 400
 # The player's share of the opponent's figure is at most this.
 MOST_SHARE = 0.6
-SAME_LANE = 3_000
+SAME_LANE = WITHIN_CALL = 3_000
 # With a lower chance than this, or a higher, farm is no longer what the game is about.
 DECIDED = 0.15
 
@@ -34,7 +34,7 @@ class Stretch(NamedTuple):
 
 
 def _behind(replay: Replay, figure: str, minutes: range, length: int, gap: int) -> Iterator[Stretch]:
-    """Stretches that start in `minutes`, in which the player was alive and had no part in any play."""
+    """Stretches that start in `minutes`, in which the player was alive, and neither in nor near any play."""
     me, names = replay.game["participant_id"], (figure, f"{figure}_opponent")
     for first in minutes:
         now, then = replay.minutes.get(first), replay.minutes.get(first + length)
@@ -45,7 +45,12 @@ def _behind(replay: Replay, figure: str, minutes: range, length: int, gap: int) 
             continue
         dead_ms = DEATH_MS if length == LANE_STRETCH else LATE_DEATH_MS
         died = any(play["victim_id"] == me for play in _plays(replay, stretch, dead_ms))
-        if not died and not any(is_credited(me, play) for play in _plays(replay, stretch)):
+        frames = [replay.minutes.get(minute) for minute in range(first, first + length + 1)]
+        were_needed = (
+            is_credited(me, play) or any(frame and are_within(WITHIN_CALL, frame, play) for frame in frames)
+            for play in _plays(replay, stretch)
+        )
+        if not died and not any(were_needed):
             yield stretch
 
 

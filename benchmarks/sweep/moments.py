@@ -101,7 +101,7 @@ def _stretch(moment: Moment, game: PlainGame, text: str) -> Checks:
             FIGURES[moment.metric](b) - FIGURES[moment.metric](a) for a, b in zip(now, then, strict=True)
         )
         yield "behind", mine < theirs
-        yield "those figures", re.findall(r"\d+", text.replace(_clock(end), "")) == [str(mine), str(theirs)]
+        yield "those figures", re.findall(r"\d+", re.sub(r"\d+:\d\d", "", text)) == [str(mine), str(theirs)]
 
 
 def _monster(moment: Moment, game: PlainGame, _: str) -> Checks:

@@ -377,8 +377,8 @@ diagnosis-deficits = Your team fell clearly behind (a { $deficit } chance) in { 
 diagnosis-thrown = Leads are getting away.
 diagnosis-closed = You closed them out well.
 diagnosis-phase = { $tone ->
-    [worst] In kills and deaths you lose the most ground { $phase }: your deaths cost { $lost } points of win probability a game and your takedowns gain { $gained }, against { $their_lost } and { $their_gained } for your lane opponents.
-   *[best] In kills and deaths you gain the most ground { $phase }: your deaths cost { $lost } points of win probability a game and your takedowns gain { $gained }, against { $their_lost } and { $their_gained } for your lane opponents.
+    [worst] In kills and deaths you lose the most ground to your lane opponents { $phase }: your deaths cost { $lost } points of win probability a game and your takedowns gain { $gained }, against { $their_lost } and { $their_gained } for them.
+   *[best] In kills and deaths you gain the most ground on your lane opponents { $phase }: your deaths cost { $lost } points of win probability a game and your takedowns gain { $gained }, against { $their_lost } and { $their_gained } for them.
 }
 diagnosis-phase_early = before 15 minutes
 diagnosis-phase_mid = from 15 to 25 minutes
@@ -493,7 +493,7 @@ forget-outside_postgres = RiftCoach cannot erase an outside Postgres's files: th
 forget-s3 = If the lake's bucket keeps versions, the deleted files stay in it until those expire.
 forget-unfinished = The data is hidden, but another command or program is holding up its erasure. The next riftcoach command finishes it.
 
-game-peak_lost = Your team's chance of winning peaked at { $chance }, at { $time }.
+game-peak_lost = Your team had a { $chance } chance of winning at { $time }.
 game-peak_won = Your team's chance of winning was down to { $chance } at { $time }.
 game-slip_lost = The lead began to go at { $time } ({ $before } to { $after }): { $description }.
 game-slip_won = The comeback began at { $time } ({ $before } to { $after }): { $description }.
@@ -822,7 +822,7 @@ metric-gold_wait_s-synonyms = unspent gold, sitting on gold, late recalls, overs
 metric-objective_wards = wards before each big objective
 metric-objective_wards-synonyms = wards before objectives, objective vision, dragon vision, Baron vision, objective setup
 
-moments-farm = by { $end } you took { $mine } CS to your lane opponent's { $theirs }, though you were alive and had no takedown
+moments-farm = between { $start } and { $end } you took { $mine } CS to your lane opponent's { $theirs }, though you were alive and had no takedown
 moments-solo = at { $time } { $killer } killed you one on one in { $zone }, with no kill in return
 moments-duo = at { $time } you died to { $killer } in a two against two in { $zone }, with no kill in return
 moments-ganked = { $attackers ->
@@ -843,11 +843,11 @@ moments-no_control_ward = you had not placed a control ward yet
 moments-no_setup = you placed no ward from here until the objective fell
 moments-far_away = at { $time } you were alive and far from the fight for { $objective }
 moments-passage = from { $time } { $what }
-moments-xp = by { $end } you gained { $mine } experience to your lane opponent's { $theirs }, though you were alive and had no takedown
-moments-trading = by { $end } you dealt { $mine } damage to champions, and your lane opponent dealt { $theirs }
+moments-xp = between { $start } and { $end } you gained { $mine } experience to your lane opponent's { $theirs }, though you were alive and had no takedown
+moments-trading = between { $start } and { $end } you dealt { $mine } damage to champions, and your lane opponent dealt { $theirs }
 moments-cost = { $count ->
-    [one] That cost about 1 point of win probability.
-   *[other] That cost about { $count } points of win probability.
+    [one] The cost was about 1 point of win probability.
+   *[other] The cost was about { $count } points of win probability.
 }
 
 network-bad_proxy = The proxy or certificate settings cannot be used. HTTPS_PROXY, HTTP_PROXY and ALL_PROXY take an http://, https:// or socks5:// address. Check those, NO_PROXY and SSL_CERT_FILE.

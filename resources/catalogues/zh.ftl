@@ -237,7 +237,8 @@ conclusions-worth = 补上这个差距，预计每局能多出约 { $points } �
 conclusions-sureness = { $tenths ->
     [9] 从本赛季 { $games } 场来看，这基本可以确定是习惯问题：不去改的话，接下来 { $next } 场至少有九成会继续落后。
     [8] 从本赛季 { $games } 场来看，这很可能是习惯问题：不去改的话，接下来 { $next } 场约有八成会继续落后。
-   *[other] 从本赛季 { $games } 场来看，这多半是习惯问题：不去改的话，接下来 { $next } 场约有 { $tenths } 成会继续落后。
+    [7] 从本赛季 { $games } 场来看，这多半是习惯问题：不去改的话，接下来 { $next } 场约有七成会继续落后。
+   *[other] 从本赛季 { $games } 场来看，这可能是习惯问题：不去改的话，接下来 { $next } 场约有六成会继续落后。
 }
 conclusions-target = { $shape ->
     [lower] 接下来 { $games } 场{ $role }，目标是把{ $label }压到 { $target } 以内。
@@ -262,7 +263,8 @@ conclusions-small_gain = 你没有哪个习惯特别伤胜率，不过有个小�
 conclusions-sureness_again = { $tenths ->
     [9] 至少有九成把握是习惯问题。
     [8] 约有八成把握是习惯问题。
-   *[other] 约有 { $tenths } 成把握是习惯问题。
+    [7] 约有七成把握是习惯问题。
+   *[other] 约有六成把握是习惯问题。
 }
 conclusions-sweeper = 这 { $games } 场里有 { $count } 场你最后带的是扫描，扫描插不了眼：要么晚点再换，要么多买真眼补上。
 
@@ -335,8 +337,8 @@ diagnosis-deficits = 你们有 { $games } 场陷入过明显劣势（胜率掉�
 diagnosis-thrown = 优势局被翻得偏多。
 diagnosis-closed = 优势局拿得很稳。
 diagnosis-phase = { $tone ->
-    [worst] 论人头交换，你在{ $phase }最吃亏：场均阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位是丢 { $their_lost }、赚 { $their_gained }。
-   *[best] 论人头交换，你在{ $phase }最赚：场均阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位是丢 { $their_lost }、赚 { $their_gained }。
+    [worst] 和对位比人头得失，你在{ $phase }最吃亏：场均阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位是丢 { $their_lost }、赚 { $their_gained }。
+   *[best] 和对位比人头得失，你在{ $phase }最赚：场均阵亡丢掉 { $lost } 个百分点的胜率，击杀助攻赚回 { $gained } 个；对位是丢 { $their_lost }、赚 { $their_gained }。
 }
 diagnosis-phase_early = 前 15 分钟
 diagnosis-phase_mid = 15 到 25 分钟
@@ -445,7 +447,7 @@ forget-outside_postgres = RiftCoach 无法擦除外部 Postgres 的文件：已�
 forget-s3 = 如果数据湖所在的存储桶开启了版本控制，已删除的文件会保留到这些版本过期为止。
 forget-unfinished = 数据已隐藏，但有其他命令或程序正在占用，尚未完成擦除。下一条 riftcoach 命令会继续完成。
 
-game-peak_lost = 你们的胜率在 { $time } 最高到过 { $chance }。
+game-peak_lost = { $time } 时你们的胜率还有 { $chance }。
 game-peak_won = 你们的胜率在 { $time } 一度只剩 { $chance }。
 game-slip_lost = 优势从 { $time } 开始丢（{ $before } → { $after }）：{ $description }。
 game-slip_won = 翻盘从 { $time } 开始（{ $before } → { $after }）：{ $description }。
@@ -483,7 +485,7 @@ game-no_lessons = 只有带时间线的标准召唤师峡谷对局，才能看�
 game-fights = 全场 { $fights } 波团，你们赢了 { $won } 波，输了 { $lost } 波。
 game-last_fight = 最后一波从 { $time } 开始：{ $description }。
 game-big_monsters = 大资源方面，{ $taken }。
-game-costliest_death = 代价最大的一次阵亡在 { $time }（{ $zone }），胜率掉了约 { $cost } 个百分点。光看时间线判断不了该不该死，建议自己看回放。
+game-costliest_death = 代价最大的一次阵亡在 { $time }（{ $zone }），胜率掉了约 { $cost } 个百分点。光看时间线判断不了这次能不能避免，建议看一下回放。
 
 gate-language = 这句不是中文。
 gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
@@ -774,7 +776,7 @@ metric-gold_wait_s-synonyms = 金币闲置, 攒钱不回家, 钱不花, 回城�
 metric-objective_wards = 打龙前插眼数
 metric-objective_wards-synonyms = 打龙前插眼, 龙坑视野, 资源团视野, 提前做视野
 
-moments-farm = 到 { $end } 你只补了 { $mine } 刀，对位补了 { $theirs } 刀，这期间你没阵亡，也没参与击杀
+moments-farm = { $start } 到 { $end } 这段时间你只补了 { $mine } 刀，对位补了 { $theirs } 刀，期间你没阵亡，也没参与击杀
 moments-solo = { $time } 你在{ $zone }被{ $killer }单杀，没换到人头
 moments-duo = { $time } 你在{ $zone }对拼时被{ $killer }击杀，没换到人头
 moments-ganked = { $attackers ->
@@ -795,9 +797,9 @@ moments-no_control_ward = 你还一个真眼都没插
 moments-no_setup = 从这里到资源被拿，你一个眼都没插
 moments-far_away = { $time } 争夺{ $objective }时你活着，却离得很远
 moments-passage = { $time } 起{ $what }
-moments-xp = 到 { $end } 你只吃到 { $mine } 经验，对位吃了 { $theirs }，这期间你没阵亡，也没参与击杀
-moments-trading = 到 { $end } 你只打了 { $mine } 英雄伤害，对位打了 { $theirs }
-moments-cost = 胜率因此掉了约 { $count } 个百分点。
+moments-xp = { $start } 到 { $end } 这段时间你只吃到 { $mine } 经验，对位吃了 { $theirs }，期间你没阵亡，也没参与击杀
+moments-trading = { $start } 到 { $end } 这段时间你只打了 { $mine } 英雄伤害，对位打了 { $theirs }
+moments-cost = 这一段大约损失 { $count } 个百分点的胜率。
 
 network-bad_proxy = 代理或证书设置无法使用。HTTPS_PROXY、HTTP_PROXY 和 ALL_PROXY 只支持 http://、https:// 或 socks5:// 地址，请检查它们以及 NO_PROXY 和 SSL_CERT_FILE。
 network-through_proxy = { $cause }；已设置代理，请检查 HTTPS_PROXY 和 ALL_PROXY
@@ -1331,7 +1333,7 @@ table-skills = 主升顺序：{ $order }
 table-behind = 来自
 table-sample = { $count } 场
 table-claim = 结论
-table-priority = 优先练
+table-priority = 重点
 table-placed = 第 { $place } 名
 table-placement = 名次
 table-situation = 局面

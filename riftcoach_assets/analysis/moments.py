@@ -20,7 +20,6 @@ IN_ONE_GAME = (
         "cs_per_min_after_15",
         "damage_diff_at_10",
     ),
-    "objective_wards",
 )
 
 

@@ -87,11 +87,11 @@ def _lane(analysis: Analysis) -> Iterator[Observation]:
             wins=games - losses,
         )
         if is_one_role and min(ahead.games, behind.games) >= FEWEST_GAMES:
-            edge = ahead.wins / ahead.games - behind.wins / behind.games
-            if not 0 < edge < RATES_APART:
-                conclusion = say(
-                    "diagnosis-follows_lane" if edge > 0 else "diagnosis-lane_is_idle", place=place
-                )
+            when_ahead, when_behind = ahead.wins / ahead.games, behind.wins / behind.games
+            if when_ahead >= MOST and when_behind <= 1 - MOST and when_ahead - when_behind >= RATES_APART:
+                conclusion = say("diagnosis-follows_lane", place=place)
+            elif when_ahead <= when_behind:
+                conclusion = say("diagnosis-lane_is_idle", place=place)
     role = analysis.diagnosis.lane_role
     if role:
         counts = say("diagnosis-in_role", role=role_name(role), counts=counts)

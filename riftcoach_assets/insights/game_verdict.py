@@ -18,7 +18,7 @@ from riftcoach_assets.insights.verdict import share_of_the_team
 
 # The loser had a lead if their chance reached this, and a swing this large can decide a game by itself.
 A_LEAD, DECISIVE = 0.7, 0.15
-A_BLOW = 0.1
+A_BLOW, STILL_AHEAD, LATELY_MS = 0.1, 0.55, 180_000
 BIG_MONSTERS = ("baron", "elder", "atakhan")
 A_LOST_LANE_GOLD = 1_500
 EVEN_GOLD, EVEN_LANE_GOLD = 1_000, 300
@@ -52,12 +52,16 @@ def _course(story: GameStory, *, won: bool) -> Iterator[Message]:
     def losers(chance: float | None) -> float:
         return 1 - (chance or 0) if won else chance or 0
 
-    peak = max(story.curve, key=lambda point: losers(point.probability))
+    # Of two leads that were about as large, the one that was lost for good is the later.
+    highest = max(losers(point.probability) for point in story.curve)
+    last_high = max(at for at, chance in story.curve if losers(chance) >= highest - A_BLOW)
+    lately = (point for point in story.curve if last_high - LATELY_MS <= point.timestamp_ms <= last_high)
+    peak = max(lately, key=lambda point: losers(point.probability))
     index = story.deciding(won=won)
     deciding = None if index is None else story.passages[index]
     slip = None
     if losers(peak.probability) >= A_LEAD:
-        later = [p for p in story.passages if p.end_ms > peak.timestamp_ms and losers(p.before) > 0.5]
+        later = [p for p in story.passages if p.end_ms > peak.timestamp_ms and losers(p.before) > STILL_AHEAD]
         blows = (
             p
             for least in (A_BLOW, SMALLEST_SWING)

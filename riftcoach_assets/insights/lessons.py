@@ -40,28 +40,28 @@ def claims(subject: Subject) -> Iterator[Answer]:
         yield Answer(sentences(change, watch, cost_of(first)), [game.match_id])
         yield from drill_for(first.metric, subject)
         yield from (rewatch(moment, analysis) for moment in others)
-    elif weakest := weakest_habit(analysis):
-        change = say("game-change", change=advice_for(weakest.metric))
-        yield Answer(
-            sentences(change, say("conclusions-lane_against", **standing_wording(weakest))), [game.match_id]
-        )
-        yield from drill_for(weakest.metric, subject)
     elif analysis.summary.mode == "rift" and analysis.stories:
-        death = max(analysis.deaths, key=lambda death: death.cost or 0, default=None)
-        is_costly = death and (death.cost or 0) >= SMALLEST_SWING
-        costliest = (
-            say(
-                "game-costliest_death",
-                time=clock(death.timestamp_ms),
-                zone=death.zone_name,
-                cost=points(death.cost or 0),
-            )
-            if death and is_costly
-            else None
-        )
-        yield Answer(costliest or say("game-nothing_to_change"), [game.match_id])
+        yield from list(_with_no_moment(subject)) or [Answer(say("game-nothing_to_change"), [game.match_id])]
     elif not candidates:
         yield Answer(say("game-no_lessons"))
+
+
+def _with_no_moment(subject: Subject) -> Iterator[Answer]:
+    analysis = subject.analysis
+    if weakest := weakest_habit(analysis):
+        change = say("game-change", change=advice_for(weakest.metric))
+        figures = say("conclusions-lane_against", **standing_wording(weakest))
+        yield Answer(sentences(change, figures), weakest.match_ids)
+        yield from drill_for(weakest.metric, subject)
+    death = max(analysis.deaths, key=lambda death: death.cost or 0, default=None)
+    if death and death.zone_name and death.cost and death.cost >= SMALLEST_SWING:
+        told = say(
+            "game-costliest_death",
+            time=clock(death.timestamp_ms),
+            zone=death.zone_name,
+            cost=points(death.cost),
+        )
+        yield Answer(told, list(analysis.stories))
 
 
 def weakest_habit(analysis: Analysis) -> Standing | None:

@@ -30,7 +30,7 @@ def test_the_diagnosis_charges_each_death_to_its_phase(early_deaths):
     behind = [game for game in analysis.summary.counted if game.metrics["gold_diff_at_15"] < 0]
     opening, *rest = (said.text for said in dossiers["en"].template["verdict"])
     assert f"behind in lane gold at 15 minutes in {len(behind)} of 20 games" in opening
-    assert any("you lose the most ground before 15 minutes" in text for text in rest)
+    assert any("you lose the most ground to your lane opponents before 15 minutes" in text for text in rest)
 
 
 @pytest.mark.parametrize(

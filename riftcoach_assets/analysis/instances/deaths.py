@@ -20,8 +20,8 @@ LEAST_COST = 0.025
 # A death this close to a gain of the team's may have paid for it.
 PAID_BEFORE_MS, PAID_AFTER_MS, NEARBY = 30_000, 45_000, 5_000
 LAST_PUSH_MS = 90_000
-# An objective that falls sooner than this after a death was lost already.
-AFTERMATH_MS = (5_000, 60_000)
+# A death had no part in an objective that fell at once, or after the player could be back.
+LOST_ALREADY_MS, EARLY_AWAY_MS, LATE_AWAY_MS = 5_000, 35_000, 60_000
 NEEDS_EVERYONE = ("baron", "elder", "atakhan")
 FULL_PURSE, WORTH_A_RECALL = 1_400, 900
 # A trinket has a charge again within this time, and a shop has been visited within the other.
@@ -87,7 +87,8 @@ def _moment(
         killer=death.killer,
         attackers=death.attackers,
     )
-    if lost := next(_lost_objectives(replay, kill, *AFTERMATH_MS), None):
+    away_ms = EARLY_AWAY_MS if death.timestamp_ms <= LANING_ENDS_MS else LATE_AWAY_MS
+    if lost := next(_lost_objectives(replay, kill, LOST_ALREADY_MS, away_ms), None):
         name = objective_names([lost["objective"]])
         what = say("moments-then_lost", what=what, objective=name, time=clock(lost["timestamp_ms"]))
     return Moment(
@@ -146,7 +147,7 @@ def unwarded(replay: Replay, *, control: bool) -> Iterator[Moment]:
             if control
             else death.timestamp_ms - last >= NO_WARD_MS
         )
-        were_seen = any(_lost_objectives(replay, kill, -PAID_AFTER_MS, AFTERMATH_MS[0]))
+        were_seen = any(_lost_objectives(replay, kill, -PAID_AFTER_MS, LOST_ALREADY_MS))
         is_an_ambush = death.kind == "ganked" and death.territory != "own" and not were_seen
         if is_bare and is_an_ambush and _came_on_foot(replay, kill):
             key = "no_control_ward" if control else "no_ward_since" if last else "no_ward"

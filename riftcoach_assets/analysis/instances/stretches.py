@@ -61,7 +61,7 @@ def _plays(replay: Replay, stretch: Stretch, before_ms: int = TAKEDOWN_MS) -> li
 
 def _moment(replay: Replay, stretch: Stretch, kind: str, price: float) -> Moment:
     start, end = stretch.first * MINUTE_MS, stretch.last * MINUTE_MS
-    why = say(f"moments-{kind}", end=clock(end), mine=stretch.mine, theirs=stretch.theirs)
+    why = say(f"moments-{kind}", start=clock(start), end=clock(end), mine=stretch.mine, theirs=stretch.theirs)
     cost = round((stretch.theirs - stretch.mine) * price, 4)
     return Moment(match_id=replay.story.match_id, start_ms=start, end_ms=end, why=why, cost=cost)
 

@@ -51,7 +51,11 @@ if __name__ == "__main__":
     first, seeds = map(int, sys.argv[1:] or (5_000, 150))
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         outcomes = zip(*pool.map(trial, range(first, first + seeds)), strict=True)
-    cases = ("improves by one standard deviation", "keeps the habit", "has no habit, and a plan for a lead")
+    cases = (
+        "improves by one standard deviation",
+        "keeps the habit",
+        "has no habit, and a plan for a chance priority",
+    )
     for case, told in zip(cases, outcomes, strict=True):
         print(
             f"Told of an improvement, a player who {case}:", rate([each for each in told if each is not None])

@@ -1,13 +1,14 @@
 """What decided one game, and the player's part in it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.analysis.passages import description_of, objective_names
-from riftcoach_assets.analysis.story_types import CLEAR_LEAD, SMALLEST_SWING, GameStory, Passage
+from riftcoach_assets.analysis.story_types import CLEAR_LEAD, SMALLEST_SWING, CurvePoint, GameStory, Passage
 from riftcoach_assets.analysis.summary import GameSummary
 from riftcoach_assets.blocks.tables import scoreline
 from riftcoach_assets.claims.answer import Answer, sentences
@@ -47,46 +48,54 @@ def _result(game: GameSummary) -> Message:
 
 def _course(story: GameStory, *, won: bool) -> Iterator[Message]:
     """Where the loser's lead began to go, the largest swing to the winner, and when it was over."""
-    result = "won" if won else "lost"
-
-    def losers(chance: float | None) -> float:
-        return 1 - (chance or 0) if won else chance or 0
-
-    # Of two leads that were about as large, the one that was lost for good is the later.
-    highest = max(losers(point.probability) for point in story.curve)
-    last_high = max(at for at, chance in story.curve if losers(chance) >= highest - A_BLOW)
-    lately = (point for point in story.curve if last_high - LATELY_MS <= point.timestamp_ms <= last_high)
-    peak = max(lately, key=lambda point: losers(point.probability))
-    index = story.deciding(won=won)
-    deciding = None if index is None else story.passages[index]
-    slip = None
-    if losers(peak.probability) >= A_LEAD:
-        later = [p for p in story.passages if p.end_ms > peak.timestamp_ms and losers(p.before) > STILL_AHEAD]
-        blows = (
-            p
-            for least in (A_BLOW, SMALLEST_SWING)
-            for p in later
-            if losers(p.before) - losers(p.after) >= least
-        )
-        slip = next(blows, None)
+    result, losers = "won" if won else "lost", _Losers(won)
+    peak, slip = losers.last_peak(story), None
+    if losers.chance(peak.probability) >= A_LEAD:
+        slip = losers.first_blow(story, peak.timestamp_ms)
         at_peak = say(f"game-peak_{result}", chance=percent(peak.probability), time=clock(peak.timestamp_ms))
         # If the lead had drained away before the first bad passage, that passage did not begin it.
-        is_the_start = slip and losers(slip.before) >= losers(peak.probability) - A_BLOW
+        is_the_start = slip and losers.chance(slip.before) >= losers.chance(peak.probability) - A_BLOW
         turn = "slip" if is_the_start else "drift"
         yield sentences(at_peak, say(f"game-{turn}_{result}", **wording_of(slip)) if slip else None)
-    if deciding and (swing := losers(deciding.before) - losers(deciding.after)) >= SMALLEST_SWING:
-        if deciding is slip:
-            yield say("game-same_passage", result=result)
-        else:
-            is_gradual = swing < DECISIVE and not slip
-            yield sentences(say("game-gradual") if is_gradual else None, _largest(deciding, result))
-    else:
+    index = story.deciding(won=won)
+    deciding = None if index is None else story.passages[index]
+    if not deciding or losers.fall(deciding) < SMALLEST_SWING:
         yield say("game-gradual")
-    open_until = [at for at, chance in story.curve if losers(chance) > 1 - CLEAR_LEAD]
-    if settled := next((at for at, _ in story.curve if at > max(open_until, default=0)), None):
+    elif deciding is slip:
+        yield say("game-same_passage", result=result)
+    else:
+        gradual = say("game-gradual") if losers.fall(deciding) < DECISIVE and not slip else None
+        yield sentences(gradual, say(f"game-deciding_{result}", **wording_of(deciding)))
+    open_until = max((at for at, chance in story.curve if losers.chance(chance) > 1 - CLEAR_LEAD), default=0)
+    settled = next((at for at, _ in story.curve if at > open_until), None)
+    if settled and story.curve[-1].timestamp_ms - settled > LATELY_MS:
         limit = percent(CLEAR_LEAD if won else 1 - CLEAR_LEAD)
-        if story.curve[-1].timestamp_ms - settled > 3 * 60_000:
-            yield say(f"game-settled_{result}", time=clock(settled), chance=limit)
+        yield say(f"game-settled_{result}", time=clock(settled), chance=limit)
+
+
+@dataclass(frozen=True)
+class _Losers:
+    """The game as the team that lost it saw it."""
+
+    are_the_enemy: bool
+
+    def chance(self, players_chance: float | None) -> float:
+        return 1 - (players_chance or 0) if self.are_the_enemy else players_chance or 0
+
+    def fall(self, passage: Passage) -> float:
+        return self.chance(passage.before) - self.chance(passage.after)
+
+    def last_peak(self, story: GameStory) -> CurvePoint:
+        """Of two leads that were about as large, the one that was lost for good is the later."""
+        highest = max(self.chance(point.probability) for point in story.curve)
+        last_high = max(at for at, chance in story.curve if self.chance(chance) >= highest - A_BLOW)
+        lately = (point for point in story.curve if last_high - LATELY_MS <= point.timestamp_ms <= last_high)
+        return max(lately, key=lambda point: self.chance(point.probability))
+
+    def first_blow(self, story: GameStory, after_ms: int) -> Passage | None:
+        """The first large fall while they still led or, with none, the first small one."""
+        later = [p for p in story.passages if p.end_ms > after_ms and self.chance(p.before) > STILL_AHEAD]
+        return next((p for least in (A_BLOW, SMALLEST_SWING) for p in later if self.fall(p) >= least), None)
 
 
 def _fights(story: GameStory | None) -> Iterator[Message]:
@@ -97,10 +106,6 @@ def _fights(story: GameStory | None) -> Iterator[Message]:
         last = story.fights[-1]
         yield say("game-fights", fights=len(leads), won=won, lost=lost)
         yield say("game-last_fight", time=clock(last.start_ms), description=description_of(last))
-
-
-def _largest(passage: Passage, result: str) -> Message:
-    return say(f"game-deciding_{result}", **wording_of(passage))
 
 
 def _big_monsters(story: GameStory | None) -> Iterator[Message]:

@@ -35,7 +35,7 @@ def _wasted(replay: Replay) -> Iterator[tuple[Death, Row]]:
     gains = [play for play in replay.plays if play["team_id"] == game["team_id"]]
     for death, kill in zip(replay.story.deaths, kills, strict=True):
         at = death.timestamp_ms
-        # After laning, whoever falls second may have had no choice.
+        # Whoever falls second may have had no choice, unless the two took a lane fight together.
         is_first = kill["event_index"] == kill["fight_id"] or death.kind == "duo"
         is_paid = death.traded or any(_may_have_paid_for(gain, kill, death) for gain in gains)
         is_in_play = death.zone not in (None, "base") and at < 1000 * game["duration_s"] - LAST_PUSH_MS

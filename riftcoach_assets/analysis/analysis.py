@@ -17,6 +17,7 @@ from riftcoach_assets.analysis.findings import assess, judged_games
 from riftcoach_assets.analysis.lane_meta import PoolMeta
 from riftcoach_assets.analysis.line_up import Seat, line_up_of
 from riftcoach_assets.analysis.moments import moments_of_form, moments_of_game
+from riftcoach_assets.analysis.plays import Play, plays_of
 from riftcoach_assets.analysis.pool import Pool, pool_of
 from riftcoach_assets.analysis.progress import GoalProgress, Plan, measure, with_planned_target
 from riftcoach_assets.analysis.story import replays_of
@@ -90,8 +91,9 @@ class Analysis(Frozen):
     """Those of the first priority come first. In one game, the costliest does."""
     diagnosis: Diagnosis = Diagnosis()
     pool: Pool | None = None
-    """Only a review of recent form has it, and only one of a single game has a line-up."""
+    """Only a review of recent form has it, and only one of a single game has a line-up and plays."""
     line_up: list[Seat] = []
+    plays: list[Play] = []
     builds: list[UsualBuild] = []
     """Of the champions most played in these games. Those of a single game leave that game out."""
     notices: list[Message]
@@ -104,6 +106,7 @@ class Analysis(Frozen):
         "stories": True,
         "diagnosis": True,
         "pool": True,
+        "plays": True,
         "builds": True,
         "summary": {"listed", "champions", "roles"},
         "assessment": {"trends"},
@@ -138,8 +141,10 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     if games.single_game:
         moments = [moment for replay in replays for moment in moments_of_game(replay, focus)]
         pool, line_up = None, line_up_of(newest, players, static)
+        allies = {seat.participant_id for seat in line_up if seat.is_ally}
+        plays = [play for replay in replays for play in plays_of(replay, allies)]
     else:
-        moments, line_up = moments_of_form(assessment, replays), []
+        moments, line_up, plays = moments_of_form(assessment, replays), [], []
         pool = None if is_narrowed else pool_of(lake, stored, newest, assessment.role, static)
     progress = measure(games.known.plan, stored) if games.known.plan else []
     static_notices = (ddragon.for_patch(game.patch).notice for game in summary.listed)
@@ -155,6 +160,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         diagnosis=diagnose(own, replays, tables, assessment.role),
         pool=pool,
         line_up=line_up,
+        plays=plays,
         builds=_builds(games, summary, assessment.role, everyone, lake, ddragon),
         known=games.known,
         progress=progress,

@@ -25,6 +25,8 @@ class Seat(Frozen):
     gold_diff_at_15: int | None
     cs_diff_at_15: int | None
     xp_diff_at_15: int | None
+    champion_id: int | None = None
+    items: list[int] = []
 
 
 def line_up_of(own: pl.DataFrame, players: pl.DataFrame, static: StaticData) -> list[Seat]:

@@ -11,6 +11,14 @@ class RiftCoachError(Exception):
         self.message = message
 
 
+class NotKnown(RiftCoachError):
+    """This owner has no such player, review, conversation or retro."""
+
+
+class Conflict(RiftCoachError):
+    """What was asked does not fit how things stand now."""
+
+
 class DatabaseError(RiftCoachError):
     """Postgres cannot be started, reached or migrated."""
 

@@ -21,7 +21,7 @@ from resources.messages import say
 from resources.settings import Settings
 
 HEADER = "# RiftCoach resets `storage`, `run_launcher` and `telemetry`. Other changes here are kept.\n"
-LOCAL_LAUNCHER = {"module": "dagster", "class": "DefaultRunLauncher"}
+LOCAL_LAUNCHER = {"module": "resources.launcher", "class": "WarmLauncher"}
 CELERY_LAUNCHER = {"module": "resources.celery", "class": "CeleryLauncher"}
 DEFAULTS = {
     "concurrency": {

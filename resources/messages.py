@@ -25,7 +25,11 @@ class Message:
     It is stored as its words in each of `LANGS`, so a stored review needs nothing from a later catalogue.
     """
 
-    def __init__(self, words_in: Callable[[str], str]) -> None:
+    def __init__(
+        self, words_in: Callable[[str], str], key: str = "", values: Mapping[str, object] | None = None
+    ) -> None:
+        """Only a message straight from the catalogues has a key and values."""
+        self.key, self.values = key, values or {}
         self._words_in = words_in
         self._words: dict[str, str] = {}
 
@@ -93,7 +97,7 @@ class Message:
 
 def say(key: str, /, **values: object) -> Message:
     """The catalogues' message of that key. A value that is itself a message is put in the same language."""
-    return Message(lambda lang: _formatted(lang, key, values)) if values else _plain(key)
+    return Message(lambda lang: _formatted(lang, key, values), key, values) if values else _plain(key)
 
 
 def has_message(key: str) -> bool:
@@ -106,7 +110,7 @@ def interface_langs() -> list[str]:
 
 @cache
 def _plain(key: str) -> Message:
-    return Message(lambda lang: _formatted(lang, key, {}))
+    return Message(lambda lang: _formatted(lang, key, {}), key)
 
 
 @cache

@@ -6,7 +6,7 @@ import os
 import re
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
@@ -15,14 +15,17 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    PrivateAttr,
     SecretStr,
     ValidationError,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, EnvSettingsSource, InitSettingsSource, SettingsConfigDict
 
 from resources.errors import RiftCoachError
 from resources.files import read_text
 from resources.messages import LANGS, Lang, interface_langs, say
+from resources.saved_key import key_in_force
 
 # For these an empty value means "off". For every other setting it means "use the default".
 SWITCHABLE = {"RIFTCOACH_DDRAGON_URL", "RIFTCOACH_OPGG_URL"}
@@ -127,6 +130,9 @@ class Settings(BaseSettings):
     webhook_url: SecretStr | None = None
     keep_run_days: int | None = Field(None, ge=1)
 
+    web_password: SecretStr | None = Field(None, min_length=8)
+    web_url: str | None = Field(None, pattern=r"^https?://[^@/?#\s]+/?$")
+
     zhipuai_api_key: Key | None = Field(None, alias="ZHIPUAI_API_KEY")
     zhipuai_base_url: str = Field("https://open.bigmodel.cn/api/paas/v4", alias="ZHIPUAI_BASE_URL")
     model: str = "glm-4.7-flash"
@@ -148,6 +154,23 @@ class Settings(BaseSettings):
     coach_file: Folder | None = None
     notes_dir: Folder | None = None
     embedding_model: str | None = None
+
+    _configured_riot_key: SecretStr | None = PrivateAttr(None)
+
+    @model_validator(mode="after")
+    def _with_saved_key(self) -> Self:
+        self._configured_riot_key = self.riot_api_key
+        object.__setattr__(self, "riot_api_key", key_in_force(self.home, self.riot_api_key))
+        return self
+
+    @property
+    def configured_riot_key(self) -> SecretStr | None:
+        """RIOT_API_KEY itself, which a key from the web app may have replaced."""
+        return self._configured_riot_key
+
+    @property
+    def can_fetch(self) -> bool:
+        return self.riot_api_key is not None and not self.offline
 
     @property
     def lake_root(self) -> Path | str:

@@ -7,12 +7,14 @@ from typing import Any
 import dagster as dg
 
 from resources.home import Home
+from resources.messages import Message
 from resources.settings import Settings
 from riftcoach_assets import reference
 from riftcoach_assets.lake import assets as lake
 from riftcoach_assets.retro import assets as retro
 from riftcoach_assets.reviews import assets as reviews
 from riftcoach_assets.reviews.review import ReviewResource
+from riftcoach_assets.runs.notices import report_progress
 from riftcoach_assets.runs.outputs import FileOutputs
 from riftcoach_assets.tracking.jobs import add_players, tidy_up
 from schedules.recurring import schedules
@@ -27,7 +29,14 @@ class HomeResource(dg.ConfigurableResource[Home]):
     @contextmanager
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Home]:
         settings = Settings.load()
-        with Home(settings, lambda message: dg.get_dagster_logger().info(message.of(settings.lang))) as home:
+
+        def progress(message: Message) -> None:
+            if context.instance and context.run:
+                report_progress(context.instance, context.run, message, settings.lang)
+            else:
+                dg.get_dagster_logger().info(message.of(settings.lang))
+
+        with Home(settings, progress) as home:
             yield home
 
 

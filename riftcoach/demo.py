@@ -48,7 +48,7 @@ def store_demo_games(home: Home) -> None:
 
 def demo_settings(own: Settings) -> Settings:
     """Settings with none of the user's keys, servers or notes."""
-    return Settings.model_construct(**_demo_values(own))
+    return Settings.model_construct(**_demo_values(own), web_password=own.web_password, web_url=own.web_url)
 
 
 def demo_variables(own: Settings) -> dict[str, str]:

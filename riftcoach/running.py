@@ -1,10 +1,13 @@
-"""Running a job in this process, on the instance that the UI shows."""
+"""Running a job on the instance that the UI shows: in this process, or through the daemon's queue."""
 
 import signal
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import dagster as dg
+from dagster._core.definitions.reconstruct import ReconstructableRepository
+from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteJobOrigin, RemoteRepositoryOrigin
 
 from resources.errors import RiftCoachError
 from resources.home import Home
@@ -12,6 +15,7 @@ from resources.messages import say
 from riftcoach.definitions import build_definitions
 from riftcoach_assets.runs.steps import NO_RETRIES
 
+LOCATION = {"module_name": "riftcoach.definitions", "attribute": "definitions", "location_name": "riftcoach"}
 QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
@@ -42,3 +46,25 @@ def run_job(
     if isinstance(failure, dg.DagsterExecutionInterruptedError):
         raise KeyboardInterrupt
     raise RunFailed(say("run-failed", reason=str(failure).partition("\n")[0], job=name))
+
+
+@cache
+def _served_repository() -> ReconstructableRepository:
+    return ReconstructableRepository.for_module(LOCATION["module_name"], LOCATION["attribute"])
+
+
+def queue_job(
+    home: Home, name: str, config: Mapping[str, Any] | None = None, tags: Mapping[str, str] | None = None
+) -> str:
+    """Queues a run as the UI would, which need not be up yet. Returns the run's id."""
+    job = _served_repository().get_reconstructable_job(name)
+    definition, location = job.get_definition(), RegisteredCodeLocationOrigin(LOCATION["location_name"])
+    run = home.instance.create_run_for_job(
+        definition,
+        run_config=config,
+        tags={**definition.run_tags, **(tags or {})},
+        remote_job_origin=RemoteJobOrigin(RemoteRepositoryOrigin(location, "__repository__"), name),
+        job_code_origin=job.get_python_origin(),
+    )
+    home.instance.report_dagster_event(dg.DagsterEvent.job_enqueue(run), run.run_id)
+    return run.run_id

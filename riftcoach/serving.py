@@ -15,15 +15,13 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.instance import dagster_home
 from resources.messages import say
-from riftcoach.running import run_job
+from riftcoach.running import LOCATION, queue_job, run_job
 from riftcoach.stopping import STOP_SIGNALS
 from riftcoach_assets.lake.assets import BUILD_TABLES, IMPORT
 from riftcoach_assets.players.store import players_of
 from riftcoach_assets.reference import REFRESH_DDRAGON, REFRESH_META, REINDEX_NOTES
 from riftcoach_assets.runs.steps import add_partitions
 from riftcoach_assets.win_probability.model import model_of
-
-LOCATION = {"module_name": "riftcoach.definitions", "attribute": "definitions", "location_name": "riftcoach"}
 
 
 def _answers(host: str, port: int) -> bool:
@@ -48,6 +46,8 @@ def _prepare(home: Home) -> None:
             # The UI shows the failed run, and is where to look into it.
             with suppress(RiftCoachError):
                 run_job(home, job.name)
+    # This also starts the process that runs the first review.
+    queue_job(home, BUILD_TABLES.name)
 
 
 def serve(

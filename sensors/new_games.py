@@ -14,6 +14,7 @@ from resources.riot.errors import KeyMissing, KeyRejected
 from resources.riot.limiter import key_hash
 from riftcoach_assets.lake.reading import MATCHES, read_games
 from riftcoach_assets.notifications.webhook import announce_failure
+from riftcoach_assets.players.polls import PollError, record_stall
 from riftcoach_assets.reviews.assets import GAME_REVIEW, RECENT_REVIEW
 from riftcoach_assets.reviews.request import ReviewRequest
 from riftcoach_assets.reviews.review import IDEMPOTENCY_TAG
@@ -21,7 +22,6 @@ from riftcoach_assets.runs.steps import NO_RETRIES, PLAYER_PARTITIONS
 from riftcoach_assets.tracking.pending_reviews import (
     PendingReview,
     pending_reviews,
-    record_stall,
     update_pending_reviews,
 )
 from riftcoach_assets.tracking.polling import poll, polling_trouble
@@ -54,7 +54,7 @@ def new_games(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home])
         requests, trouble = _requests(context.instance, database, home.lake), polling_trouble(database)
     except (KeyMissing, KeyRejected) as error:
         trouble, refusal = error.message, refused if key else ""
-        record_stall(database, trouble.of(settings.lang))
+        record_stall(database, PollError(trouble.of(settings.lang), trouble.key))
         if key:
             announce_failure(home, f"key/{key}", "new_games", trouble.of(settings.lang))
 

@@ -22,7 +22,7 @@ def older_games(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home
 
 def _tick(instance: dg.DagsterInstance, home: Home) -> Message:
     settings = home.settings
-    if settings.offline or settings.riot_api_key is None or not settings.older_games:
+    if not settings.can_fetch or not settings.older_games:
         return say("sensor-older_games_off")
     if any(
         instance.get_runs_count(dg.RunsFilter(job_name=job, statuses=UNDER_WAY)) for job in REVIEW_JOB_NAMES

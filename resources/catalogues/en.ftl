@@ -23,29 +23,70 @@ ask-skipped = Skipped the note { $path }: { $reason }
 ask-no_vectors = Searched by words alone. { $reason }
 ask-own_games = Only your own games can answer that. Try riftcoach stats "Name#TAG", with --by champion, opponent, month or previous-result, or ask in riftcoach chat "Name#TAG".
 
+attention-title = Needs attention.
+attention-reached = The plan's target for { $label } is reached: set the next.
+attention-plan_worse = Clearly worse in { $label } since the plan began.
+attention-streak = Lost the last { $count } games.
+attention-poor_form = Won only { $wins } of { $games }.
+attention-declining = Clearly worse than before in { $label }.
+attention-not_polled = Riot is not listing their new games.
+
 audit-no_reply = { $match_id } is in the tables, but its reply is gone. Import it again.
 audit-table = The table { $table } is damaged ({ $fault }). Run riftcoach import --rebuild.
 audit-damaged = The stored reply of { $match_id } fails its checksum. Restore the lake's raw folder from a backup.
 audit-doubled = The reply of { $match_id } is stored twice.
+
+banner-no_key = There is no Riot key, so no new games are fetched.
+banner-key_rejected = The Riot key has expired or is wrong, so new games are not arriving. Get a new one at developer.riotgames.com.
+banner-outage = Riot's API is having an outage or cannot be reached, so new games are late. Check your connection; RiftCoach keeps trying, and loses no game.
 
 build-possession = Viego's final items are left out: they may belong to a champion he was possessing.
 build-no_purchases = There is no record of this game's purchases, so item timings are unknown.
 build-no_recipes = Item data for this patch was unavailable, so items and runes are not named.
 build-uncertain_order = An item is missing from the purchase record or the item data, so the order of completed items is uncertain.
 
+by-champion = Champion
+by-opponent = Lane opponent
+by-role = Role
+by-teammate = Teammate
+by-queue = Queue
+by-season = Season
+by-month = Month
+by-side = Side
+by-length = Game length
+by-result = Result
+by-lane = Lane at 15 minutes
+by-first_blood = First blood
+by-first_dragon = First dragon
+by-first_baron = First Baron
+by-first_turret = First turret
+by-multikill = Largest multikill
+by-losses_before = Losses just before
+by-previous_result = Previous result
+by-session_game = Place in a session
+
 celery-not_installed = RIFTCOACH_BROKER_URL needs Celery. Install RiftCoach with its cluster extra.
 celery-not_shared = Workers need RIFTCOACH_BROKER_URL, RIFTCOACH_DATABASE_URL and RIFTCOACH_LAKE_URL, the same on every machine.
 
 chart-curve = { $game }: { $champion }, { $result }, { $scoreline }
 chart-turn = { $time }, { $before } → { $after }: { $description }
-chart-curves = Your team's chance of winning against the game clock. The numbered dots are the largest swings, as listed, and the dots on the floor are your deaths.
+chart-curves = The curve is your team's chance of winning, against the game clock.
 chart-map = Your base is at the bottom left, whichever side you played. Top lane is always along the top.
-chart-buckets = Deaths in each five minutes of the game, up to the minute shown
-chart-by_game = { $label }, oldest game first (dashed: other players)
-chart-lane_lead = Gold against your lane opponent, by minute
-chart-mean_lane_lead = Gold against your lane opponent, by minute, on average
-chart-progress = { $label }, game by game (dashed: where you began; green: the target)
+chart-buckets = Your deaths in each five minutes, added up over { $count } games
+chart-lane_lead = Gold against your lane opponent
+chart-mean_lane_lead = Gold against your lane opponent, on average
+chart-progress = Games since the plan began. Dashed: where you began. Green: the target
 chart-interval = Your level now is likely between { $low } and { $high }. With no real change it would be about { $expected }.
+chart-chance = Your team's chance of winning
+chart-turns = one of the largest swings, as listed
+chart-own_death = your death
+chart-plays = The kills and objectives on the map
+chart-ours = for your team
+chart-theirs = for the enemy
+chart-objective = an objective
+chart-minutes = Minutes of the game
+chart-days = A dot for each game, by month and day. Dashed: other players
+chart-days_level = A dot for each game, by month and day. Dashed: level
 
 chat-no_key = Chat needs a model. Set ZHIPUAI_API_KEY, and ZHIPUAI_BASE_URL for a server other than Zhipu's.
 chat-opened = Conversation { $id }, about { $name }. Ctrl-C ends it.
@@ -53,7 +94,7 @@ chat-no_model = I cannot answer in my own words just now. { $reason }
 chat-too_long = A message can have up to { NUMBER($limit, useGrouping: 1) } characters.
 chat-review_failed = The review could not be made. { $reason }
 chat-review_rejected = The review did not pass its checks, so nothing was published.
-chat-reviewed = { $verdict } The whole report is review { $id }; riftcoach reviews shows where it is.
+chat-reviewed = { $verdict } The whole report is { $id } in the list of reviews.
 chat-id_too_long = A message's id can have up to { $limit } characters.
 chat-no_game = No stored game fits.
 chat-gone = This conversation has been forgotten. Start another with riftcoach chat.
@@ -67,6 +108,8 @@ chat-limit_ladder = Riot's match data has no LP, rank history or MMR, so I canno
 chat-limit_unrecorded = Riot's match data does not record waves, cooldowns, ward positions, mechanics or chat.
 chat-limit_champions = The coaching notes cover how to play and practise, and this season's rules, not particular champions or builds.
 chat-span = Your stored games run from { $first } to { $last }; /review fetches newer ones.
+chat-unknown_conversation = There is no conversation { $id } about { $name }.
+chat-empty = Type a question first.
 
 claim-no_games = No counted game was found { $scope }.
 claim-not_recorded = That is not recorded for the games { $scope }.
@@ -452,6 +495,10 @@ doctor-lake_behind = The tables are behind the stored replies (matches: { $count
 doctor-polling = No tracked player's last poll failed.
 doctor-title_polling = Polling
 
+example-champion = Which is my best champion?
+example-deaths = How do I usually die?
+example-tilt = Do I play worse after a loss?
+
 fetch-fetching = Fetching games from Riot: { $done } of { $total }
 fetch-timelines_refused = Riot refused some timelines to this API key (HTTP 403). Going on without them.
 fetch-none_listed = Riot lists no games for { $name } on { $platform }. If they play on another server, name it with --platform.
@@ -481,6 +528,12 @@ findings-no_metric = No metric of this focus is a fair measure of this role.
 findings-nothing = Nothing stands out from the other players by more than chance would explain.
 findings-last_season = The new season has too few games yet, so the comparison with other players and the advice come from the last season that has enough. The record and the tables count every game.
 findings-newest_season = These games span seasons. Only those of the newest are compared with other players.
+
+focus-laning = laning
+focus-survival = survival
+focus-economy = economy
+focus-vision = vision
+focus-objectives = objectives
 
 forget-player = everything private about { $name }: reviews, plans, memory, conversations and run logs
 forget-conversation = conversation { $id }, with its quotes, summaries and waiting suggestions, but not the records that you accepted from it (--derived would take those too)
@@ -532,6 +585,8 @@ game-fights = Of { $fights } fights, your team won { $won } and lost { $lost }.
 game-last_fight = In the last, from { $time }, { $description }.
 game-big_monsters = Of the biggest objectives, { $taken }.
 game-costliest_death = Your costliest death came at { $time } in { $zone }, and cost about { $cost } points of win probability. The timeline cannot tell whether it was avoidable, so judge that from the replay.
+
+games-not_stored = { $name } has no stored game { $match_id }.
 
 gate-language = It is not in English.
 gate-revise = Your draft was not accepted. Fix each of its problems, keep the rest, and reply with the whole JSON object again.
@@ -645,6 +700,18 @@ grouping-first_turret = first turret
 habits-unknown = There is no habit called { $name }. Choose from: { $known }.
 habits-strength = A habit's strength must be between 0 and { $most }, not { $strength }.
 
+http-foreign_host = RiftCoach does not answer to this host name. Open it at the address that riftcoach up printed, or set RIFTCOACH_WEB_URL to this one.
+http-foreign_origin = RiftCoach takes no requests from other sites.
+http-no_password = Give the password of RIFTCOACH_WEB_PASSWORD, with any user name.
+http-too_large = A request's body can have up to 256 KB.
+http-not_text = The address holds a NUL character.
+http-no_such_address = There is nothing at this address.
+http-wrong_method = This address does not take that method.
+http-unreadable = The request's body cannot be read.
+http-invalid = { $field } is not valid: { $reason }.
+http-no_database = The database cannot be reached. Try again in a moment; riftcoach doctor can say why.
+http-crashed = RiftCoach failed unexpectedly. The terminal that runs riftcoach up has the details.
+
 import-no_paths = Name a file, folder or archive to import: riftcoach import PATH...
 import-counts = Matches imported: { $imported }. Already present: { $already_present }. Timelines added: { $timelines_added }.
 import-waiting = Timelines kept until their match is imported: { $count }.
@@ -674,6 +741,26 @@ instance-bad_config = { $path } is not a valid Dagster configuration. Fix it, or
 instance-unwritable = { $folder } cannot be written: { $reason }. Check its permissions and the free disk space, or set RIFTCOACH_HOME to another folder.
 instance-glob = Dagster cannot use { $folder }, whose path holds [, * or ?, and no link to it could be made at { $link }. Move RIFTCOACH_HOME to a path without those.
 
+instead-riot_KeyMissing = No game of this player is stored, and fetching games needs a Riot key.
+instead-riot_KeyRejected = Riot refused the key: it has expired or is wrong. A development key lasts 24 hours. Get a new one at developer.riotgames.com.
+instead-riot_TimelinesRefused = Riot refuses timelines to this key, so it may have just expired. Get a new one at developer.riotgames.com.
+instead-riot_Outage = Riot's API is having an outage or cannot be reached. Check your connection, and try again in a few minutes. Stored games can still be read.
+instead-riot_RequestFailed = Riot's API is having an outage or cannot be reached. Check your connection, and try again in a few minutes. Stored games can still be read.
+instead-riot_PlatformUnknown = Riot cannot say which server this account plays on. Choose the server, and try again.
+instead-riot_not_a_riot_id = That is not a Riot ID. Type the name, a # and the tag, as in Name#TAG.
+instead-players_not_a_player = Type the whole Riot ID: the name, a # and the tag, as in Name#TAG.
+instead-players_not_stored = No stored game has this player. Ask for a review by their Riot ID, which fetches their games.
+instead-players_ambiguous = More than one account has played under that name. Give the Riot ID that it has now.
+instead-players_unknown_player = You have no player of that name. Track or review them first.
+instead-fetch_none_listed = Riot lists no games for this player on that server. If they play on another, choose it beside the Riot ID on the home page.
+instead-fetch_none_stored = No games of this player are stored yet.
+instead-fetch_none_in_queue = This player has no games in that queue. Choose another.
+instead-memory_no_profile = Only a player who is tracked as yourself or as coached has a profile or a plan.
+instead-forget_no_conversation = This player has no such conversation.
+
+key-offline = RiftCoach is running offline or as the demo, so it takes no key.
+key-malformed = That is not a Riot key. Copy it again: it starts with RGAPI- and has no spaces.
+
 label-game = game { $number }
 label-qualified = { $label } ({ $qualifiers })
 label-games = games
@@ -689,6 +776,7 @@ label-role_BOTTOM = bot lane
 label-role_UTILITY = support
 label-percentile = percentile
 label-in_earlier = earlier games
+label-this_game = this game
 
 lake-failed =
     Cannot use the table { $table } in { $uri }: { $reason }
@@ -850,6 +938,10 @@ moments-cost = { $count ->
    *[other] The cost was about { $count } points of win probability.
 }
 
+nav-players = Players
+nav-retros = Retros
+nav-settings = Settings
+
 network-bad_proxy = The proxy or certificate settings cannot be used. HTTPS_PROXY, HTTP_PROXY and ALL_PROXY take an http://, https:// or socks5:// address. Check those, NO_PROXY and SSL_CERT_FILE.
 network-through_proxy = { $cause }; a proxy is set, so check HTTPS_PROXY and ALL_PROXY
 
@@ -928,7 +1020,10 @@ page-games = The games
 page-meta = Your pool in the lane meta (OP.GG)
 page-team = Other players' reviews of this game
 page-notes = Coaching notes
-page-sources = The games behind each statement
+page-sources = { $count ->
+    [one] Computed from this game:
+   *[other] Computed from these { $count } games:
+}
 page-about = About this report
 page-template = The program computed and worded this text.
 page-model = A model chose and ordered the verdict and the next step, and a judge read them. The words in italics are the model's own. Every other sentence was computed by the program, or comes from a note.
@@ -944,8 +1039,15 @@ page-diagnosis = Where your games are decided
 page-pool = Champions, lanes, partners and sessions
 page-item_timings = Item timings
 page-scoreboard = The teams
-page-passages = Play by play
 page-citation = (See “{ $title }”.)
+page-more_sources = { $count ->
+    [one] One is an earlier game, outside this review.
+   *[other] { $count } are earlier games, outside this review.
+}
+page-close = Close
+page-open_game = Open the game
+page-show_passage = Show it in the story
+page-this_game = This game's figures
 
 plan-usage = Give one player and one of show, accept, edit, complete or abandon. Only edit takes --metric, --target, --drill or --remove, and it needs one.
 plan-accept = Accepted. Games from now on count.
@@ -970,6 +1072,11 @@ plan-goal_count = A plan has from one to { $most } goals.
 plan-unknown_metric = "{ $metric }" cannot be a goal of this plan. Choose from { $known }.
 plan-bad_target = "{ $text }" is no possible value for { $label }. Write a number, with a point for decimals.
 
+plan_button-accept = Accept the plan
+plan_button-complete = Mark it complete
+plan_button-abandon = Drop the plan
+plan_button-coach = Track and coach this player
+
 players-skipped = Skipped line { $line }, { $text }: { $reason }
 players-none = Nobody is tracked. Run riftcoach players add "Name#TAG".
 players-removed = { $name } is no longer tracked. Their reviews stay.
@@ -980,6 +1087,7 @@ players-ambiguous = More than one account has played as { $text }. Give the Riot
 players-name_passed_on = { $name } now belongs to another account, and this API key cannot look up the old one. Give the player's present Riot ID, or add --offline.
 players-unknown_key = No player has the key { $key }. Run riftcoach review with the Riot ID first.
 players-unknown_player = You have no player called { $text }. Run riftcoach players add, or review them first.
+players-unknown_number = There is no player number { $id }. They may have been forgotten.
 
 pool-scope = This draws on { $count } stored games of this queue.
 pool-all_chance = No gap in these tables is large enough, for its number of games, to act on.
@@ -1050,10 +1158,25 @@ queue-1820 = Swarm
 queue-1830 = Swarm
 queue-1840 = Swarm
 queue-0 = Custom game
+queue-key_reused = This Idempotency-Key was used for another request. Give each request a key of its own.
+queue-ended = This review has already ended, so it cannot be cancelled.
+queue-crashed = The review stopped unexpectedly. Try again; its run in Dagster's UI has the details.
+queue-no_result = This review has no result: it is still under way, or it failed or was cancelled.
 
 refit-too_few = The lake has { $games } standard Rift games with timelines. Refitting starts at { $needed }.
 refit-adopted = Adopted a new model: Brier score { NUMBER($candidate_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } against { NUMBER($current_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } on { $held_out_games } held-out games.
 refit-kept = Kept the current model: a new one scored { NUMBER($candidate_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } against { NUMBER($current_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) } (Brier) on { $held_out_games } held-out games, which is no clear win.
+
+relation-self = This is me
+relation-coached = I coach them
+relation-observed = Only watching
+relation-none = Do not track
+
+remembered-language = Language of reviews
+remembered-tone = The coach's tone
+remembered-focus = What to focus on
+remembered-role = Main role
+remembered-champion_pool = Champion pool
 
 reply-too_large = It is over { $megabytes } MB, far more than any match or timeline. Save one reply a file.
 reply-not_json = It is not complete, valid JSON ({ $detail }). Download it again.
@@ -1081,6 +1204,7 @@ retro-bad_week = "{ $text }" is no ISO week from 2020 to 2045. Write it as 2026-
 retro-not_begun = { $week } has not begun.
 retro-span = From { $start } to { $end }, { $zone }.
 retro-so_far = { $span } The week was not over: these are the facts at { $now }.
+retro-not_made = No such retro has been made for { $week }.
 
 retro_candidates-failing = Fix the workflow that fails most, { $item }: the failure rate was { $failure_rate }, and failed runs numbered { $failed_runs }.
 retro_candidates-unreviewed = Require a review before merging: { $unreviewed } of { $merged } merges had none, such as { $item }.
@@ -1208,21 +1332,38 @@ roster-stray_quote = The list cannot be read at line { $line }: a double quote t
 roster-which_name = It is not clear which column has the name that goes with the tag. Head that column Game Name.
 
 roster_page-title = Players and reviews
-roster_page-player = Player
-roster_page-role = Role
 roster_page-form = Form
 roster_page-record = { $wins }W { $losses }L
 roster_page-weakness = Work on
 roster_page-progress = Plan
 roster_page-recent = Recent form
 roster_page-footer = Times are local. This page holds each player's newest reviews; riftcoach reviews lists them all.
+roster_page-priority = { $label }: { $value }, against { $baseline } for others
+roster_page-lead = { $label }: { $value }
+roster_page-no_priority = Nothing stands out
+roster_page-no_review = No review of recent form yet
+roster_page-goal = { $count ->
+    [one] { $verdict }. { $value } after one game, from { $baseline }; the target is { $target }.
+   *[other] { $verdict }. { $value } over { $count } games, from { $baseline }; the target is { $target }.
+}
+roster_page-goal_waiting = { $label }: from { $baseline } to a target of { $target }. No game has counted yet.
+roster_page-results = { $wins } won of the last { $count }, newest first
+roster_page-win = W
+roster_page-loss = L
+roster_page-chosen = Chosen games
+roster_page-in_en = in English
+roster_page-in_zh = in Chinese
 
 run-no_input = This run needs the output of `{ $asset }`, and there is none. Materialize that asset too.
 run-option_unused = `{ $option }` is read by `{ $asset }`, which this run leaves out. Remove the option, or materialize `{ $asset }` too.
 run-failed = The run stopped: { $reason } Run `riftcoach doctor`; the details are in Dagster's newest run of { $job }.
 
+saved-key = The key is saved.
+saved-memory = Saved.
+saved-forgotten = Deleted.
+
 schedule-source_off = This source is switched off.
-schedule-training_off = The training retro posts players' data, so it is off until RIFTCOACH_TRAINING_RETRO=1.
+schedule-nobody_tracked = Nobody is tracked.
 
 scope-separator = {" "}
 scope-reviewed = { $count ->
@@ -1272,6 +1413,14 @@ sensor-notes_unchanged = No note has changed.
 
 settings-invalid = The setting { $name } is not valid: { $reason }. Fix it in the environment or in .env.
 settings-unknown_scheme = RIFTCOACH_LAKE_URL cannot start with { $scheme }://. Give a folder or an s3:// URL.
+
+signpost-review = Read this game's review
+signpost-no_review = This game has no review file yet. To make one, run riftcoach review for this player with --match { $match_id }.
+signpost-web = Open the game in the web app, while riftcoach up is running
+
+source-user = set by you
+source-program = worked out from the games
+source-model = accepted from a chat
 
 sql-one_format = Choose one of --json, --csv and --parquet.
 sql-saved = Saved { $path }. Rows: { $rows }.
@@ -1358,6 +1507,15 @@ story-part_scored = { $count ->
 }
 story-mostly_in = { $what } (mostly in { $place })
 story-and_took = { $what } and took { $objectives }
+story-killed = { $killer } killed { $victim }
+story-was_executed = { $victim } was executed
+
+tab-overview = Overview
+tab-stats = Stats
+tab-games = Games
+tab-reviews = Reviews
+tab-chat = Chat
+tab-memory = Memory
 
 table-metric = Metric
 table-you = You
@@ -1397,12 +1555,6 @@ table-bought = Time bought
 table-runes = Runes: { $names }
 table-spells = Spells: { $names }
 table-skills = Skills maxed: { $order }
-table-behind = From
-table-sample = { $count ->
-    [one] { $count } game
-   *[other] { $count } games
-}
-table-claim = Statement
 table-priority = priority
 table-placed = place { $place }
 table-placement = Place
@@ -1443,6 +1595,14 @@ table-second_item_time = Second item at
 table-timings = From up to 20 stored games each, this season. The item is the commonest, and the times are medians whichever the item. Kills move them a lot, so read small gaps as chance.
 table-sold = Time sold
 table-between_rows = The chance also moves between rows, with plates, and with farm and experience, which Riot reports once a minute.
+table-mixed = mixed
+table-mixed_meaning = “Mixed” means that the averages point one way and most games the other, because a few games are far from the rest. No percentile is given.
+table-death_columns = A death is traded when your team got a kill in the same fight. Unspent gold is estimated from what you held at the last whole minute. The points are percentage points of your team's chance of winning.
+table-death_kinds = Each column counts the deaths of that kind in these games: yours, and those of the players who faced you in your role.
+
+tone-direct = direct
+tone-encouraging = encouraging
+tone-detailed = detailed
 
 training_retro-form = Games and form
 training_retro-player = Player
@@ -1471,6 +1631,9 @@ up-ready =
     Press Ctrl-C to stop.
 up-port_taken = Port { $port } is in use. Is riftcoach up running already? If not, choose another with --port.
 up-stopped = Dagster stopped by itself. Its messages above say why.
+up-web_ready = RiftCoach is at { $url }
+up-no_password = The web app would be open to anyone who can reach { $host }. Set RIFTCOACH_WEB_PASSWORD, of 8 characters or more, or leave --web-host out.
+up-cannot_listen = The web app cannot listen on { $host }, port { $port }: { $reason }. Is riftcoach up running already? If not, check --web-host or choose another --web-port.
 
 verifier-actual = { $label }: { $value }.
 verifier-citation = This review has no note with this id.
@@ -1486,10 +1649,145 @@ verify-problem = { $file }:{ $line }: { $kind }: “{ $quote }”. { $reason }
 verify-passed = No problem found.
 verify-counts = Confirmed: { $confirmed }. False: { $false }. Unchecked: { $unchecked }. Not about the games: { $other }.
 
-webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict } Report: { $report_html }
-webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict } Report: { $report_html }
+waiting-queued = Waiting for its turn
+waiting-fetching = Getting the games
+waiting-computing = Working out what happened
+waiting-writing = Writing and checking the review
+waiting-quota = Riot limits how fast a key may ask. Fetching goes on in about { $seconds } s.
+waiting-may_leave = You can leave this page. The review goes on, and will be on the player's page.
+waiting-failed = The review could not be made. The games that were fetched are kept.
+waiting-cancelled = The review was cancelled. The games that were fetched are kept.
+
+web-own_language = English
+web-in_en = English
+web-in_zh = Chinese
+web-skip = Skip to the content
+web-tagline = Find what is costing you wins
+web-pitch = Type a Riot ID. RiftCoach reads the finished games, picks one thing to work on, and shows you the moments to watch again. Every figure comes from the games.
+web-step_key = First, a key from Riot
+web-step_name = Whose games?
+web-just_looking = Just looking?
+web-demo = Look at the demo
+web-demo_help = A made-up team with generated games. It needs no key, and takes about 15 seconds to open the first time.
+web-leave_demo = Leave the demo
+web-demo_has_no_queue = The demo has no new games to review. Leave it to review a real player.
+web-no_mainland = Riot's API does not cover the servers of mainland China.
+web-riot_key = Riot API key
+web-save_key = Save the key
+web-paste_key = Paste a key
+web-key_help = It is kept on this computer, for your user alone, and never shown again. A development key lasts 24 hours; a personal key does not expire. Both are free at
+web-has_key = A key is set. To replace it, paste a new one.
+web-has_no_key = No key is set.
+web-model = Model
+web-has_model = A model chooses and connects what reviews and chat say. Its own words are in italics, and it computes no figure.
+web-has_no_model = No model is set, so the program words everything by itself. To add one, put ZHIPUAI_API_KEY in the file .env.
+web-your_data = Your data
+web-export_help = One JSON file with all of your players, reviews, plans, memory and conversations. To delete a player's, open their Memory tab.
+web-export = Export everything
+web-api = The API's description
+web-problem = That did not work
+web-name_example = Name#TAG
+web-review = Review
+web-review_again = Review new games
+web-relation = Who they are
+web-server = Server
+web-any_server = Find it
+web-add_player = Add a player
+web-not_tracked = Not tracked
+web-cancel = Cancel
+web-try_again = Try again
+web-use_stored = Use stored games
+web-their_page = The player's page
+web-player_pages = This player's pages
+web-reworded = This review was published in another language. These are the program's own sentences about the same games.
+web-original = Read the original
+web-download = Download as one file
+web-not_counted = This game is not counted: it was a remake, was ended by the vote against a griefer, lasted under five minutes or had no winner. So it has no review.
+web-publish_help = This page is worked out afresh each time. A published review is kept as it is, and can be downloaded.
+web-publish = Publish a review of this game
+web-under_way = A review is under way.
+web-follow = Follow it
+web-win_rate_of = { $count ->
+    [one] Won, of one game
+   *[other] Won, of { $count } games
+}
+web-whole_review = Read the whole review
+web-reviewed_at = Reviewed { $time }
+web-newest_games = Newest games
+web-all_games = All stored games ({ $count })
+web-pool_champion = Champions
+web-pool_opponent = Matchups
+web-all_of = See all { $count }
+web-all_reviews = All reviews
+web-usual_queue = The usual one
+web-filters = Filter the games
+web-any = Any
+web-since = From
+web-until = To
+web-last = Only the newest
+web-only_this_group = Only this group
+web-apply = Show
+web-clear = Clear the filters
+web-split_by = Split by
+web-also_show = Also show
+web-too_few = too few to tell
+web-range = { $low } to { $high }
+web-intervals = The bar is the win rate. The range under it, like those in brackets, is the 95% interval: where two overlap much, the gap could be chance.
+web-games_shown = { $first } to { $last } of { $count }
+web-newer = Newer
+web-older = Older
+web-plan_active = Your plan
+web-plan_proposed = A proposed plan
+web-plan_needs_tracking = A player who is tracked as yourself or as coached gets a plan, and a review after every game.
+web-goal_counts = Games of { $queue } playing { $role } count, from when the plan is accepted.
+web-plan_game = Game { $number } of the plan
+web-edit_goal = Edit this goal
+web-add_goal = Add a goal
+web-remove_goal = Remove this goal
+web-target = Target
+web-drill = Drill
+web-add = Add
+web-save = Save
+web-sure = Are you sure? This cannot be undone.
+web-chat_help = Ask about these games, or about how to play. A tick opens the games behind a statement. The words in italics are the model's own.
+web-chat_no_model = No model is set, so the program answers by itself: plain questions about figures, champions and deaths, and from the coaching notes. A tick opens the games behind a statement.
+web-your_question = Your question
+web-send = Send
+web-no_reply = This message has no reply yet.
+web-conversations = Conversations
+web-new_conversation = New conversation
+web-turns = { $count ->
+    [one] one message
+   *[other] { $count } messages
+}
+web-suggestions = The coach suggests remembering
+web-you_said = You said: “{ $quote }”
+web-accept = Accept
+web-reject = Reject
+web-remembered = What the coach remembers
+web-remembered_help = What you set here is used in the next reviews, and is never replaced by what the games suggest.
+web-not_set = Not set
+web-remembers_reviews = { $count ->
+    [one] It also remembers the verdict of one review.
+   *[other] It also remembers the verdicts of { $count } reviews.
+}
+web-tracking = Tracking
+web-tracking_help = A tracked player is reviewed after every game. One who is only watched gets no plan. Stopping deletes nothing.
+web-forget_player = Forget this player
+web-forget_conversation = Forget this conversation
+web-confirm_player = This deletes everything private about { $name }: reviews, plans, memory, conversations and run logs. Their matches are public, and stay. It cannot be undone.
+web-confirm_conversation = This deletes the conversation about { $name }, with its quotes, summaries and waiting suggestions. It cannot be undone.
+web-also_derived = Also delete what I accepted from it
+web-delete = Delete for good
+web-keep = Keep it
+web-retros_help = Each week, RiftCoach sums up the tracked players' games and plans, with each one's drill for the next.
+web-make_retro = Make last week's now
+
+webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict }
+webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict }
 webhook-review_failed = RiftCoach could not review { $player }. { $reason }
 webhook-failed = RiftCoach's { $job } failed. { $reason }
+webhook-retro = RiftCoach has made the week's retro: { $title }
 
 zone-base = base
 zone-top_lane = top lane

@@ -23,29 +23,70 @@ ask-skipped = 已跳过笔记 { $path }：{ $reason }
 ask-no_vectors = 本次只按关键词搜索。{ $reason }
 ask-own_games = 这个问题要看你自己的对局。可以运行 riftcoach stats "名字#标签"，加上 --by champion、opponent、month 或 previous-result；也可以在 riftcoach chat "名字#标签" 里问。
 
+attention-title = 需要关注。
+attention-reached = 计划中{ $label }的目标已达成，可以定下一个了。
+attention-plan_worse = 计划开始后，{ $label }明显变差。
+attention-streak = 最近 { $count } 连败。
+attention-poor_form = { $games } 场只赢了 { $wins } 场。
+attention-declining = { $label }比以前明显变差。
+attention-not_polled = 无法从 Riot 获取这位玩家的新对局。
+
 audit-no_reply = { $match_id } 在数据表里，但原始数据已丢失，请重新导入。
 audit-table = 数据表 { $table } 已损坏（{ $fault }）。请运行 riftcoach import --rebuild。
 audit-damaged = { $match_id } 的原始数据校验失败，请从备份恢复数据湖的 raw 文件夹。
 audit-doubled = { $match_id } 的原始数据存了两份。
+
+banner-no_key = 还没有 Riot 密钥，因此不会获取新对局。
+banner-key_rejected = Riot 密钥已过期或有误，新对局无法获取。请到 developer.riotgames.com 获取新密钥。
+banner-outage = Riot 的 API 出现故障或无法连接，新对局会晚到。请检查网络；RiftCoach 会继续尝试，不会漏掉对局。
 
 build-possession = 佛耶戈的最终装备可能属于被他附身的英雄，因此不予显示。
 build-no_purchases = 这局没有购买记录，出装时间未知。
 build-no_recipes = 没有这个版本的装备数据，因此不列出装备和符文。
 build-uncertain_order = 有装备不在购买记录或装备数据中，无法确定大件的先后顺序。
 
+by-champion = 英雄
+by-opponent = 对位英雄
+by-role = 位置
+by-teammate = 队友
+by-queue = 模式
+by-season = 赛季
+by-month = 月份
+by-side = 红蓝方
+by-length = 对局时长
+by-result = 胜负
+by-lane = 15 分钟对线情况
+by-first_blood = 一血
+by-first_dragon = 首条小龙
+by-first_baron = 首条大龙
+by-first_turret = 一塔
+by-multikill = 最高连杀
+by-losses_before = 此前连败场数
+by-previous_result = 上一场的胜负
+by-session_game = 连续游戏的第几场
+
 celery-not_installed = RIFTCOACH_BROKER_URL 需要 Celery，请安装 RiftCoach 的 cluster 附加依赖。
 celery-not_shared = 工作进程需要 RIFTCOACH_BROKER_URL、RIFTCOACH_DATABASE_URL 和 RIFTCOACH_LAKE_URL，且每台机器上都要相同。
 
 chart-curve = { $game }：{ $champion }，{ $result }，{ $scoreline }
 chart-turn = { $time }，{ $before } → { $after }：{ $description }
-chart-curves = 横轴是游戏时间，纵轴是己方胜率。带数字的圆点对应下面列出的转折，底部的红点是你的阵亡。
+chart-curves = 曲线是己方胜率，横轴是游戏时间。
 chart-map = 无论你在哪一方，己方基地都画在左下角，上路始终在上方。
-chart-buckets = 每五分钟的阵亡次数（横轴：截至第几分钟）
-chart-by_game = { $label }，越靠右越新（虚线：其他玩家）
-chart-lane_lead = 与对位的经济差，按分钟
-chart-mean_lane_lead = 与对位的平均经济差，按分钟
-chart-progress = { $label }，逐场（虚线：起点；绿线：目标）
+chart-buckets = 每五分钟的阵亡次数（{ $count } 场合计）
+chart-lane_lead = 与对位的经济差
+chart-mean_lane_lead = 与对位的平均经济差
+chart-progress = 横轴为计划开始后的场次。虚线：起点；绿线：目标
 chart-interval = 你现在的水平大约在 { $low } 到 { $high } 之间；如果没有真正的变化，应在 { $expected } 左右。
+chart-chance = 己方胜率
+chart-turns = 最大的几次转折，见对应编号
+chart-own_death = 你的阵亡
+chart-plays = 地图上的击杀和目标
+chart-ours = 己方得手
+chart-theirs = 对方得手
+chart-objective = 目标
+chart-minutes = 游戏时间（分钟）
+chart-days = 每个点是一场，横轴为月-日。虚线：其他玩家
+chart-days_level = 每个点是一场，横轴为月-日。虚线：持平
 
 chat-no_key = 对话需要模型。请设置 ZHIPUAI_API_KEY；使用智谱以外的服务时，再设置 ZHIPUAI_BASE_URL。
 chat-opened = 对话 { $id }，关于 { $name }。按 Ctrl-C 结束。
@@ -53,7 +94,7 @@ chat-no_model = 我现在无法用自己的话回答。{ $reason }
 chat-too_long = 一条消息最多 { NUMBER($limit, useGrouping: 1) } 个字符。
 chat-review_failed = 复盘没有完成。{ $reason }
 chat-review_rejected = 复盘没有通过核查，因此没有发布。
-chat-reviewed = { $verdict }完整报告见复盘 { $id }，riftcoach reviews 可查看其位置。
+chat-reviewed = { $verdict }完整报告见复盘列表中的 { $id }。
 chat-id_too_long = 消息的 id 最多 { $limit } 个字符。
 chat-no_game = 没有符合条件的已存对局。
 chat-gone = 这段对话已被删除，请用 riftcoach chat 重新开始。
@@ -67,6 +108,8 @@ chat-limit_ladder = Riot 的对局数据里没有胜点、段位变化和隐藏�
 chat-limit_unrecorded = Riot 的对局数据不记录兵线、技能冷却、眼位、操作和聊天。
 chat-limit_champions = 教练笔记讲的是打法、练法和本赛季的规则，不涉及具体英雄和出装。
 chat-span = 已存的对局从 { $first } 到 { $last }；输入 /review 可以获取更新的对局。
+chat-unknown_conversation = 没有关于 { $name } 的对话 { $id }。
+chat-empty = 请先输入问题。
 
 claim-no_games = 没有找到符合条件的有效对局（{ $scope }）。
 claim-not_recorded = 这些对局（{ $scope }）没有这项数据。
@@ -406,6 +449,10 @@ doctor-lake_behind = 有 { $count } 场对局的数据表落后于原始数据�
 doctor-polling = 关注的玩家上次轮询都没有失败。
 doctor-title_polling = 轮询
 
+example-champion = 我哪个英雄玩得最好？
+example-deaths = 我一般是怎么死的？
+example-tilt = 我输了之后会打得更差吗？
+
 fetch-fetching = 正在从 Riot 下载对局：{ $done }/{ $total }
 fetch-timelines_refused = Riot 拒绝向这个 API 密钥提供部分时间线（HTTP 403），将在没有它们的情况下继续。
 fetch-none_listed = Riot 在 { $platform } 上没有 { $name } 的对局记录。如果该玩家在其他服务器，请用 --platform 指定。
@@ -435,6 +482,12 @@ findings-no_metric = 这个方向上没有适合衡量该位置的指标。
 findings-nothing = 和其他玩家相比，没有哪一项的差距超出了正常波动。
 findings-last_season = 新赛季的对局还太少，因此和其他玩家的比较以及建议仍依据之前赛季的对局；战绩和表格包含全部对局。
 findings-newest_season = 这些对局跨越了赛季，只有最新赛季的对局参与了和其他玩家的比较。
+
+focus-laning = 对线
+focus-survival = 生存
+focus-economy = 经济
+focus-vision = 视野
+focus-objectives = 地图资源
 
 forget-player = { $name } 的全部私人数据：复盘、计划、记忆、对话和运行日志
 forget-conversation = 对话 { $id } 及其引文、摘要和待确认的建议（不含已从中采纳的记录；加上 --derived 才会一并删除）
@@ -486,6 +539,8 @@ game-fights = 全场 { $fights } 波团，你们赢了 { $won } 波，输了 { $
 game-last_fight = 最后一波从 { $time } 开始：{ $description }。
 game-big_monsters = 大资源方面，{ $taken }。
 game-costliest_death = 代价最大的一次阵亡在 { $time }（{ $zone }），胜率掉了约 { $cost } 个百分点。光看时间线判断不了这次能不能避免，建议看一下回放。
+
+games-not_stored = 没有保存 { $name } 的对局 { $match_id }。
 
 gate-language = 这句不是中文。
 gate-revise = 你的草稿没有通过。请逐条改正问题，其余保持不变，然后重新给出完整的 JSON 对象。
@@ -599,6 +654,18 @@ grouping-first_turret = 一塔
 habits-unknown = 没有名为 { $name } 的习惯。可选：{ $known }。
 habits-strength = 习惯的强度须在 0 到 { $most } 之间，不能是 { $strength }。
 
+http-foreign_host = RiftCoach 不响应这个主机名。请使用 riftcoach up 显示的地址，或把 RIFTCOACH_WEB_URL 设为这个地址。
+http-foreign_origin = RiftCoach 不接受来自其他网站的请求。
+http-no_password = 请输入 RIFTCOACH_WEB_PASSWORD 中的密码，用户名任意。
+http-too_large = 请求正文最多 256 KB。
+http-not_text = 地址中含有 NUL 字符。
+http-no_such_address = 这个地址没有内容。
+http-wrong_method = 这个地址不支持该请求方法。
+http-unreadable = 无法读取请求正文。
+http-invalid = { $field } 无效：{ $reason }。
+http-no_database = 无法连接数据库。请稍后重试；riftcoach doctor 可以查出原因。
+http-crashed = RiftCoach 出现意外错误，详情见运行 riftcoach up 的终端。
+
 import-no_paths = 请指定要导入的文件、文件夹或压缩包：riftcoach import 路径...
 import-counts = 新导入 { $imported } 场对局，{ $already_present } 场此前已有，新增 { $timelines_added } 条时间线。
 import-waiting = 另有 { $count } 条时间线还没有对应的对局，已先保存，导入对局后会自动关联。
@@ -628,6 +695,26 @@ instance-bad_config = { $path } 不是有效的 Dagster 配置。请修正它，
 instance-unwritable = 无法写入 { $folder }：{ $reason }。请检查权限和磁盘剩余空间，或把 RIFTCOACH_HOME 设为其他文件夹。
 instance-glob = { $folder } 的路径含有 [、* 或 ?，Dagster 无法使用，也无法在 { $link } 创建指向它的链接。请把 RIFTCOACH_HOME 移到不含这些字符的路径。
 
+instead-riot_KeyMissing = 没有保存这位玩家的对局，而获取对局需要 Riot 密钥。
+instead-riot_KeyRejected = Riot 拒绝了这个密钥：它已过期或有误。开发密钥只有 24 小时有效，请到 developer.riotgames.com 获取新的。
+instead-riot_TimelinesRefused = Riot 拒绝向这个密钥提供时间线，它可能刚刚过期。请到 developer.riotgames.com 获取新的。
+instead-riot_Outage = Riot 的 API 出现故障或无法连接。请检查网络，过几分钟再试。已保存的对局仍可查看。
+instead-riot_RequestFailed = Riot 的 API 出现故障或无法连接。请检查网络，过几分钟再试。已保存的对局仍可查看。
+instead-riot_PlatformUnknown = Riot 无法确定这个账号在哪个服务器。请选择服务器后重试。
+instead-riot_not_a_riot_id = 这不是 Riot ID。请输入名字、# 和标签，例如 名字#TAG。
+instead-players_not_a_player = 请输入完整的 Riot ID：名字、# 和标签，例如 名字#TAG。
+instead-players_not_stored = 已保存的对局中没有这位玩家。请用 Riot ID 发起复盘来获取对局。
+instead-players_ambiguous = 不止一个账号用过这个名字。请输入该账号现在的 Riot ID。
+instead-players_unknown_player = 你没有这位玩家。请先跟踪或复盘。
+instead-fetch_none_listed = Riot 在该服务器上没有这位玩家的对局。如果在别的服务器，请在首页的 Riot ID 旁选择服务器。
+instead-fetch_none_stored = 还没有保存这位玩家的对局。
+instead-fetch_none_in_queue = 这位玩家在该模式下没有对局，请换一个。
+instead-memory_no_profile = 只有以“本人”或“学员”身份跟踪的玩家才有档案和训练计划。
+instead-forget_no_conversation = 这位玩家没有这段对话。
+
+key-offline = RiftCoach 正以离线或演示模式运行，不需要密钥。
+key-malformed = 这不是 Riot 密钥。请重新复制：它以 RGAPI- 开头，不含空格。
+
 label-game = 第 { $number } 场
 label-qualified = { $label }（{ $qualifiers }）
 label-games = 场次
@@ -643,6 +730,7 @@ label-role_BOTTOM = 下路
 label-role_UTILITY = 辅助
 label-percentile = 百分位
 label-in_earlier = 更早的对局
+label-this_game = 这一场
 
 lake-failed =
     无法读写 { $uri } 中的表 { $table }：{ $reason }
@@ -801,6 +889,10 @@ moments-xp = { $start } 到 { $end } 这段时间你只吃到 { $mine } 经验�
 moments-trading = { $start } 到 { $end } 这段时间你只打了 { $mine } 英雄伤害，对位打了 { $theirs }
 moments-cost = 这一段大约损失 { $count } 个百分点的胜率。
 
+nav-players = 玩家
+nav-retros = 每周回顾
+nav-settings = 设置
+
 network-bad_proxy = 代理或证书设置无法使用。HTTPS_PROXY、HTTP_PROXY 和 ALL_PROXY 只支持 http://、https:// 或 socks5:// 地址，请检查它们以及 NO_PROXY 和 SSL_CERT_FILE。
 network-through_proxy = { $cause }；已设置代理，请检查 HTTPS_PROXY 和 ALL_PROXY
 
@@ -873,7 +965,7 @@ page-games = 对局列表
 page-meta = 你的英雄池与分路数据（OP.GG）
 page-team = 其他玩家对这一局的复盘
 page-notes = 教练笔记
-page-sources = 每条结论依据的对局
+page-sources = 根据这 { $count } 场对局计算：
 page-about = 关于这份报告
 page-template = 文字由程序计算并撰写。
 page-model = “结论”和“下一步”由模型挑选和排序，并经过评审。斜体是模型自己的话，其余每一句都由程序算出或出自笔记。
@@ -889,8 +981,12 @@ page-diagnosis = 胜负手在哪里
 page-pool = 英雄池、对位、队友与连续作战
 page-item_timings = 成装速度
 page-scoreboard = 双方数据
-page-passages = 逐波记录
 page-citation = （见《{ $title }》）
+page-more_sources = 其中 { $count } 场是本次复盘之外的较早对局。
+page-close = 关闭
+page-open_game = 打开这一场
+page-show_passage = 在对局进程中查看
+page-this_game = 本场数据
 
 plan-usage = 请给出一位玩家，以及 show、accept、edit、complete、abandon 之一。只有 edit 使用 --metric、--target、--drill、--remove，且至少需要其一。
 plan-accept = 已接受，从现在起的对局都会计入。
@@ -912,6 +1008,11 @@ plan-goal_count = 一份计划有一到 { $most } 个目标。
 plan-unknown_metric = “{ $metric }”不能作为这份计划的目标，可选：{ $known }。
 plan-bad_target = “{ $text }”不是{ $label }的有效取值，请填写数字。
 
+plan_button-accept = 接受计划
+plan_button-complete = 标记为完成
+plan_button-abandon = 放弃计划
+plan_button-coach = 跟踪并指导这位玩家
+
 players-skipped = 已跳过第 { $line } 行，{ $text }：{ $reason }
 players-none = 还没有跟踪任何玩家。请运行 riftcoach players add "名称#标签"。
 players-removed = 已停止跟踪 { $name }，其复盘仍会保留。
@@ -922,6 +1023,7 @@ players-ambiguous = 有多个账号用过名称 { $text }。请改用该账号�
 players-name_passed_on = { $name } 现在属于另一个账号，而当前的 API 密钥查不到原账号。请输入该玩家现在的 Riot ID，或加上 --offline。
 players-unknown_key = 没有标识为 { $key } 的玩家。请先用该玩家的 Riot ID 运行一次 riftcoach review。
 players-unknown_player = 你还没有名为 { $text } 的玩家。请先运行 riftcoach players add，或先为其复盘。
+players-unknown_number = 没有编号为 { $id } 的玩家，可能已被删除。
 
 pool-scope = 以下统计来自这个队列已存的 { $count } 场对局。
 pool-all_chance = 按场次来看，表里的差距都还可能只是运气，不必据此调整。
@@ -992,10 +1094,25 @@ queue-1820 = 无尽狂潮
 queue-1830 = 无尽狂潮
 queue-1840 = 无尽狂潮
 queue-0 = 自定义对局
+queue-key_reused = 这个 Idempotency-Key 已用于另一个请求。请为每个请求使用不同的键。
+queue-ended = 这次复盘已经结束，无法取消。
+queue-crashed = 复盘意外中止。请重试；详情见 Dagster 界面中的这次运行。
+queue-no_result = 这次复盘没有结果：仍在进行，或已失败、已取消。
 
 refit-too_few = 数据湖里有 { $games } 场带时间线的标准峡谷对局，达到 { $needed } 场才会重新拟合。
 refit-adopted = 已采用新模型：在 { $held_out_games } 场留出对局上，Brier 分数为 { NUMBER($candidate_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) }，原模型为 { NUMBER($current_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) }。
 refit-kept = 保留当前模型：在 { $held_out_games } 场留出对局上，新模型的 Brier 分数为 { NUMBER($candidate_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) }，当前为 { NUMBER($current_brier, minimumFractionDigits: 4, maximumFractionDigits: 4) }，没有明显胜出。
+
+relation-self = 本人
+relation-coached = 我的学员
+relation-observed = 只关注
+relation-none = 不跟踪
+
+remembered-language = 复盘语言
+remembered-tone = 教练的语气
+remembered-focus = 关注重点
+remembered-role = 主要位置
+remembered-champion_pool = 英雄池
 
 reply-too_large = 内容超过 { $megabytes } MB，远大于任何对局或时间线。请每个文件只保存一份数据。
 reply-not_json = 内容不是完整有效的 JSON（{ $detail }）。请重新下载。
@@ -1023,6 +1140,7 @@ retro-bad_week = “{ $text }”不是 2020 到 2045 年间的 ISO 周，请写�
 retro-not_begun = { $week } 还没有开始。
 retro-span = 统计区间：{ $start } 至 { $end }（{ $zone }）。
 retro-so_far = { $span }本周尚未结束，以下是截至 { $now } 的情况。
+retro-not_made = { $week } 还没有生成这份回顾。
 
 retro_candidates-failing = 先修失败最多的工作流 { $item }：本周失败率 { $failure_rate }，共失败 { $failed_runs } 次。
 retro_candidates-unreviewed = 合并前要求评审：{ $merged } 个合并里有 { $unreviewed } 个未经评审，例如 { $item }。
@@ -1144,21 +1262,35 @@ roster-stray_quote = 名单的第 { $line } 行无法读取：该行或之前有
 roster-which_name = 无法确定标签对应的是哪一列的名称。请把那一列的表头改为“游戏名”。
 
 roster_page-title = 玩家与复盘
-roster_page-player = 玩家
-roster_page-role = 位置
 roster_page-form = 近期战绩
 roster_page-record = { $wins } 胜 { $losses } 负
 roster_page-weakness = 待改进
 roster_page-progress = 训练计划
 roster_page-recent = 近期状态
 roster_page-footer = 时间为本地时间。这里只列出每位玩家最新的复盘，全部复盘请用 riftcoach reviews 查看。
+roster_page-priority = { $label }：{ $value }（其他玩家 { $baseline }）
+roster_page-lead = { $label }：{ $value }
+roster_page-no_priority = 没有明显短板
+roster_page-no_review = 还没有近期状态的复盘
+roster_page-goal = { $verdict }。{ $count } 场平均 { $value }，起点 { $baseline }，目标 { $target }。
+roster_page-goal_waiting = { $label }：起点 { $baseline }，目标 { $target }。还没有计入的对局。
+roster_page-results = 最近 { $count } 场赢了 { $wins } 场，最新的在前
+roster_page-win = 胜
+roster_page-loss = 负
+roster_page-chosen = 筛选的对局
+roster_page-in_en = 英文
+roster_page-in_zh = 中文
 
 run-no_input = 本次运行需要 `{ $asset }` 的输出，但没有找到。请把该资产一并物化。
 run-option_unused = `{ $option }` 由 `{ $asset }` 读取，而本次运行不包含该资产。请去掉这个选项，或把 `{ $asset }` 一并物化。
 run-failed = 运行中止：{ $reason } 请运行 `riftcoach doctor`；详情见 Dagster 中 { $job } 的最近一次运行。
 
+saved-key = 密钥已保存。
+saved-memory = 已保存。
+saved-forgotten = 已删除。
+
 schedule-source_off = 该数据源已关闭。
-schedule-training_off = 训练周报会发布玩家数据，因此在设置 RIFTCOACH_TRAINING_RETRO=1 之前保持关闭。
+schedule-nobody_tracked = 没有正在跟踪的玩家。
 
 scope-separator = 、
 scope-reviewed = { $count ->
@@ -1205,6 +1337,14 @@ sensor-notes_unchanged = 笔记没有变化。
 
 settings-invalid = 设置 { $name } 无效：{ $reason }。请在环境变量或 .env 中修正。
 settings-unknown_scheme = RIFTCOACH_LAKE_URL 不支持 { $scheme }://。请填写文件夹路径或 s3:// 地址。
+
+signpost-review = 阅读这一场的复盘
+signpost-no_review = 这一场还没有复盘文件。对这位玩家运行 riftcoach review 并加上 --match { $match_id } 即可生成。
+signpost-web = 在网页中打开这一场（需要 riftcoach up 正在运行）
+
+source-user = 由你设置
+source-program = 根据对局得出
+source-model = 来自你接受的建议
 
 sql-one_format = --json、--csv 和 --parquet 只能选一个。
 sql-saved = 已保存到 { $path }，共 { $rows } 行。
@@ -1291,6 +1431,15 @@ story-execution = 有人被塔、小兵或野怪打死
 story-part_scored = 你参与 { $count } 次击杀
 story-mostly_in = { $what }（主要在{ $place }）
 story-and_took = { $what }并拿下{ $objectives }
+story-killed = { $killer }击杀了{ $victim }
+story-was_executed = { $victim }被处决
+
+tab-overview = 总览
+tab-stats = 数据
+tab-games = 对局
+tab-reviews = 复盘
+tab-chat = 对话
+tab-memory = 记忆
 
 table-metric = 指标
 table-you = 你
@@ -1330,9 +1479,6 @@ table-bought = 购买时间
 table-runes = 符文：{ $names }
 table-spells = 召唤师技能：{ $names }
 table-skills = 主升顺序：{ $order }
-table-behind = 来自
-table-sample = { $count } 场
-table-claim = 结论
 table-priority = 重点
 table-placed = 第 { $place } 名
 table-placement = 名次
@@ -1373,6 +1519,14 @@ table-second_item_time = 第二件时间
 table-timings = 各取本赛季最多 20 场。装备是最常见的首件，时间是不分装备的中位数。人头对成装速度影响很大，小差距不必在意。
 table-sold = 卖出时间
 table-between_rows = 两行之间胜率也会随镀层、补刀和经验变化；补刀和经验 Riot 每分钟才给一次。
+table-mixed = 不一致
+table-mixed_meaning = “不一致”指平均值和多数对局的方向相反，原因是少数对局偏离很大，因此不给出百分位。
+table-death_columns = 己方在同一场交战中拿到击杀，就算有交换。未花费的金币根据上一个整分钟持有的金币估算。损失按己方胜率的百分点计。
+table-death_kinds = 两列分别是这些对局中你和你的对位各类阵亡的总次数。
+
+tone-direct = 直接
+tone-encouraging = 鼓励
+tone-detailed = 详细
 
 training_retro-form = 对局与状态
 training_retro-player = 玩家
@@ -1401,6 +1555,9 @@ up-ready =
     按 Ctrl-C 停止。
 up-port_taken = 端口 { $port } 已被占用。riftcoach up 是否已在运行？否则请用 --port 换一个。
 up-stopped = Dagster 意外停止，原因见上方的输出。
+up-web_ready = RiftCoach 地址：{ $url }
+up-no_password = 这样任何能访问 { $host } 的人都能打开网页。请设置至少 8 个字符的 RIFTCOACH_WEB_PASSWORD，或去掉 --web-host。
+up-cannot_listen = 网页无法监听 { $host } 的 { $port } 端口：{ $reason }。riftcoach up 是否已在运行？否则请检查 --web-host，或用 --web-port 换一个端口。
 
 verifier-actual = { $label }：{ $value }。
 verifier-citation = 本次复盘没有引用这个 id 的笔记。
@@ -1416,10 +1573,136 @@ verify-problem = { $file }:{ $line }: { $kind }: “{ $quote }”。{ $reason }
 verify-passed = 没有发现问题。
 verify-counts = 已证实：{ $confirmed }。有误：{ $false }。无法核查：{ $unchecked }。与对局无关：{ $other }。
 
-webhook-recent = RiftCoach 已复盘 { $player } 的近期状态。{ $verdict } 报告：{ $report_html }
-webhook-game = RiftCoach 已复盘 { $player } 的对局 { $match_id }。{ $verdict } 报告：{ $report_html }
+waiting-queued = 排队中
+waiting-fetching = 获取对局
+waiting-computing = 分析对局
+waiting-writing = 撰写并核对复盘
+waiting-quota = Riot 限制了密钥的请求速度，约 { $seconds } 秒后继续获取。
+waiting-may_leave = 可以离开这个页面。复盘会继续进行，完成后显示在玩家页面上。
+waiting-failed = 复盘未能完成。已获取的对局都已保存。
+waiting-cancelled = 复盘已取消。已获取的对局都已保存。
+
+web-own_language = 中文
+web-in_en = 英文
+web-in_zh = 中文
+web-skip = 跳到正文
+web-tagline = 找出让你输掉对局的原因
+web-pitch = 输入 Riot ID。RiftCoach 会分析已结束的对局，选出最值得练的一件事，并指出该回看的时刻。每个数字都来自对局本身。
+web-step_key = 先填入 Riot 密钥
+web-step_name = 复盘谁的对局？
+web-just_looking = 想先看看？
+web-demo = 查看演示
+web-demo_help = 一支虚构的队伍和生成的对局。不需要密钥，首次打开约需 15 秒。
+web-leave_demo = 退出演示
+web-demo_has_no_queue = 演示中没有新对局可以复盘。请退出演示后复盘真实玩家。
+web-no_mainland = Riot 的 API 不包含国服。
+web-riot_key = Riot API 密钥
+web-save_key = 保存密钥
+web-paste_key = 填入密钥
+web-key_help = 密钥只保存在这台电脑上，仅当前用户可读，之后不再显示。开发密钥 24 小时有效，个人密钥不会过期，都可免费申请：
+web-has_key = 已设置密钥。粘贴新的即可替换。
+web-has_no_key = 还没有设置密钥。
+web-model = 模型
+web-has_model = 复盘和对话的内容由模型挑选和串联。模型自己的话以斜体显示，数字都不由它计算。
+web-has_no_model = 没有设置模型，所有文字由程序生成。要使用模型，请在 .env 文件中填入 ZHIPUAI_API_KEY。
+web-your_data = 你的数据
+web-export_help = 一个 JSON 文件，包含你的全部玩家、复盘、计划、记忆和对话。要删除某位玩家的数据，请打开其“记忆”页。
+web-export = 导出全部数据
+web-api = API 说明
+web-problem = 操作未能完成
+web-name_example = 名字#TAG
+web-review = 开始复盘
+web-review_again = 复盘最新对局
+web-relation = 身份
+web-server = 服务器
+web-any_server = 自动查找
+web-add_player = 添加玩家
+web-not_tracked = 未跟踪
+web-cancel = 取消
+web-try_again = 重试
+web-use_stored = 使用已保存的对局
+web-their_page = 玩家页面
+web-player_pages = 这位玩家的页面
+web-reworded = 这份复盘发布时用的是另一种语言。这里是程序根据同样的对局生成的文字。
+web-original = 阅读原文
+web-download = 下载为单个文件
+web-not_counted = 这一场不计入：它是重开局、因投票处理恶意行为而结束、不足五分钟或没有胜方，因此没有复盘。
+web-publish_help = 这个页面每次打开时重新计算。发布的复盘会原样保存，也可以下载。
+web-publish = 发布这一场的复盘
+web-under_way = 有一次复盘正在进行。
+web-follow = 查看进度
+web-win_rate_of = { $count } 场胜率
+web-whole_review = 阅读完整复盘
+web-reviewed_at = 复盘于 { $time }
+web-newest_games = 最近的对局
+web-all_games = 全部已保存的对局（{ $count }）
+web-pool_champion = 英雄
+web-pool_opponent = 对位
+web-all_of = 查看全部 { $count } 个
+web-all_reviews = 全部复盘
+web-usual_queue = 最常玩的模式
+web-filters = 筛选对局
+web-any = 不限
+web-since = 开始日期
+web-until = 结束日期
+web-last = 只看最近几场
+web-only_this_group = 只看这一组
+web-apply = 查看
+web-clear = 清除筛选
+web-split_by = 分组方式
+web-also_show = 同时显示
+web-too_few = 场次太少
+web-range = { $low } 至 { $high }
+web-intervals = 横条是胜率。它下面的范围和括号里的一样，是 95% 区间：两个区间重叠较多时，差距可能只是偶然。
+web-games_shown = 第 { $first } 至 { $last } 场，共 { $count } 场
+web-newer = 较新的
+web-older = 较早的
+web-plan_active = 训练计划
+web-plan_proposed = 建议的训练计划
+web-plan_needs_tracking = 以“本人”或“学员”身份跟踪后，就会有训练计划，并在每场对局后自动复盘。
+web-goal_counts = 接受计划之后，{ $queue }中打{ $role }的对局会计入。
+web-plan_game = 计划中的第 { $number } 场
+web-edit_goal = 修改这个目标
+web-add_goal = 添加目标
+web-remove_goal = 删除这个目标
+web-target = 目标值
+web-drill = 练习方法
+web-add = 添加
+web-save = 保存
+web-sure = 确定吗？此操作无法撤销。
+web-chat_help = 可以问这些对局，也可以问怎么玩。点击对勾可查看结论依据的对局。斜体是模型自己的话。
+web-chat_no_model = 没有设置模型，由程序自己回答：可以问数据、英雄、阵亡方面的简单问题，或查找教练笔记。点击对勾可查看结论依据的对局。
+web-your_question = 你的问题
+web-send = 发送
+web-no_reply = 这条消息还没有回复。
+web-conversations = 对话记录
+web-new_conversation = 新对话
+web-turns = { $count } 条消息
+web-suggestions = 教练建议记住
+web-you_said = 你说过：“{ $quote }”
+web-accept = 接受
+web-reject = 拒绝
+web-remembered = 教练记住的内容
+web-remembered_help = 你在这里的设置会用于之后的复盘，不会被对局得出的结果覆盖。
+web-not_set = 未设置
+web-remembers_reviews = 它还记得 { $count } 次复盘的结论。
+web-tracking = 跟踪
+web-tracking_help = 被跟踪的玩家每场对局后都会自动复盘。“只关注”的玩家没有训练计划。停止跟踪不会删除任何内容。
+web-forget_player = 删除这位玩家
+web-forget_conversation = 删除这段对话
+web-confirm_player = 这会删除 { $name } 的全部私有数据：复盘、计划、记忆、对话和运行日志。对局是公开数据，会保留。此操作无法撤销。
+web-confirm_conversation = 这会删除关于 { $name } 的这段对话，以及它的引用、摘要和待处理的建议。此操作无法撤销。
+web-also_derived = 同时删除我从中接受的内容
+web-delete = 永久删除
+web-keep = 保留
+web-retros_help = RiftCoach 每周总结被跟踪玩家的对局和计划，并给出每个人下周的练习。
+web-make_retro = 现在生成上周的回顾
+
+webhook-recent = RiftCoach 已复盘 { $player } 的近期状态。{ $verdict }
+webhook-game = RiftCoach 已复盘 { $player } 的对局 { $match_id }。{ $verdict }
 webhook-review_failed = RiftCoach 未能复盘 { $player }。{ $reason }
 webhook-failed = RiftCoach 的 { $job } 运行失败。{ $reason }
+webhook-retro = RiftCoach 已生成本周回顾：{ $title }
 
 zone-base = 基地
 zone-top_lane = 上路

@@ -1,4 +1,4 @@
-"""Dagster's Postgres storage on RiftCoach's database. Every use of Dagster's private API is here.
+"""Dagster's Postgres storage on RiftCoach's database.
 
 dagster.yaml names this class instead of a URL. So no password is written down, any Dagster process
 starts the embedded server and keeps it running, and all of them get pooled connections.

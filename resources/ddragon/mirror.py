@@ -30,6 +30,10 @@ class Mirror:
         self.folder = folder
         self._url = url.rstrip("/")
 
+    @property
+    def is_reachable(self) -> bool:
+        return bool(self._url)
+
     def has(self, path: str) -> bool:
         return (self.folder / path).is_file()
 

@@ -1,4 +1,4 @@
-"""`RiftCoach`: every use of the product, with typed results. The CLI and MCP are translations of it."""
+"""`RiftCoach`: every use of the product, with typed results. The CLI, the web app and MCP translate it."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -12,15 +12,19 @@ from resources.settings import Settings
 if TYPE_CHECKING:
     from knowledge.index import KnowledgeIndex
     from riftcoach.app.asking import NotesFound
+    from riftcoach.app.conversations import Conversations
     from riftcoach.app.doctor import Check
+    from riftcoach.app.games import StoredGames
     from riftcoach.app.lake import StoredMatches
     from riftcoach.app.memory import Memory
     from riftcoach.app.plans import Plans
     from riftcoach.app.players import Players
+    from riftcoach.app.queue import ReviewQueue
     from riftcoach.app.retros import Retros
     from riftcoach.app.reviews import Reviews
-    from riftcoach.app.stats import Stats
+    from riftcoach.app.stats import Choices, Stats
     from riftcoach_assets.claims.query import Query
+    from riftcoach_assets.players.store import PlayerRef
 
 
 class RiftCoach(ExitStack):
@@ -31,14 +35,35 @@ class RiftCoach(ExitStack):
 
     def __init__(self, settings: Settings | None = None, progress: Progress = lambda _: None) -> None:
         super().__init__()
-        self.settings = settings or Settings.load()
-        self.home = self.enter_context(Home(self.settings, progress))
+        self.home = self.enter_context(Home(settings or Settings.load(), progress))
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
 
     @cached_property
     def reviews(self) -> Reviews:
         from riftcoach.app.reviews import Reviews
 
         return Reviews(self._recovered_home)
+
+    @cached_property
+    def queue(self) -> ReviewQueue:
+        from riftcoach.app.queue import ReviewQueue
+
+        return ReviewQueue(self._recovered_home)
+
+    @cached_property
+    def games(self) -> StoredGames:
+        from riftcoach.app.games import StoredGames
+
+        return StoredGames(self._recovered_home)
+
+    @cached_property
+    def conversations(self) -> Conversations:
+        from riftcoach.app.conversations import Conversations
+
+        return Conversations(self._recovered_home)
 
     @cached_property
     def players(self) -> Players:
@@ -92,13 +117,37 @@ class RiftCoach(ExitStack):
         return ask(self.notes, question, lang=lang, role=role, patch=patch, source=source)
 
     def stats(
-        self, player: str, query: Query | None = None, *, by: str | None = None, metrics: Sequence[str] = ()
+        self,
+        player: PlayerRef,
+        query: Query | None = None,
+        *,
+        by: str | None = None,
+        metrics: Sequence[str] = (),
     ) -> Stats:
         """Figures over the counted stored games that fit, in groups. By default it gives every metric."""
         from riftcoach.app.stats import stats_of
         from riftcoach_assets.claims.query import ALL
 
         return stats_of(self._recovered_home, player, query or ALL, by, metrics)
+
+    def filter_choices(self, player: PlayerRef) -> Choices:
+        """The queues, roles, champions, lane opponents and teammates that the player's games have."""
+        from riftcoach.app.stats import choices_of
+
+        return choices_of(self._recovered_home, player)
+
+    def use_riot_key(self, key: str) -> None:
+        """Checks it with Riot, and saves it for every later command and run."""
+        from riftcoach.app.riot_key import use_riot_key
+
+        use_riot_key(self.home, key)
+
+    def reload_keys(self) -> None:
+        """For a program that runs for longer than a key lasts."""
+        if not self.settings.offline:
+            now = Settings.load(home=self.settings.home)
+            keys = {"riot_api_key": now.riot_api_key, "zhipuai_api_key": now.zhipuai_api_key}
+            self.home.settings = self.settings.model_copy(update=keys)
 
     def doctor(self) -> list[Check]:
         from riftcoach.app.doctor import examine

@@ -6,7 +6,7 @@ from resources.home import Home
 from riftcoach_assets.memory import records
 from riftcoach_assets.memory.conversations import ConversationListing, conversations_of
 from riftcoach_assets.memory.records import Candidate, Record
-from riftcoach_assets.players.store import Player, known_player, players_of
+from riftcoach_assets.players.store import Player, PlayerRef, known_player, players_of
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class PlayerMemory:
 class Memory:
     home: Home
 
-    def of(self, player: str | None = None, *, history: bool = False) -> list[PlayerMemory]:
+    def of(self, player: PlayerRef | None = None, *, history: bool = False) -> list[PlayerMemory]:
         """Of one player or of all. With `history`, superseded records are given too."""
         database = self.home.database
         return [
@@ -36,16 +36,16 @@ class Memory:
             )
         ]
 
-    def set(self, player: str, key: str, value: str | None) -> None:
+    def set(self, player: PlayerRef, key: str, value: str | None) -> None:
         """None clears it."""
         whose, key = self._player(player), key.lower()
         records.write(self.home.database, whose, key, records.validated_value(whose, key, value), "user")
 
-    def accept(self, player: str, candidate: int) -> None:
+    def accept(self, player: PlayerRef, candidate: int) -> None:
         records.accept(self.home.database, self._player(player), candidate)
 
-    def reject(self, player: str, candidate: int) -> None:
+    def reject(self, player: PlayerRef, candidate: int) -> None:
         records.reject(self.home.database, self._player(player), candidate)
 
-    def _player(self, name: str) -> Player:
+    def _player(self, name: PlayerRef) -> Player:
         return known_player(self.home.database, self.home.settings.owner, name)

@@ -1,5 +1,6 @@
 """What a user does with a player's plan."""
 
+import re
 from dataclasses import dataclass
 from math import isfinite
 
@@ -12,7 +13,7 @@ from riftcoach_assets.lake.reading import games_of
 from riftcoach_assets.memory import plans
 from riftcoach_assets.memory.plans import StoredPlan
 from riftcoach_assets.metrics.registry import METRICS
-from riftcoach_assets.players.store import Player, known_player
+from riftcoach_assets.players.store import Player, PlayerRef, known_player
 from riftcoach_assets.reviews.index import review_by_id
 from riftcoach_assets.reviews.roster_page import refresh_pages
 from riftcoach_assets.reviews.stored import StoredReview, newest_published
@@ -31,35 +32,45 @@ class OpenPlans:
 class Plans:
     home: Home
 
-    def of(self, player: str) -> OpenPlans:
+    def of(self, player: PlayerRef) -> OpenPlans:
         """With progress measured now. A player who was reviewed before being tracked gets that proposal."""
         database, whose = self.home.database, self._coached(player)
         review = None if plans.has_had_a_plan(database, whose) else newest_published(self.home, whose, None)
         if review and (plan := plan_from(review.analysis, review.dossier)):
             plans.propose(database, whose, plan, review.entry.id)
-        update_progress(self.home, whose)
-        refresh_pages(self.home)
         found = plans.open_plans(database, whose)
-        return OpenPlans(found.get("active"), found.get("proposed"))
+        if (active := found.get("active")) and (now := update_progress(self.home, whose)) != active.progress:
+            active = active.model_copy(update={"progress": now})
+            refresh_pages(self.home)
+        return OpenPlans(active, found.get("proposed"))
 
-    def accept(self, player: str) -> OpenPlans:
+    def accept(self, player: PlayerRef) -> OpenPlans:
         plan = _required(self.of(player).proposed, say("plan-no_proposed"))
         games = games_of(self.home.lake, self._coached(player).puuids, ["started_at"])
         plans.accept(self.home.database, plan, max(games["started_at"], default=plan.since))
-        return self.of(player)
+        return self._changed(player)
 
-    def complete(self, player: str) -> OpenPlans:
+    def complete(self, player: PlayerRef) -> OpenPlans:
         plans.change(
             self.home.database, _required(self.of(player).active, say("plan-no_active")), status="completed"
         )
-        return self.of(player)
+        return self._changed(player)
 
-    def abandon(self, player: str) -> OpenPlans:
+    def abandon(self, player: PlayerRef) -> OpenPlans:
         plans.change(self.home.database, self._newest(player), status="abandoned")
-        return self.of(player)
+        return self._changed(player)
+
+    def decide(self, player: PlayerRef, action: str) -> OpenPlans:
+        return {"accept": self.accept, "complete": self.complete, "abandon": self.abandon}[action](player)
 
     def edit(
-        self, player: str, metric: str | None, target: str | None, drill: str | None, *, remove: bool = False
+        self,
+        player: PlayerRef,
+        metric: str | None,
+        target: str | None,
+        drill: str | None,
+        *,
+        remove: bool = False,
     ) -> OpenPlans:
         """Changes a goal, adds one or removes one. With no metric, it is the first."""
         plan = self._newest(player)
@@ -76,15 +87,20 @@ class Plans:
         if not 1 <= len(goals) <= plans.MOST_GOALS:
             raise RiftCoachError(say("plan-goal_count", most=plans.MOST_GOALS))
         plans.change(self.home.database, plan, goals=[goal.model_dump() for goal in goals.values()])
-        return self.of(player)
+        return self._changed(player)
 
-    def _coached(self, name: str) -> Player:
+    def _changed(self, player: PlayerRef) -> OpenPlans:
+        now = self.of(player)
+        refresh_pages(self.home)
+        return now
+
+    def _coached(self, name: PlayerRef) -> Player:
         player = known_player(self.home.database, self.home.settings.owner, name)
         if not player.is_coached:
             raise RiftCoachError(say("memory-no_profile", name=player.name))
         return player
 
-    def _newest(self, player: str) -> StoredPlan:
+    def _newest(self, player: PlayerRef) -> StoredPlan:
         current = self.of(player)
         return _required(current.active or current.proposed, say("plan-no_proposed"))
 
@@ -110,10 +126,13 @@ def _required(plan: StoredPlan | None, otherwise: Message) -> StoredPlan:
 
 
 def _target(metric: str, text: str) -> float:
-    """A share may be given as 60%, 60 or 0.6."""
+    """A share may be given as 60%, 60 or 0.6, and a time as 1:30 or 90."""
     declared = METRICS[metric]
     try:
-        value = float(text.strip().rstrip("%％"))
+        is_a_time = declared.unit == "clock" and re.fullmatch(r"(\d+)[:：]([0-5]\d)", text.strip())
+        value = (
+            60.0 * int(is_a_time[1]) + int(is_a_time[2]) if is_a_time else float(text.strip().rstrip("%％"))
+        )
     except ValueError:
         value = float("nan")
     value /= 100 if declared.unit == "share" and (value > 1 or text.strip()[-1:] in "%％") else 1

@@ -1,15 +1,16 @@
-"""Making the weekly retros."""
+"""Making and reading the weekly retros."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from resources.errors import RiftCoachError
+from resources.artifacts import Artifacts
+from resources.errors import NotKnown, RiftCoachError
 from resources.home import Home
-from resources.messages import say
+from resources.messages import Message, say
 from riftcoach.running import run_job
 from riftcoach_assets.retro.assets import TEAM_JOB, TRAINING_JOB
 from riftcoach_assets.retro.filing import TEAM, TRAINING
-from riftcoach_assets.retro.run import RetroOutcome, retro_files
+from riftcoach_assets.retro.run import REPORT, RetroOutcome, retro_files
 from riftcoach_assets.retro.week import Week, all_keys
 
 
@@ -21,8 +22,37 @@ class RetroResult(RetroOutcome):
 
 
 @dataclass(frozen=True)
+class RetroListing:
+    kind: str
+    week: str
+    title: Message
+
+
+@dataclass(frozen=True)
 class Retros:
     home: Home
+
+    def listed(self) -> list[RetroListing]:
+        """The newest week comes first."""
+        found = [
+            RetroListing(kind.name, week, kind.title(week))
+            for kind in (TRAINING, TEAM)
+            for name in self._files(kind.name).names()
+            if "/" not in name and (week := name.removesuffix(".md")) != name
+        ]
+        return sorted(found, key=lambda retro: retro.week, reverse=True)
+
+    def markdown(self, kind: str, week: str) -> str:
+        """The week's facts and, if it was published, what went out with them."""
+        if (kind, week) not in [(retro.kind, retro.week) for retro in self.listed()]:
+            raise NotKnown(say("retro-not_made", week=week))
+        files = self._files(kind)
+        return (files.read(f"{week}/{REPORT}") or files.read(f"{week}.md") or b"").decode()
+
+    def _files(self, kind: str) -> Artifacts:
+        return retro_files(
+            self.home.artifacts, self.home.settings.owner, TEAM if kind == TEAM.name else TRAINING
+        )
 
     def run(
         self,
@@ -44,7 +74,7 @@ class Retros:
             raise RiftCoachError(say("retro-backwards", week=weeks))
         kind, job = (TRAINING, TRAINING_JOB) if training or not settings.has_gitea else (TEAM, TEAM_JOB)
         asked = {"publish": len(ends) == 1 if publish is None else publish, "dry_run": dry_run}
-        files, results = retro_files(self.home.artifacts, settings.owner, kind), []
+        files, results = self._files(kind.name), []
         for key in keys:
             run = run_job(self.home, job.name, {"resources": {"retro": {"config": asked}}}, partition_key=key)
             outcome = dict(run.output_for_node(f"{job.name}_issue"))

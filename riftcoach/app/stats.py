@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import polars as pl
+
 from resources.home import Home
 from resources.messages import Message, say
-from riftcoach_assets.claims.measures import parse_measure
-from riftcoach_assets.claims.query import Grouping, Query
+from riftcoach.app.finding import known_or_stored
+from riftcoach_assets.blocks.tables import MISSING
+from riftcoach_assets.claims.measures import MEASURES, parse_measure
+from riftcoach_assets.claims.query import Grouping, Query, group_name
 from riftcoach_assets.claims.stats import Group, groups_of, parse_grouping
-from riftcoach_assets.fetching.identity import resolve_player
 from riftcoach_assets.metrics.registry import METRICS
+from riftcoach_assets.players.store import PlayerRef
 from riftcoach_assets.reviews.analysing import stored_games_of
+
+BY_CHAMPION = ("champion", "opponent")
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,20 @@ class StatsRow:
     samples: dict[str, int]
     """How many of the games have each metric."""
     intervals: dict[str, tuple[float, float] | None]
+    champion_id: int | None = None
+    """Of a group that is a champion or a lane opponent."""
+
+    def cell(self, name: str) -> Message:
+        """A metric or the win rate as it is printed: with its interval, and its games if some lack it."""
+        shown, is_rate = MEASURES[name].shown, name == "win_rate"
+        value, games = (self.win_rate, self.games) if is_rate else (self.metrics[name], self.samples[name])
+        low, high = (self.low, self.high) if is_rate else self.intervals[name] or (None, None)
+        if value is None:
+            return Message.verbatim(MISSING)
+        text = Message.verbatim(shown(value))
+        if low is not None and high is not None:
+            text = say("stats-interval", value=text, low=shown(low), high=shown(high))
+        return text if games == self.games else say("stats-of_fewer", figure=text, games=games)
 
 
 @dataclass(frozen=True)
@@ -38,23 +58,57 @@ class Stats:
     """Which queues the games are of, with their numbers."""
     rows: list[StatsRow]
 
+    @property
+    def recorded(self) -> list[str]:
+        """The metrics that any of the games has."""
+        asked = self.rows[0].metrics if self.rows else ()
+        return [name for name in asked if name != "win_rate" and any(row.samples[name] for row in self.rows)]
 
-def stats_of(home: Home, player: str, query: Query, by: str | None, metrics: Sequence[str]) -> Stats:
+
+# For each of some fields of a query, the values that it can take and their names.
+Choices = dict[str, dict[str, Message]]
+
+
+def choices_of(home: Home, player: PlayerRef) -> Choices:
+    games = stored_games_of(home, known_or_stored(home, player))
+    columns = {field: games.rows[field] for field in ("queue", "role", "champion", "opponent")}
+    columns["teammate"] = games.teammates["teammate"]
+    return {
+        field: {
+            _group_of(field, key, name := group_name(field, key, games)): name
+            for key in column.drop_nulls()
+            .value_counts()
+            .sort("count", field, descending=[True, False])[field]
+        }
+        for field, column in columns.items()
+    }
+
+
+def _group_of(by: str | None, key: object, name: Message) -> str:
+    return name.of("en") if by in BY_CHAMPION else str(key)
+
+
+def stats_of(home: Home, player: PlayerRef, query: Query, by: str | None, metrics: Sequence[str]) -> Stats:
     grouping = parse_grouping(by) if by else None
     measures = [parse_measure(name) for name in metrics] or list(METRICS)
-    games = stored_games_of(home, resolve_player(home, player))
+    games = stored_games_of(home, known_or_stored(home, player))
     rows = query.rows(games)
     queues = [say("stats-queue", queue=g.name, games=g.games) for g in groups_of(games, rows, "queue", ())]
     groups = groups_of(games, rows, grouping, measures)
-    return Stats(
-        query.scope(games), Message.listing(queues), [_row(group, grouping, measures) for group in groups]
+    ids = (
+        dict(games.everyone.group_by("champion").agg(pl.min("champion_id")).rows())
+        if by in BY_CHAMPION
+        else {}
     )
+    rows_shown = [_row(group, grouping, measures, ids.get(group.key)) for group in groups]
+    return Stats(query.scope(games), Message.listing(queues), rows_shown)
 
 
-def _row(group: Group, by: Grouping | None, measures: Sequence[str]) -> StatsRow:
+def _row(group: Group, by: Grouping | None, measures: Sequence[str], champion_id: int | None) -> StatsRow:
     figures, rate = {name: group.figures[name] for name in measures}, group.win_rate
     return StatsRow(
-        group=group.name.of("en") if by in ("champion", "opponent") else str(group.key),
+        group=_group_of(by, group.key, group.name),
+        champion_id=champion_id,
         label=group.name,
         games=group.games,
         wins=group.wins,

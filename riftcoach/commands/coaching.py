@@ -38,18 +38,10 @@ def plan(
     with opened(as_json, lang) as (coach, terminal):
         if len(rest) != 1 or (action == "edit") != bool(metric or target or drill or remove):
             raise RiftCoachError(say("plan-usage"))
-        plans = coach.plans
-        actions = {
-            "show": plans.of,
-            "accept": plans.accept,
-            "complete": plans.complete,
-            "abandon": plans.abandon,
-        }
-        now = (
-            plans.edit(rest[0], metric, target, drill, remove=remove)
-            if action == "edit"
-            else actions[action](rest[0])
-        )
+        if action == "edit":
+            now = coach.plans.edit(rest[0], metric, target, drill, remove=remove)
+        else:
+            now = coach.plans.of(rest[0]) if action == "show" else coach.plans.decide(rest[0], action)
         done, shown = [say(f"plan-{action}")] if action != "show" else [], now.active or now.proposed
         terminal.show(now, *done, *_plan_lines(shown, terminal.lang) if shown else [say("plan-none")])
 

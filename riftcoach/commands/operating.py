@@ -13,30 +13,44 @@ from riftcoach.stopping import interruptible
 
 
 def up(
-    port: Annotated[int, typer.Option(min=1, max=65535)] = 3000,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="That of Dagster's UI.")] = 3000,
     host: Annotated[
-        str, typer.Option(help="The UI has no login: change this only inside a container.")
+        str, typer.Option(help="Dagster's UI has no login: change this only inside a container.")
+    ] = "127.0.0.1",
+    web_port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="The web app's. Default: 8300, or any that is free.")
+    ] = None,
+    web_host: Annotated[
+        str, typer.Option(help="To reach the web app from other devices. It needs RIFTCOACH_WEB_PASSWORD.")
     ] = "127.0.0.1",
     demo: Annotated[bool, typer.Option("--demo", help="Show a generated team. It needs no key.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Start Dagster's UI and daemon, and review tracked players after every game. Ctrl-C stops it."""
+    """Start the web app and Dagster, and review tracked players after every game. Ctrl-C stops it."""
     from resources.settings import working_folder
     from riftcoach.demo import TEAM, demo_variables
     from riftcoach.serving import serve
+    from riftcoach.web.server import listening_socket, serving_web
     from riftcoach_assets.tracking.roster_file import parse_roster
 
-    with opened(as_json) as (coach, terminal):
+    with (
+        opened(as_json) as (coach, terminal),
+        listening_socket(coach.settings, web_host, web_port) as listener,
+    ):
         variables = {**os.environ, "RIFTCOACH_WORKING_DIR": str(working_folder())}
         if demo:
             coach, variables = coach.demo(), demo_variables(coach.settings)
             coach.players.add(parse_roster("\n".join(TEAM)))
         roster = coach.players.roster_page()
+        with serving_web(coach, listener, web_host) as web_url:
+            if not as_json:
+                terminal.show(None, say("up-web_ready", url=web_url))
 
-        def ready(url: str) -> None:
-            terminal.show({"url": url, "roster": roster}, say("up-ready", url=url, roster=roster))
+            def ready(url: str) -> None:
+                addresses = {"web_url": web_url, "url": url, "roster": roster}
+                terminal.show(addresses, say("up-ready", url=url, roster=roster))
 
-        serve(coach.home, host, port, variables, ready)
+            serve(coach.home, host, port, variables, ready)
 
 
 def worker(concurrency: Annotated[int, typer.Option(min=1, help="Runs at once.")] = 2) -> None:

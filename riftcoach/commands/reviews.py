@@ -120,14 +120,14 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Check anyone's prose against a review's facts. Exits with 1 if a sentence is false or unchecked."""
+    from resources.errors import NotKnown
     from resources.files import decoded, read_text
-    from riftcoach_assets.reviews.index import UnknownReview
 
     with opened(as_json, lang) as (coach, terminal):
         text = decoded(sys.stdin.buffer, "stdin") if str(file) == "-" else read_text(file)
         try:
             result = coach.reviews.verify(review, text)
-        except UnknownReview:
+        except NotKnown:
             if not coach.settings.demo_home.exists():
                 raise
             result = coach.demo().reviews.verify(review, text)

@@ -72,8 +72,7 @@ def _lines(result: Stats, lang: str) -> Iterator[Message | str]:
     if not result.rows:
         yield say("stats-no_groups" if result.queues.of(lang) else "claim-no_games", scope=result.scope)
         return
-    recorded = (name for name in result.rows[0].metrics if any(row.samples[name] for row in result.rows))
-    metrics = [name for name in recorded if name != "win_rate"]
+    metrics = result.recorded
     header = [say("table-games"), *map(label_of, ("wins", "win_rate", *metrics))]
     yield say("stats-heading", scope=result.scope.capitalized, queues=result.queues)
     yield from aligned(
@@ -87,21 +86,6 @@ def _lines(result: Stats, lang: str) -> Iterator[Message | str]:
 
 
 def _cells(row: StatsRow, metrics: Sequence[str], lang: str) -> list[str]:
-    from riftcoach_assets.claims.measures import MEASURES
-
-    def cell(name: str, value: float | None, interval: Sequence[float | None] | None, games: int) -> str:
-        shown = MEASURES[name].shown
-        if value is None:
-            return "–"
-        low, high = (shown(bound) if bound is not None else None for bound in interval or (None, None))
-        text = say("stats-interval", value=shown(value), low=low, high=high).of(lang) if low else shown(value)
-        return text if games == row.games else say("stats-of_fewer", figure=text, games=games).of(lang)
-
     name = "".join(filter(str.isprintable, row.label.of(lang)))
-    return [
-        name + " *" * row.too_few,
-        str(row.games),
-        str(row.wins),
-        cell("win_rate", row.win_rate, (row.low, row.high), row.games),
-        *(cell(name, row.metrics[name], row.intervals[name], row.samples[name]) for name in metrics),
-    ]
+    figures = (row.cell(metric).of(lang) for metric in ("win_rate", *metrics))
+    return [name + " *" * row.too_few, str(row.games), str(row.wins), *figures]

@@ -29,7 +29,9 @@ def plays_of(replay: Replay, allies: set[int]) -> list[Play]:
             x=play["x"],
             y=play["y"],
             objective=play["objective"],
-            is_ours=play["team_id"] == game["team_id"] if play["objective"] else play["victim_id"] not in allies,
+            is_ours=play["team_id"] == game["team_id"]
+            if play["objective"]
+            else play["victim_id"] not in allies,
             killer_id=play["participant_id"] or None,
             victim_id=play["victim_id"],
             is_credited=is_credited(game["participant_id"], play),

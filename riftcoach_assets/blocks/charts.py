@@ -1,12 +1,12 @@
 """Drawing a report's charts. The SVG has no script or style: the page's style sheet colours it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygal
 
-from riftcoach_assets.gate.units import Unit
+from riftcoach_assets.gate.units import Unit, show
 from riftcoach_assets.metrics.metric import Metric
 
 AXIS_LABELS = 6
@@ -25,25 +25,32 @@ PYGAL_OPTIONS: dict[str, Any] = {
 }
 # Only pygal's own script reads these elements, and the random id would make a review differ from its retry.
 UNUSED_MARKUP = re.compile(
-    r"<defs>.*?</defs>|<desc.*?</desc>|<title>.*?</title>|<!--.*?-->| id=\"chart-[^\"]*\"", re.DOTALL
+    r"<defs>.*?</defs>|<desc.*?</desc>|<title>.*?</title>|<!--.*?-->| (?:id=\"chart-|style=\")[^\"]*\"",
+    re.DOTALL,
 )
 # A tenth of a pixel is precise enough, and the other digits would be a third of the page.
 NEEDLESS_DIGITS = re.compile(r"(\d\.\d)\d{2,}(?![^<>]*<)")
 
 
-def metric_svg(metric: Metric, values: dict[str, float], levels: Sequence[float]) -> str:
-    """`values` has one figure for each game, under its label on the x axis."""
+def metric_svg(metric: Metric, values: Sequence[tuple[str, float]], levels: Sequence[float]) -> str:
+    """`values` has each game's label on the x axis, and its figure."""
     scale = 100 if metric.unit is Unit.SHARE else 1
-    points = list(enumerate(scale * value for value in values.values()))
-    labels = list(enumerate(values))[:: len(values) // AXIS_LABELS + 1]
-    return line_svg(points, labels, [scale * level for level in levels])
+    points = list(enumerate(scale * value for _, value in values))
+    labels = list(enumerate(label for label, _ in values))[:: len(values) // AXIS_LABELS + 1]
+    shown = (lambda value: show(value, Unit.CLOCK, 0)) if metric.unit is Unit.CLOCK else None
+    return line_svg(
+        points, labels, [scale * level for level in levels], "{:g}%".format if scale > 1 else shown
+    )
 
 
 def line_svg(
-    points: Sequence[tuple[float, float]], labels: Sequence[tuple[float, str]], levels: Sequence[float]
+    points: Sequence[tuple[float, float]],
+    labels: Sequence[tuple[float, str]],
+    levels: Sequence[float],
+    shown: Callable[[float], str] | None = None,
 ) -> str:
     """Each of `levels`, such as a baseline or a target, is drawn as a horizontal line."""
-    chart = pygal.XY(**PYGAL_OPTIONS, max_scale=5, min_scale=2, value_formatter=lambda value: f"{value:g}")
+    chart = pygal.XY(**PYGAL_OPTIONS, max_scale=5, min_scale=2, value_formatter=shown or "{:g}".format)
     chart.x_labels = [{"value": at, "label": label} for at, label in labels]
     chart.add("", list(points), show_dots=len(points) <= 40)
     ends = min(x for x, _ in points), max(x for x, _ in points)

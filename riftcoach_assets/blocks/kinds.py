@@ -4,10 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from resources.messages import Message
+from riftcoach_assets.blocks.replay import Curves, Point, Replay
 from riftcoach_assets.gate.statements import Statement
 
 # A string is the same in every language, as a figure or a date is.
 Text = Message | str
+
+
+@dataclass(frozen=True)
+class Named:
+    """A cell that leads to a game or has pictures, where the page can show those."""
+
+    text: Text
+    match_id: str | None = None
+    champion_id: int | None = None
+    items: Sequence[tuple[int, Message]] = ()
+
+
+Cell = Text | Named
 
 
 @dataclass(frozen=True)
@@ -19,8 +33,7 @@ class CoachText:
 @dataclass(frozen=True)
 class Table:
     header: Sequence[Text]
-    rows: Sequence[Sequence[Text]]
-    anchors: Sequence[str] = ()
+    rows: Sequence[Sequence[Cell]]
     tones: Sequence[str] = ()
     """Each row's CSS class, which is `good`, `bad`, `me` or empty."""
     wraps: bool = False
@@ -32,7 +45,8 @@ class PercentileBar:
     label: Message
     value: str
     baseline: str
-    percentile: int
+    percentile: int | None
+    """It is left out where it would contradict the two means."""
     tone: str
     tag: Text
 
@@ -49,8 +63,8 @@ class Chart:
 
     title: Message
     svg: str
-    captions: Sequence[Message] = ()
-    tone: str = ""
+    axis: Message
+    """What runs from left to right."""
     remarks: Sequence[Message] = ()
 
 
@@ -61,10 +75,8 @@ class Charts:
 
 @dataclass(frozen=True)
 class DeathDot:
-    """Coordinates run from 0 to 100, with the player's base at the bottom left."""
-
-    x: float
-    y: float
+    place: Point
+    match_id: str
     kind: str
     title: Message
 
@@ -89,7 +101,9 @@ class Links:
 
 
 # A message on its own is shown as a remark in small print.
-Block = CoachText | Message | Table | PercentileBars | Charts | DeathMap | CoachingNote | Links
+Block = (
+    CoachText | Message | Table | PercentileBars | Charts | Curves | Replay | DeathMap | CoachingNote | Links
+)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.summary import GameSummary
-from riftcoach_assets.blocks.kinds import Table, Text
+from riftcoach_assets.blocks.kinds import Cell, Table
 
 MISSING = "–"
 
 
-Row = Sequence[Text | None]
+Row = Sequence[Cell | None]
 
 
 def result_name(game: GameSummary) -> Message:
@@ -31,10 +31,10 @@ def headings(*names: str) -> list[Message]:
 
 
 def table_of(
-    header: Sequence[Message], rows: Sequence[Row], *, wraps: bool = False, **row_marks: Sequence[str]
+    header: Sequence[Message], rows: Sequence[Row], *, tones: Sequence[str] = (), wraps: bool = False
 ) -> Iterator[Table]:
     """An empty column is left out, and so is a table with no rows."""
     kept = [at for at in range(len(header)) if any(row[at] is not None for row in rows)]
     cells = [[MISSING if (cell := row[at]) is None else cell for at in kept] for row in rows]
     if rows:
-        yield Table([header[at].capitalized for at in kept], cells, wraps=wraps, **row_marks)
+        yield Table([header[at].capitalized for at in kept], cells, tones, wraps)

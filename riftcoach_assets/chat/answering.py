@@ -1,21 +1,21 @@
 """One reply, through the same gate as a report. If the model's fails, the program answers by itself."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from resources.messages import Lang, Message, say
+from resources.messages import Lang, say
 from riftcoach_assets.chat.tools import OVERVIEW, Tools
-from riftcoach_assets.claims.answer import sentences
+from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.claims.asking import claims_guide
 from riftcoach_assets.claims.questions import Question
 from riftcoach_assets.gate.assignment import Assignment, Material
 from riftcoach_assets.gate.editor import UNREADABLE
 from riftcoach_assets.gate.loop import Gate
 from riftcoach_assets.gate.prompting import judge_prompt, writer_prompt
-from riftcoach_assets.gate.statements import Dossier, paragraph
+from riftcoach_assets.gate.statements import Dossier, Statement, paragraph
 from riftcoach_assets.memory.router import tokens
 from riftcoach_assets.memory.write_backs import Inferred
 
@@ -29,6 +29,7 @@ SPARE_TOKENS = 1_000
 class Reply:
     text: str
     inferred: Inferred
+    statements: Sequence[Statement] = ()
 
 
 def instructions(lang: Lang) -> str:
@@ -74,13 +75,13 @@ class Answering:
         evaluation = gate.evaluate(gate.write())
         decision, failure = gate.decide(evaluation), evaluation.last.failure
         assert decision.prose
-        text = paragraph(decision.prose.sentences, lang)
+        statements = decision.prose.sentences
         if decision.writer == "template" or evaluation.last.dropped:
             # The summary would carry a sentence that was refused into memory.
             self._inferred.summary = ""
         if failure and failure.kind != UNREADABLE:
-            text = sentences(say("chat-no_model", reason=failure.reason), Message.verbatim(text)).of(lang)
-        return Reply(text, self._inferred)
+            statements.insert(0, Answer(say("chat-no_model", reason=failure.reason)).statement(lang))
+        return Reply(paragraph(statements, lang), self._inferred, statements)
 
     def _remember(self, said: dict[str, Any]) -> None:
         self._inferred = Inferred.model_validate(said)

@@ -58,7 +58,7 @@ class Conversation:
                 answer = self._answer(turn)
                 # The conversation may have been forgotten while the model was answering.
                 lock_conversation(connection, self.id)
-                turn.reply = answer.text
+                turn.reply, turn.statements = answer.text, list(answer.statements)
                 save_reply(connection, turn)
                 write_back(connection, self.player, turn, answer.inferred)
                 router.advance(connection, turn)

@@ -32,9 +32,10 @@ class Answer:
     words: Mapping[str, bool] = field(default_factory=dict)
     """Whether each of some one-word answers is right, such as "most" or "better"."""
     note: str | None = None
+    at_ms: int | None = None
 
     def statement(self, lang: Lang, setting: Message | None = None) -> Statement:
-        figures = {"value": self.value, "low": self.low, "high": self.high}
+        figures = {"value": self.value, "low": self.low, "high": self.high, "at_ms": self.at_ms}
         basis = Basis(sample_size=len(self.match_ids), sources=tuple(self.match_ids), **figures)
         return Statement(
             kind="claim",

@@ -176,6 +176,8 @@ def group_name(field: str, key: Any, games: Games) -> Message:
             return queue_name(int(key))
         case "game":
             game = games.rows.filter(game=key)
+            if games.are_reviewed and games.rows.height == game.height == 1:
+                return say("label-this_game")
             if games.are_reviewed or game.is_empty():
                 return game_name(key)
             champion = games.champions[game["champion"][0]]

@@ -19,6 +19,8 @@ class Basis(Frozen):
     value: float | None = None
     low: float | None = None
     high: float | None = None
+    at_ms: int | None = None
+    """The moment of the game that it points to."""
 
 
 class Statement(Frozen):

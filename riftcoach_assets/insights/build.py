@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.usual_builds import Usual
-from riftcoach_assets.blocks.kinds import Block
+from riftcoach_assets.blocks.kinds import Block, Named
 from riftcoach_assets.blocks.tables import Row, headings, table_of
 from riftcoach_assets.builds.build import Build
 from riftcoach_assets.claims.answer import Answer
@@ -45,7 +45,10 @@ def blocks(subject: Subject) -> Iterator[Block]:
         yield from _timings(subject, this_game)
     sold = [item for item in build.completed_items or () if item.sold_s is not None]
     items = sorted([*build.final_items, *sold], key=lambda item: (item.bought_s is None, item.bought_s))
-    rows = [(item.name, _time(item.bought_s), _time(item.sold_s)) for item in items]
+    rows = [
+        (Named(item.name, items=[(item.id, item.name)]), _time(item.bought_s), _time(item.sold_s))
+        for item in items
+    ]
     yield from table_of(headings("item", "bought", "sold"), rows if _is_named(build) else [])
     runes = dict.fromkeys(filter(None, [build.keystone, *build.runes] if _is_named(build) else ()))
     for phrase, chosen in (("runes", runes), ("spells", build.spells)):

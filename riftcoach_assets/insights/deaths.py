@@ -11,13 +11,13 @@ from riftcoach_assets.analysis.story import death_kind_name
 from riftcoach_assets.analysis.story_types import DEATH_KINDS, Death, GameStory, death_counts, death_places
 from riftcoach_assets.blocks.charts import PYGAL_OPTIONS, svg_of
 from riftcoach_assets.blocks.kinds import Block, Chart, Charts, DeathDot, DeathMap, Table
+from riftcoach_assets.blocks.replay import on_the_map
 from riftcoach_assets.blocks.tables import headings, table_of
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.claims.deaths import Deaths
 from riftcoach_assets.gate.units import clock, points
 from riftcoach_assets.insights.diagnosis import impact_table
 from riftcoach_assets.insights.insight import Insight, Subject
-from riftcoach_assets.matches.game import RIVER_DIAGONAL
 
 MOST_DOTS = 400
 
@@ -61,10 +61,13 @@ def blocks(subject: Subject) -> Iterator[Block]:
     analysis = subject.analysis
     for story in analysis.stories.values() if analysis.single_game and analysis.summary.on_the_rift else ():
         yield from _table(story)
+        if story.deaths:
+            yield say("table-death_columns")
     if analysis.single_game:
         yield from impact_table(analysis.diagnosis)
     else:
-        yield from _beside_opponents(analysis)
+        for table in _beside_opponents(analysis):
+            yield from (table, say("table-death_kinds"))
     yield from _map(analysis)
     if not analysis.single_game:
         yield from _times(analysis)
@@ -107,14 +110,13 @@ def _aftermath(death: Death) -> Message:
 def _map(analysis: Analysis) -> Iterator[DeathMap]:
     dots = []
     for story in analysis.stories.values():
-        game = game_name(analysis.game(story.match_id).number)
+        game = [] if analysis.single_game else [game_name(analysis.game(story.match_id).number)]
         for death in story.deaths:
             if death.zone_name and death.x is not None and death.y is not None:
-                x, y = 100 * death.x / RIVER_DIAGONAL, 100 * death.y / RIVER_DIAGONAL
-                # Red side is mirrored in the river, which swaps the bases and leaves each lane where it is.
-                x, y = (x, y) if story.side == "blue" else (100 - y, 100 - x)
-                title = Message.listing([game, Message.verbatim(clock(death.timestamp_ms)), death.zone_name])
-                dots.append(DeathDot(round(x, 1), round(100 - y, 1), death.kind, title))
+                title = Message.listing([*game, Message.verbatim(clock(death.timestamp_ms)), death.zone_name])
+                dots.append(
+                    DeathDot(on_the_map(death.x, death.y, story.side), story.match_id, death.kind, title)
+                )
     if shown := dots[:MOST_DOTS]:
         kinds = {dot.kind for dot in shown}
         yield DeathMap(shown, {kind: death_kind_name(kind) for kind in DEATH_KINDS if kind in kinds})
@@ -123,9 +125,11 @@ def _map(analysis: Analysis) -> Iterator[DeathMap]:
 def _times(analysis: Analysis) -> Iterator[Charts]:
     if any(buckets := analysis.summary.death_buckets or []):
         chart = pygal.Bar(**PYGAL_OPTIONS, max_scale=5, min_scale=2, order_min=0, truncate_label=-1)
-        chart.x_labels = [f"≤{5 * (at + 1)}" for at in range(len(buckets))]
+        chart.x_labels = [f"{5 * at}–{5 * (at + 1)}" for at in range(len(buckets))]
         chart.add("", buckets)
-        yield Charts([Chart(say("chart-buckets"), svg_of(chart))])
+        yield Charts(
+            [Chart(say("chart-buckets", count=len(analysis.stories)), svg_of(chart), say("chart-minutes"))]
+        )
 
 
 DEATHS = Insight("deaths", claims, spare_claims, blocks)

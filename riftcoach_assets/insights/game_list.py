@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from resources.clock import zone_label
 from resources.messages import Message, say
 from riftcoach_assets.analysis.labels import game_name, label_of
-from riftcoach_assets.blocks.kinds import Table
+from riftcoach_assets.blocks.kinds import Named, Table
 from riftcoach_assets.blocks.tables import Row, headings, result_name, result_tone, scoreline, table_of
 from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.claims.figures import Figure, Scoreline
@@ -44,8 +44,10 @@ def blocks(subject: Subject) -> Iterator[Table]:
     ]
     rows: list[Row] = [
         [
-            game_name(game.number).capitalized,
-            game.champion,
+            None
+            if subject.analysis.single_game
+            else Named(game_name(game.number).capitalized, game.match_id),
+            Named(game.champion, champion_id=game.champion_id),
             result_name(game),
             scoreline(game),
             game.opponent,
@@ -59,8 +61,8 @@ def blocks(subject: Subject) -> Iterator[Table]:
         ]
         for game in summary.listed
     ]
-    anchors = [f"game.{game.number}" for game in summary.listed]
-    return table_of(header, rows, anchors=anchors, tones=[result_tone(game) for game in summary.listed])
+    return table_of(header, rows, tones=[result_tone(game) for game in summary.listed])
 
 
 GAMES = Insight("games", spare_claims=spare_claims, blocks=blocks)
+THIS_GAME = Insight("this_game", spare_claims=spare_claims, blocks=blocks)

@@ -78,6 +78,13 @@ def _every_standing(subject: Subject) -> Iterator[Answer]:
         )
 
 
+def _percentile_shown(standing: Standing) -> int | None:
+    """A few extreme games can put a mean on the other side of par from most of the games."""
+    metric, percentile = METRICS[standing.metric], round(standing.percentile)
+    gap = metric.sign * (metric.rounded(standing.value) - metric.rounded(standing.baseline))
+    return None if gap * (percentile - 50) < 0 else percentile
+
+
 def _bars(subject: Subject) -> Iterator[Block]:
     assessment = subject.analysis.assessment
     if not assessment.standings:
@@ -92,10 +99,12 @@ def _bars(subject: Subject) -> Iterator[Block]:
         figures = (
             metric.signed(standing.value, one_game=standing.games == 1),
             metric.shown(standing.baseline),
-            round(standing.percentile),
+            _percentile_shown(standing),
         )
         bars.append(PercentileBar(metric.label.capitalized, *figures, tone, tone and say(f"table-{tone}")))
     yield PercentileBars(headings("metric", "you", "others", "percentile"), bars)
+    if any(bar.percentile is None for bar in bars):
+        yield say("table-mixed_meaning")
     if (finding := assessment.to_work_on) and finding.other_roles:
         metric = METRICS[finding.metric]
         rows = [

@@ -49,9 +49,10 @@ def _metrics_by_game(analysis: Analysis) -> Iterator[Chart]:
     for name in dict.fromkeys([*first, "cs_at_10", "gold_diff_at_15"]):
         if (standing := standings.get(name)) and standing.games > 1:
             games = [analysis.game(match_id) for match_id in reversed(standing.match_ids)]
-            values = {f"#{game.number}": game.metrics[name] or 0 for game in games}
+            values = [(f"{game.started_at.astimezone():%m-%d}", game.metrics[name] or 0) for game in games]
             svg = metric_svg(METRICS[name], values, [standing.baseline])
-            yield Chart(say("chart-by_game", label=METRICS[name].label.capitalized), svg)
+            axis = say("chart-days_level" if METRICS[name].is_lead else "chart-days")
+            yield Chart(METRICS[name].label.capitalized, svg, axis)
 
 
 def _gold_lead_by_minute(analysis: Analysis) -> Iterator[Chart]:
@@ -65,7 +66,7 @@ def _gold_lead_by_minute(analysis: Analysis) -> Iterator[Chart]:
         points = [(minute, round(fmean(gold))) for minute, gold in sorted(leads.items())]
         labels = [(minute, str(minute)) for minute, _ in points if minute % 5 == 0]
         title = say("chart-lane_lead" if analysis.single_game else "chart-mean_lane_lead")
-        yield Chart(title, line_svg(points, labels, [0]))
+        yield Chart(title, line_svg(points, labels, [0]), say("chart-minutes"))
 
 
 LANE = Insight("lane", _figures, blocks=_charts, is_a_list=True)

@@ -37,7 +37,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
         advice = advice_for(first.metric)
         change = say("game-change", change=advice) if advice else None
         watch = say("conclusions-rewatch_here", time=clock(first.start_ms), why=first.why)
-        yield Answer(sentences(change, watch, cost_of(first)), [game.match_id])
+        yield Answer(sentences(change, watch, cost_of(first)), [game.match_id], at_ms=first.start_ms)
         yield from drill_for(first.metric, subject)
         yield from (rewatch(moment, analysis) for moment in others)
     elif analysis.summary.mode == "rift" and analysis.stories:
@@ -61,7 +61,7 @@ def _with_no_moment(subject: Subject) -> Iterator[Answer]:
             zone=death.zone_name,
             cost=points(death.cost),
         )
-        yield Answer(told, list(analysis.stories))
+        yield Answer(told, list(analysis.stories), at_ms=death.timestamp_ms)
 
 
 def weakest_habit(analysis: Analysis) -> Standing | None:

@@ -135,7 +135,7 @@ def rewatch(moment: Moment, analysis: Analysis) -> Answer:
         time=clock(moment.start_ms),
         why=moment.why,
     )
-    return Answer(sentences(sentence, cost_of(moment)), [moment.match_id])
+    return Answer(sentences(sentence, cost_of(moment)), [moment.match_id], at_ms=moment.start_ms)
 
 
 NEXT_STEP = Insight("next_step", claims, spare_claims, is_a_list=True)

@@ -49,11 +49,10 @@ ONE_GAME = (
     story.STORY,
     scoreboard.SCOREBOARD,
     lane.LANE,
-    story.PASSAGES,
     deaths.DEATHS,
     build.BUILD,
     habits.STANDINGS,
-    game_list.GAMES,
+    game_list.THIS_GAME,
 )
 
 

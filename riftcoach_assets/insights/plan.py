@@ -13,22 +13,20 @@ from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.metrics.registry import METRICS
 
 
-def claims(subject: Subject) -> Iterator[Answer]:
-    for progress in subject.analysis.progress:
-        goal, metric = progress.goal, METRICS[progress.goal.metric]
-        if progress.value is None:
-            yield Answer(say("conclusions-plan_waiting", label=metric.label))
-            continue
-        figures = say(
-            "conclusions-plan_figures",
-            label=metric.label,
-            value=metric.signed(progress.value),
-            count=len(progress.values),
-            baseline=metric.signed(goal.baseline),
-            target=metric.signed(goal.target),
-        )
-        sentence = sentences(figures, *_standing(progress, progress.value))
-        yield Answer(sentence, progress.match_ids, progress.value, progress.low, progress.high)
+def progress_told(progress: GoalProgress) -> Answer:
+    goal, metric = progress.goal, METRICS[progress.goal.metric]
+    if progress.value is None:
+        return Answer(say("conclusions-plan_waiting", label=metric.label))
+    figures = say(
+        "conclusions-plan_figures",
+        label=metric.label,
+        value=metric.signed(progress.value),
+        count=len(progress.values),
+        baseline=metric.signed(goal.baseline),
+        target=metric.signed(goal.target),
+    )
+    sentence = sentences(figures, *_standing(progress, progress.value))
+    return Answer(sentence, progress.match_ids, progress.value, progress.low, progress.high)
 
 
 def _standing(progress: GoalProgress, value: float) -> Iterator[Message]:
@@ -56,18 +54,20 @@ def _standing(progress: GoalProgress, value: float) -> Iterator[Message]:
         yield say("conclusions-plan_no_clear_change")
 
 
+def progress_chart(progress: GoalProgress) -> Chart:
+    goal, metric = progress.goal, METRICS[progress.goal.metric]
+    values = [(str(games), value) for games, value in enumerate([goal.baseline, *progress.values])]
+    remarks = []
+    if progress.low is not None and progress.high is not None:
+        low, high, expected = map(metric.shown, (progress.low, progress.high, goal.expected))
+        remarks.append(say("chart-interval", low=low, high=high, expected=expected))
+    svg = metric_svg(metric, values, [goal.baseline, goal.target])
+    return Chart(metric.label.capitalized, svg, say("chart-progress"), remarks)
+
+
 def blocks(subject: Subject) -> list[Charts]:
-    drawn = []
-    for progress in (progress for progress in subject.analysis.progress if progress.values):
-        goal, metric = progress.goal, METRICS[progress.goal.metric]
-        values = {str(games): value for games, value in enumerate([goal.baseline, *progress.values])}
-        svg = metric_svg(metric, values, [goal.baseline, goal.target])
-        remarks = []
-        if progress.low is not None and progress.high is not None:
-            low, high, expected = map(metric.shown, (progress.low, progress.high, goal.expected))
-            remarks.append(say("chart-interval", low=low, high=high, expected=expected))
-        drawn.append(Chart(say("chart-progress", label=metric.label.capitalized), svg, remarks=remarks))
+    drawn = [progress_chart(progress) for progress in subject.analysis.progress if progress.values]
     return [Charts(drawn)] if drawn else []
 
 
-PROGRESS = Insight("progress", claims, blocks=blocks)
+PROGRESS = Insight("progress", lambda subject: map(progress_told, subject.analysis.progress), blocks=blocks)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from resources.ddragon import StaticData
 from resources.messages import say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.analysis.line_up import Seat
-from riftcoach_assets.blocks.kinds import Block, Table
+from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
+from riftcoach_assets.blocks.kinds import Block, Named, Table
 from riftcoach_assets.blocks.tables import Row, headings, table_of
 from riftcoach_assets.deaths.table import ObjectiveKind
 from riftcoach_assets.insights.insight import Insight, Subject
@@ -18,28 +20,38 @@ LANE_LEADS = ("gold_diff_at_15", "cs_diff_at_15", "xp_diff_at_15")
 
 def blocks(subject: Subject) -> Iterator[Block]:
     analysis = subject.analysis
-    if analysis.summary.mode == "arena":
-        yield from _team("champion", analysis.line_up, analysis)
-        return
-    for whose, is_ours in (("our_team", True), ("their_team", False)):
-        yield from _team(whose, [seat for seat in analysis.line_up if seat.is_ally == is_ours], analysis)
+    [game] = analysis.summary.counted
+    static = subject.ddragon.for_patch(game.patch)
+    yield from teams(analysis.line_up, game.participant_id, analysis.summary.mode, static)
     if analysis.summary.on_the_rift:
         yield from _lanes(analysis.line_up)
     yield from _objectives(analysis)
 
 
-def _team(title: str, seats: list[Seat], analysis: Analysis) -> Iterator[Table]:
-    summary = analysis.summary
-    me = summary.counted[0].participant_id
+def teams(seats: list[Seat], me: int, mode: str, static: StaticData) -> Iterator[Table]:
+    if mode == "arena":
+        yield from _team("champion", seats, me, mode, static)
+        return
+    for whose, is_ours in (("our_team", True), ("their_team", False)):
+        yield from _team(whose, [seat for seat in seats if seat.is_ally == is_ours], me, mode, static)
+
+
+def _team(title: str, seats: list[Seat], me: int, mode: str, static: StaticData) -> Iterator[Table]:
     rows: list[Row] = [
         (
-            say("table-me", champion=seat.champion) if seat.participant_id == me else seat.champion,
+            Named(
+                say("table-me", champion=seat.champion) if seat.participant_id == me else seat.champion,
+                champion_id=seat.champion_id,
+                items=[(id, static.item(id)) for id in seat.items],
+            ),
             str(seat.placement) if seat.placement else None,
             f"{seat.kills}/{seat.deaths}/{seat.assists}",
-            None if summary.mode == "arena" else str(seat.cs),
+            None if mode == "arena" else str(seat.cs),
             str(seat.gold),
             str(seat.damage),
-            str(seat.vision_score) if summary.on_the_rift and seat.vision_score is not None else None,
+            str(seat.vision_score)
+            if mode not in MODES_OFF_THE_RIFT and seat.vision_score is not None
+            else None,
         )
         for seat in seats
     ]

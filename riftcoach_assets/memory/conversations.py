@@ -11,6 +11,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 from resources.database import Database, metadata
 from resources.errors import RiftCoachError
 from resources.messages import say
+from riftcoach_assets.gate.statements import Statement
 from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player, player_column
 
 
@@ -42,6 +43,7 @@ MESSAGES = sa.Table(
     sa.Column("said", sa.Text, nullable=False),
     # This is null until the program has written the coach's reply.
     sa.Column("reply", sa.Text),
+    sa.Column("statements", JSONB, nullable=False, server_default="[]"),
     created_column(),
     sa.UniqueConstraint("conversation_id", "message_id"),
 )
@@ -71,6 +73,8 @@ class Turn(BaseModel):
     message_id: str
     said: str
     reply: str | None
+    statements: list[Statement] = []
+    """The reply in parts, each claim with the games behind it. A reply of fixed words has none."""
 
 
 class TurnRange(BaseModel):
@@ -145,7 +149,15 @@ def receive(database: Database, conversation: int, message_id: str, said: str) -
 
 def save_reply(connection: sa.Connection, turn: Turn) -> None:
     this = MESSAGES.c.conversation_id == turn.conversation_id, MESSAGES.c.turn == turn.turn
-    connection.execute(MESSAGES.update().where(*this).values(reply=turn.reply))
+    connection.execute(
+        MESSAGES.update().where(*this).values(turn.model_dump(include={"reply", "statements"}))
+    )
+
+
+def turns_of(database: Database, conversation: int) -> list[Turn]:
+    theirs = sa.select(MESSAGES).where(MESSAGES.c.conversation_id == conversation).order_by(MESSAGES.c.turn)
+    with database.engine.connect() as connection:
+        return [Turn.model_validate(row) for row in connection.execute(theirs).mappings()]
 
 
 def turns_before(connection: sa.Connection, turn: Turn, count: int) -> list[Turn]:

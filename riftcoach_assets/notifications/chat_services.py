@@ -19,6 +19,8 @@ class ChatService:
     # A URL needs to match only one of these patterns, since a relay has another host but keeps the path.
     hosts: str
     path: str
+    as_text: Callable[[str], str]
+    """Escapes what the service would read as markup or a mention."""
     body: Callable[[str], dict[str, Any]]
     # Some services refuse with HTTP 200, and put the error code in this field.
     error_field: str | None = None
@@ -34,23 +36,27 @@ SERVICES = (
     ChatService(
         r"hooks\.slack\.com",
         r"/services/T\w*/B\w*/|/api/.*webhooks/.*/slack$",
-        lambda text: {"text": escape(text, quote=False).replace("@", "@\u2060"), "mrkdwn": False},
+        lambda text: escape(text, quote=False).replace("@", "@\u2060"),
+        lambda text: {"text": text, "mrkdwn": False},
     ),
     ChatService(
         r"(\w+\.)?discord(app)?\.com",
         r"/api/(v\d+/)?webhooks/\d+/",
-        lambda text: {"content": escaped(text), "allowed_mentions": {"parse": []}},
+        escaped,
+        lambda text: {"content": text, "allowed_mentions": {"parse": []}},
     ),
     ChatService(
         r"open\.(feishu\.cn|larksuite\.com)",
         "/open-apis/bot/",
-        lambda text: {"msg_type": "text", "content": {"text": _without_mentions(text)}},
+        _without_mentions,
+        lambda text: {"msg_type": "text", "content": {"text": text}},
         "code",
     ),
     ChatService(
         r"qyapi\.weixin\.qq\.com",
         "/cgi-bin/webhook/send",
-        lambda text: {"msgtype": "text", "text": {"content": _without_mentions(text)}},
+        _without_mentions,
+        lambda text: {"msgtype": "text", "text": {"content": text}},
         "errcode",
     ),
 )
@@ -64,13 +70,17 @@ def chat_service(url: str) -> ChatService | None:
     return next(matching, None)
 
 
-def message_of(event: dict[str, Any], lang: str) -> str:
-    """A review is announced in its own language."""
+def chat_body(service: ChatService, event: dict[str, Any], lang: str) -> dict[str, Any]:
+    """A review is announced in its own language. The link comes last, and is never cut or escaped."""
     if event["event"] == "failure":
         text = say("webhook-review_failed" if "player" in event else "webhook-failed", **event).of(lang)
+    elif event["event"] == "retro_published":
+        text = say("webhook-retro", **event).of(lang)
     else:
         verdict = (event["headline"] or {}).get("verdict", "")
         text = say("webhook-game" if event["match_id"] else "webhook-recent", **event, verdict=verdict).of(
             event["lang"] or lang
         )
-    return text.encode()[:MOST_BYTES].decode(errors="ignore")
+    link = f"\n{event['report_url']}" if "report_url" in event else ""
+    shortened = text.encode()[: MOST_BYTES - len(link)].decode(errors="ignore")
+    return service.body(service.as_text(shortened) + link)

@@ -1,7 +1,6 @@
 """The optional webhook. An event waits in the database until it is delivered, so an outage loses none."""
 
 import json
-import re
 from datetime import timedelta
 from typing import Any
 
@@ -11,16 +10,17 @@ from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from resources.database import Database, metadata
 from resources.home import Home
+from resources.messages import Message
 from resources.network import NO_REPLY, BadProxy, cause_of, checking_proxy
 from resources.settings import Settings
-from riftcoach_assets.notifications.chat_services import chat_service, message_of
+from riftcoach_assets.notifications.chat_services import chat_body, chat_service
+from riftcoach_assets.players.anonymising import without_puuids
 from riftcoach_assets.players.store import Player, player_column
 
 TIMEOUT_SECONDS = 5
 MAX_REPLY_BYTES = 10_000
 MOST_ATTEMPTS, EVENTS_AT_ONCE = 10, 5
 FIRST_WAIT = timedelta(seconds=15)
-PUUID = re.compile(r"[\w-]{70,}")
 EVENTS = sa.Table(
     "webhook_events",
     metadata,
@@ -40,9 +40,15 @@ def announce_review(home: Home, player: Player, listing: dict[str, Any]) -> None
     _announce(home, f"review/{listing['review_id']}", player, body)
 
 
+def announce_retro(home: Home, kind: str, week: str, title: Message, url: str) -> None:
+    owner, lang = home.settings.owner, home.settings.review_lang
+    body = {"event": "retro_published", "owner": owner, "kind": kind, "week": week, "title": title.of(lang)}
+    _announce(home, f"retro/{owner}/{kind}/{week}", None, body | {"report_url": url})
+
+
 def announce_failure(home: Home, id: str, job: str, reason: str, player: Player | None = None) -> None:
     whose = {"owner": player.owner, "player": player.name} if player else {}
-    body = {"event": "failure", "job": job, **whose, "reason": PUUID.sub("…", reason)}
+    body = {"event": "failure", "job": job, **whose, "reason": without_puuids(reason)}
     _announce(home, f"failure/{id}", player, body)
 
 
@@ -82,7 +88,7 @@ def _post(url: str, event: dict[str, Any], lang: str) -> str | None:
     """Returns the error, if any. The URL is often secret and a reply may echo it, so neither is quoted."""
     try:
         service = chat_service(url)
-        body = service.body(message_of(event, lang)) if service else event
+        body = chat_body(service, event, lang) if service else event
         with checking_proxy():
             client = httpx.Client(timeout=TIMEOUT_SECONDS)
         with client, client.stream("POST", url, json=body) as reply:

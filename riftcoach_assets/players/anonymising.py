@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -18,6 +18,13 @@ NOTHING = "(?!)"
 FULL_WIDTH = 0xFEE0
 # This number tells apart the keys of two players who have the same name.
 KEY_NUMBER = re.compile(r" \(\d+\)$")
+
+
+def without_puuids(text: str, known: Sequence[str] = ()) -> str:
+    """Riot's own are known by their length. Those of imported games can be anything."""
+    listed = [rf"(?<![\w-]){re.escape(puuid)}(?![\w-])" for puuid in known]
+    # In JSON, a backslash and the letter after it are one character.
+    return re.sub("|".join([r"(?<!\\)[\w-]{70,}", *listed]), "…", text, flags=re.ASCII)
 
 
 def anonymised(value: Any, player: Player, others: Mapping[str, str] | None = None) -> Any:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from sqlalchemy.dialects.postgresql import JSONB, insert
 
 from resources.database import Database, metadata
-from resources.errors import RiftCoachError
+from resources.errors import NotKnown, RiftCoachError
 from resources.messages import say
 from resources.riot.ids import clean_id
 
@@ -43,6 +43,8 @@ PUUIDS = sa.Table(
 )
 
 Relation = Literal["self", "coached", "observed"]
+# A typed name or PUUID, or the player's own id.
+PlayerRef = str | int
 VISIBLE = ~PLAYERS.c.forgotten
 
 # Dagster reads "|" and "..." in a partition key as syntax.
@@ -98,14 +100,18 @@ def players_of(database: Database, owner: str | None, *conditions: sa.ColumnElem
         return sorted(_find_all(connection, sa.and_(whose, *conditions)), key=lambda p: p.name.casefold())
 
 
-def known_player(database: Database, owner: str, text: str) -> Player:
-    """Finds one of the owner's players by a typed name or PUUID, without asking Riot or storing anything."""
+def known_player(database: Database, owner: str, text: PlayerRef) -> Player:
+    """Finds one of the owner's players, without asking Riot or storing anything."""
+    if isinstance(text, int):
+        for numbered in players_of(database, owner, PLAYERS.c.id == text):
+            return numbered
+        raise NotKnown(say("players-unknown_number", id=text))
     wanted = "".join(clean_id(text).casefold().split())
     found = player_by_name(database, owner, clean_id(text)) or player_by_puuid(database, owner, text.strip())
     alike = (p for p in players_of(database, owner) if "".join(p.name.casefold().split()) == wanted)
     if player := found or next(alike, None):
         return player
-    raise RiftCoachError(say("players-unknown_player", text=clean_id(text)))
+    raise NotKnown(say("players-unknown_player", text=clean_id(text)))
 
 
 def save_player(

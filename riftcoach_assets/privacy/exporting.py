@@ -12,9 +12,10 @@ from resources.artifacts import Artifacts
 from resources.database import Database
 from riftcoach_assets.memory import conversations, personas, plans, recall, records, write_backs
 from riftcoach_assets.notifications.webhook import EVENTS
+from riftcoach_assets.players.polls import POLLS
 from riftcoach_assets.players.store import PLAYERS, PUUIDS, VISIBLE
 from riftcoach_assets.reviews.index import REVIEWS, owner_files
-from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS, POLLS
+from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS
 
 FORMAT_VERSION = 1
 EXPORTED = (

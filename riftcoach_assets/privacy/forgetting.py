@@ -124,13 +124,14 @@ def _delete_player(home: Home, player: sa.Row[Any], until: WaitUntil) -> None:
 def _delete_files(home: Home, player: sa.Row[Any]) -> None:
     from riftcoach_assets.retro.filing import TRAINING
     from riftcoach_assets.retro.run import retro_files
-    from riftcoach_assets.reviews.roster_page import refresh_pages
+    from riftcoach_assets.reviews.roster_page import refresh_pages, signposts
 
     artifacts, files = home.artifacts, owner_files(home.artifacts, player.owner)
     with home.database.engine.connect() as connection:
         reviews = connection.execute(sa.select(REVIEWS).where(REVIEWS.c.player_id == player.id)).all()
     refresh_pages(home, player.owner, match_ids={review.match_id for review in reviews if review.match_id})
-    for folder in (reply_cache(artifacts, player.id), *(files.under(review.id) for review in reviews)):
+    theirs = reply_cache(artifacts, player.id), signposts(artifacts, player.owner, player.key)
+    for folder in (*theirs, *(files.under(review.id) for review in reviews)):
         folder.delete_all()
     retros = retro_files(artifacts, player.owner, TRAINING)
     # The id still finds the player after a rename, and the name does after the database is lost.

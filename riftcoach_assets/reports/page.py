@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from resources.messages import Message, say
+from resources.messages import Lang, Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.blocks.kinds import Block, CoachingNote, CoachText, Links, Section
 from riftcoach_assets.gate.outcome import Decision
-from riftcoach_assets.gate.statements import Dossier, Prose, Statement
+from riftcoach_assets.gate.statements import Basis, Dossier, Prose, Statement
 from riftcoach_assets.insights.insight import Insight, Subject
 from riftcoach_assets.insights.order import insights_of
 from riftcoach_assets.matches.patches import shown_patch
 from riftcoach_assets.matches.queues import queue_name
+
+# A moment begins a little before what happened in it.
+LEAD_IN_MS = 30_000
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,27 @@ class Page:
             say("page-patch", patch=shown_patch(games[0].patch)),
         ]
         return Message.listing([part for part in parts if part], Message.verbatim(" · "))
+
+    @property
+    def lang(self) -> Lang:
+        return self.dossier.lang
+
+    def scene_of(self, basis: Basis) -> str:
+        """The anchor, on a game's page, of the passage that a claim points to, or else of the whole story."""
+        story = self.analysis.stories.get(basis.sources[0])
+        if basis.at_ms is None or not (story and story.passages):
+            return ""
+        later = ((at, p) for at, p in enumerate(story.passages, start=1) if p.end_ms >= basis.at_ms)
+        near = (f"#passage-{at}" for at, passage in later if passage.start_ms - basis.at_ms <= LEAD_IN_MS)
+        return next(near, "#story")
+
+    def claims_in(self, *sections: str) -> dict[Statement, int]:
+        shown = {said for name in sections for said in self.prose.sections.get(name, ())}
+        return {claim: number for claim, number in self.claim_numbers.items() if claim in shown}
+
+    def sections_named(self, *names: str) -> list[Section]:
+        chosen = (insight for insight in insights_of(self.analysis) if insight.name in names)
+        return [section for section in map(self._section, chosen) if section.blocks]
 
     @cached_property
     def claim_numbers(self) -> dict[Statement, int]:

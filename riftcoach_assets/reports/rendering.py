@@ -8,27 +8,40 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
 from resources.markdown import escaped, table
 from resources.messages import Lang, Message, say
-from riftcoach_assets.blocks.kinds import Block, CoachingNote, CoachText, PercentileBars, Table, Text
+from riftcoach_assets.blocks.kinds import Block, Cell, CoachingNote, CoachText, Named, PercentileBars, Table
+from riftcoach_assets.blocks.replay import Replay
+from riftcoach_assets.blocks.tables import headings, result_name, result_tone, table_of
 from riftcoach_assets.gate.statements import Statement
+from riftcoach_assets.reports.addresses import Addresses
 from riftcoach_assets.reports.page import Page
+
+TEMPLATES = Path(__file__).with_name("templates")
 
 
 @cache
 def templates() -> Environment:
     """These templates print every message in the `lang` that they are rendered with."""
-    return Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=pass_context(lambda context, value: _translated(value, context["lang"])),
+        auto_reload=False,
     )
+    environment.globals |= {"say": say, "result_name": result_name, "result_tone": result_tone}
+    environment.tests["named"] = lambda cell: isinstance(cell, Named)
+    environment.filters["local"] = lambda moment, shape="%Y-%m-%d %H:%M": moment.astimezone().strftime(shape)
+    return environment
 
 
-def html_report(page: Page) -> str:
-    report = templates().get_template("report.html")
-    return report.render(page=page, lang=page.dossier.lang, say=say)
+def rendered(template: str, lang: Lang, **values: object) -> str:
+    return templates().get_template(template).render(lang=lang, **values)
+
+
+def html_report(page: Page, addresses: Addresses) -> str:
+    return rendered("report.html", page.lang, page=page, addresses=addresses)
 
 
 def markdown_report(page: Page) -> str:
@@ -43,7 +56,8 @@ def markdown_report(page: Page) -> str:
     return "\n\n".join([*parts, "---", say("page-legal").of(lang)]) + "\n"
 
 
-def _translated(text: Text, lang: Lang) -> str:
+def _translated(cell: Cell, lang: Lang) -> str:
+    text = cell.text if isinstance(cell, Named) else cell
     return text.of(lang) if isinstance(text, Message) else text
 
 
@@ -63,8 +77,13 @@ def _paragraphs(block: Block, page: Page) -> Iterator[str]:
             for bar in bars:
                 label, tag = bar.label.of(lang), _translated(bar.tag, lang)
                 name = f"**{label}** ({tag})" if tag else label
-                cells.append([name, bar.value, bar.baseline, str(bar.percentile)])
+                percentile = say("table-mixed").of(lang) if bar.percentile is None else str(bar.percentile)
+                cells.append([name, bar.value, bar.baseline, percentile])
             yield table([heading.of(lang) for heading in header], cells)
+        case Replay(_, scenes):
+            told = [(scene.time, scene.text, scene.chances) for scene in scenes]
+            for passages in table_of(headings("time", "what", "chance"), told):
+                yield from _paragraphs(passages, page)
         case CoachingNote(id, title, paragraphs):
             yield f"### {escaped(title)} [{id}]"
             yield from map(escaped, paragraphs)

@@ -74,7 +74,8 @@ def retro_candidates(weekly_retro_facts: WeekFacts, retro: ThisRetro) -> dg.Mate
 
 def _issue_result(outcome: RetroOutcome) -> dg.MaterializeResult[RetroOutcome]:
     """The body can name players, so it stays out of the run's log."""
-    return dg.MaterializeResult(value=outcome, metadata=outcome.model_dump(exclude={"body"}))
+    link = {"url": dg.MetadataValue.url(outcome.url)}
+    return dg.MaterializeResult(value=outcome, metadata=outcome.model_dump(exclude={"body"}) | link)
 
 
 @dg.asset(**TEAM_OPTIONS, kinds={"gitea"})
@@ -91,7 +92,8 @@ def weekly_retro_issue(
 def training_retro_facts(retro: ThisRetro) -> dg.MaterializeResult[WeekFacts]:
     """One row for each tracked player's week. The run's log names nobody."""
     facts = retro.training_facts()
-    return dg.MaterializeResult(value=facts, metadata={"dagster/row_count": len(facts.players)})
+    url = dg.MetadataValue.url(retro.url(TRAINING))
+    return dg.MaterializeResult(value=facts, metadata={"dagster/row_count": len(facts.players), "url": url})
 
 
 @dg.asset(**TRAINING_OPTIONS)

@@ -12,8 +12,10 @@ from resources.frozen import Frozen, as_files
 from resources.gitea import Gitea
 from resources.messages import Lang, say
 from resources.settings import Settings
+from resources.web_address import web_address
 from riftcoach_assets.gate.loop import Gate
 from riftcoach_assets.gate.outcome import Status
+from riftcoach_assets.notifications.webhook import announce_retro
 from riftcoach_assets.retro import facts_page, training
 from riftcoach_assets.retro.activity import Activity
 from riftcoach_assets.retro.candidates import Candidates
@@ -22,6 +24,8 @@ from riftcoach_assets.retro.figures import figure_groups
 from riftcoach_assets.retro.filing import TEAM, TRAINING, Action, Filing, RetroKind
 from riftcoach_assets.retro.week import Week
 from riftcoach_assets.runs.outputs import RunFolder
+
+REPORT = "report.md"
 
 
 class WeekFacts(Frozen):
@@ -43,6 +47,8 @@ class RetroOutcome(Frozen):
     action: Action | Literal["FACTS", "LOCAL"]
     issue: int | None = None
     body: str
+    url: str
+    """Where the web app shows it."""
 
 
 def retro_files(artifacts: Artifacts, owner: str, kind: RetroKind) -> Artifacts:
@@ -115,14 +121,26 @@ class Retro(RunFolder):
         drills = training.drills_markdown(facts.players, facts.lang)
         return Proposal(section=TRAINING.section(drills, facts.lang), writer="template")
 
+    def url(self, kind: RetroKind) -> str:
+        return web_address(self.settings, f"/retros/{kind.name}/{self.week.key}")
+
     def file(self, kind: RetroKind, facts: WeekFacts, proposal: Proposal) -> RetroOutcome:
-        settings = self.settings
+        """The text is kept for the web app, wherever else it goes."""
         if not self.publish:
-            return RetroOutcome(action="FACTS", body=facts.markdown)
-        if kind is TRAINING and not (settings.training_retro and settings.has_gitea):
-            report = f"{facts.markdown}\n{proposal.section}"
-            self.files(kind).write(f"{self.week.key}/report.md", report.encode())
-            return RetroOutcome(action="LOCAL", body=report)
+            return RetroOutcome(action="FACTS", body=facts.markdown, url=self.url(kind))
+        if kind is TRAINING and not (self.settings.training_retro and self.settings.has_gitea):
+            outcome = RetroOutcome(
+                action="LOCAL", body=f"{facts.markdown}\n{proposal.section}", url=self.url(kind)
+            )
+        else:
+            outcome = self._file_issue(kind, facts, proposal)
+        self.files(kind).write(f"{self.week.key}/{REPORT}", outcome.body.encode())
+        if not self.dry_run:
+            announce_retro(self.home, kind.name, self.week.key, kind.title(self.week.key), outcome.url)
+        return outcome
+
+    def _file_issue(self, kind: RetroKind, facts: WeekFacts, proposal: Proposal) -> RetroOutcome:
+        settings = self.settings
         with (
             Gitea(settings) as gitea,
             self.home.database.exclusive(f"retro/{gitea.repo}/{kind.name}".lower()),
@@ -138,6 +156,8 @@ class Retro(RunFolder):
                 above = (issue["body"] or "") if issue else facts.markdown
                 body = f"{above.rstrip()}\n\n{proposal.section}".lstrip()
             if self.dry_run:
-                return RetroOutcome(action=action, issue=issue and issue["number"], body=body)
+                return RetroOutcome(
+                    action=action, issue=issue and issue["number"], body=body, url=self.url(kind)
+                )
             action, number = filing.carry_out(action, issue, body)
-        return RetroOutcome(action=action, issue=number, body=body)
+        return RetroOutcome(action=action, issue=number, body=body, url=self.url(kind))

@@ -22,6 +22,7 @@ from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.reviews.analysing import analyse_games, build_for_review, narrowed, reviewed_games
 from riftcoach_assets.reviews.index import review_of_run
 from riftcoach_assets.reviews.publishing import end, publish
+from riftcoach_assets.reviews.request import ReviewRequest
 from riftcoach_assets.reviews.review import GAME_JOB, Review
 from riftcoach_assets.reviews.roster_page import refresh_pages
 from riftcoach_assets.reviews.training import update_progress
@@ -227,6 +228,7 @@ def published_report(
     return review.made(
         None,
         status=final_report.status,
+        report_url=dg.MetadataValue.url(stored.url(review.home.settings)),
         report_html=dg.MetadataValue.path(str(stored.listing.report_html)),
         report=dg.MetadataValue.md(stored.markdown or ""),
     )
@@ -264,3 +266,7 @@ RECENT_REVIEW, GAME_REVIEW, REDRAFT = REVIEW_JOBS = [
     )
 ]
 REVIEW_JOB_NAMES = [job.name for job in REVIEW_JOBS]
+
+
+def job_for(request: ReviewRequest) -> Any:
+    return REDRAFT if request.parent else GAME_REVIEW if request.match else RECENT_REVIEW

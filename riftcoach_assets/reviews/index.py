@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel, ValidationError, ValidatorFunctionWrapHandler, field_validator
-from sqlalchemy.dialects.postgresql import JSONB, insert
+from sqlalchemy.dialects.postgresql import JSONB, distinct_on, insert
 
 from resources.artifacts import Artifacts
 from resources.database import Database, metadata
-from resources.errors import RiftCoachError
+from resources.errors import NotKnown
 from resources.messages import Lang, say
 from riftcoach_assets.gate.outcome import Status
 from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player
@@ -46,10 +46,6 @@ REVIEWS = sa.Table(
     sa.Index("reviews_by_owner", "owner", "created_at"),
 )
 WAS_PUBLISHED = REVIEWS.c.status.in_(WENT_OUT)
-
-
-class UnknownReview(RiftCoachError):
-    """This owner has no review with that id."""
 
 
 class ReviewEntry(BaseModel):
@@ -157,15 +153,33 @@ def newest_of_each_player(database: Database, owner: str, count: int) -> list[Re
     return _select(database, owner, REVIEWS.c.id.in_(sa.select(ranked.c.id).where(ranked.c.place <= count)))
 
 
-def reviews_of_game(database: Database, owner: str, match_id: str) -> list[ReviewEntry]:
-    return _select(database, owner, REVIEWS.c.match_id == match_id, WAS_PUBLISHED)
+def newest_forms(database: Database, owner: str) -> list[ReviewEntry]:
+    """Each player's newest published review of recent form, leaving out those of chosen games."""
+    is_form = REVIEWS.c.match_id.is_(None), REVIEWS.c.headline["is_narrowed"].as_boolean().is_not(True)
+    newest = (
+        sa.select(REVIEWS.c.id)
+        .where(REVIEWS.c.owner == owner, WAS_PUBLISHED, *is_form)
+        .ext(distinct_on(REVIEWS.c.player_id))
+        .order_by(REVIEWS.c.player_id, REVIEWS.c.created_at.desc())
+    )
+    return _select(database, owner, REVIEWS.c.id.in_(newest))
+
+
+def reviews_of_games(database: Database, owner: str, match_ids: Collection[str]) -> list[ReviewEntry]:
+    return _select(database, owner, REVIEWS.c.match_id.in_(match_ids), WAS_PUBLISHED)
 
 
 def review_by_id(database: Database, owner: str, review_id: str) -> ReviewEntry:
     found = _select(database, owner, REVIEWS.c.id == review_id.strip().lower())
     if not found:
-        raise UnknownReview(say("reviews-unknown_review", review_id=review_id))
+        raise NotKnown(say("reviews-unknown_review", review_id=review_id))
     return found[0]
+
+
+def review_asked_as(database: Database, owner: str, id: str) -> ReviewEntry | None:
+    """The review that has ended under this id or idempotency key."""
+    is_it = (REVIEWS.c.id == id) | (REVIEWS.c.idempotency_key == id)
+    return next(iter(_select(database, owner, is_it, REVIEWS.c.status.is_not(None))), None)
 
 
 def review_of_run(database: Database, owner: str, run_id: str) -> ReviewEntry | None:

@@ -12,7 +12,7 @@ from riftcoach_assets.reports.headline import Headline
 from riftcoach_assets.reports.page import Page
 from riftcoach_assets.reports.rendering import html_report, markdown_report
 from riftcoach_assets.reviews.index import ReviewEntry, end_review
-from riftcoach_assets.reviews.roster_page import refresh_pages, team_links
+from riftcoach_assets.reviews.roster_page import file_addresses, refresh_pages, team_links, write_signposts
 from riftcoach_assets.reviews.stored import HTML, MARKDOWN, StoredReview, seal
 from riftcoach_assets.reviews.training import leave_memories
 
@@ -32,11 +32,15 @@ def publish(
     page = Page(entry.id, decision, subject, dossier, team_links(home.database, entry, dossier.lang))
     files = entry.files(home.artifacts)
     files.create(MARKDOWN, markdown_report(page).encode())
-    files.create(HTML, html_report(page).encode())
+    match_ids = [game.match_id for game in analysis.summary.listed]
+    files.create(HTML, html_report(page, file_addresses(home.database, player, match_ids)).encode())
     stored = end(home, entry, decision, dossier.lang, Headline.of(analysis, page.prose, dossier.lang))
     leave_memories(home.database, player, entry.id, analysis, dossier, page.prose)
+    write_signposts(home, player, match_ids, dossier.lang)
     refresh_pages(home, entry.owner, dossier.lang, [*filter(None, [entry.match_id])])
-    announce_review(home, player, stored.listing.model_dump(mode="json"))
+    announce_review(
+        home, player, stored.listing.model_dump(mode="json") | {"report_url": stored.url(home.settings)}
+    )
     return stored
 
 

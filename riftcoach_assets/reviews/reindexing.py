@@ -15,7 +15,6 @@ from resources.riot import platform_of
 from riftcoach_assets.analysis.analysis import ReviewedGames
 from riftcoach_assets.fetching.selection import Selection
 from riftcoach_assets.players.store import Player, player_by_name, player_by_puuid, save_player
-from riftcoach_assets.reports.headline import Headline
 from riftcoach_assets.reviews.index import (
     ID_TIME,
     REPLY_CACHES,
@@ -102,8 +101,7 @@ def _entry_of(database: Database, artifacts: Artifacts, owner: str, review_id: s
     # A damaged review is listed all the same, and `doctor` names the file.
     with suppress(RiftCoachError, ValidationError):
         entry.lang = stored.dossier.lang
-        if stored.went_out and stored.decision.prose:
-            entry.headline = Headline.of(stored.analysis, stored.decision.prose, stored.dossier.lang)
+        entry.headline = stored.headline
     return entry
 
 

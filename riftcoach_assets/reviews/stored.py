@@ -13,6 +13,8 @@ from resources.errors import RiftCoachError
 from resources.frozen import from_files
 from resources.home import Home
 from resources.messages import Lang, say
+from resources.settings import Settings
+from resources.web_address import web_address
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.assessment import Finding, NextStep, Priority
 from riftcoach_assets.analysis.story_types import Moment, Passage
@@ -139,6 +141,9 @@ class StoredReview:
     def decision(self) -> Decision:
         return self._output("final_report", Decision)
 
+    def url(self, settings: Settings) -> str:
+        return web_address(settings, f"/reviews/{self.entry.id}")
+
     @property
     def went_out(self) -> bool:
         return self.entry.status in WENT_OUT
@@ -152,6 +157,16 @@ class StoredReview:
     @property
     def markdown(self) -> str | None:
         return data.decode() if self.went_out and (data := self._read(MARKDOWN)) else None
+
+    @property
+    def headline(self) -> Headline | None:
+        """From its files, where `entry` has it from the index."""
+        prose = self.decision.prose
+        return Headline.of(self.analysis, prose, self.dossier.lang) if self.went_out and prose else None
+
+    @property
+    def html(self) -> bytes | None:
+        return self._read(HTML) if self.went_out else None
 
     @property
     def listing(self) -> ReviewListing:

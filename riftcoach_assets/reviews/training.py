@@ -80,7 +80,8 @@ def update_progress(home: Home, player: Player) -> list[GoalProgress]:
         # The lake has been lost, and what was last measured is all that there is.
         return plan.progress
     progress = measure(plan, games)
-    plans.save_progress(home.database, plan, progress)
+    if progress != plan.progress:
+        plans.save_progress(home.database, plan, progress)
     return progress
 
 

@@ -13,6 +13,7 @@ from resources.errors import RiftCoachError
 from resources.frozen import as_files, from_files
 from resources.home import Home
 from resources.messages import say
+from riftcoach_assets.runs.notices import Notice
 
 
 @dataclass
@@ -33,7 +34,8 @@ def explaining(home: Home) -> Iterator[None]:
     try:
         yield
     except RiftCoachError as error:
-        raise dg.Failure(error.message.of(home.settings.lang), allow_retries=False) from error
+        sentence, notice = error.message.of(home.settings.lang), Notice.of(error.message)
+        raise dg.Failure(sentence, notice.metadata, allow_retries=False) from error
 
 
 class FileOutputs(dg.ConfigurableIOManager):

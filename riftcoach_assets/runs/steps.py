@@ -44,13 +44,22 @@ def step[**P](compute: Callable[P, Result | list[Result] | None]) -> Callable[P,
     def run(*args: P.args, **inputs: P.kwargs) -> Iterator[Result]:
         homes = (given.home if isinstance(given, RunFolder) else given for given in inputs.values())
         home = next(home for home in homes if isinstance(home, Home))
-        this_run = dg.OpExecutionContext.get().run
-        is_unwanted = partial(is_being_forgotten, home.database, this_run.tags.get(PARTITION_TAG))
-        with explaining(home), heartbeat(home.database, this_run.run_id, is_unwanted):
+        context = dg.OpExecutionContext.get()
+        is_unwanted = partial(_is_unwanted, home, context.instance, context.run)
+        with explaining(home), heartbeat(home.database, context.run.run_id, is_unwanted):
             result = compute(*args, **inputs)
         yield from result if isinstance(result, list) else [result or dg.Output(None)]
 
     return run
+
+
+def _is_unwanted(home: Home, instance: dg.DagsterInstance, run: dg.DagsterRun) -> bool:
+    cancelled = dg.RunsFilter(
+        [run.run_id], statuses=[dg.DagsterRunStatus.CANCELING, dg.DagsterRunStatus.CANCELED]
+    )
+    return is_being_forgotten(home.database, run.tags.get(PARTITION_TAG)) or bool(
+        instance.get_runs_count(cancelled)
+    )
 
 
 def add_partitions(instance: dg.DagsterInstance, players: Iterable[Player]) -> None:

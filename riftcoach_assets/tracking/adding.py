@@ -8,7 +8,7 @@ from resources.home import Home
 from resources.messages import Message
 from resources.riot import KeyMissing, KeyRejected
 from riftcoach_assets.fetching.identity import NotStored, resolve_player
-from riftcoach_assets.players.store import Player
+from riftcoach_assets.players.store import Player, Relation
 from riftcoach_assets.reviews.roster_page import refresh_pages
 from riftcoach_assets.runs.steps import add_partitions
 from riftcoach_assets.tracking.pending_reviews import start_tracking
@@ -32,31 +32,38 @@ def track(
         try:
             if row.fault:
                 raise RiftCoachError(row.fault)
-            player, listed = _resolve(home, row.text, row.platform or platform)
+            player = track_one(home, row.text, row.platform or platform, row.relation or asked)
+            players[player.id] = player
         except KeyRejected:
             raise
         except RiftCoachError as error:
             skipped.append((row, error.message))
-            continue
-        chosen = row.relation or asked or player.relation or "coached"
-        start_tracking(home.database, player, chosen, listed)
-        players[player.id] = player.model_copy(update={"relation": chosen})
-    add_partitions(home.instance, players.values())
     refresh_pages(home)
     return Added(list(players.values()), skipped)
 
 
-def _resolve(home: Home, text: str, platform: str | None) -> tuple[Player, list[str] | None]:
-    """The player and their past games, if those can be listed. With no key, stored games are searched."""
-    settings = home.settings
-    offline = settings.offline or settings.riot_api_key is None
+def track_one(home: Home, text: str, platform: str | None, relation: Relation | None) -> Player:
+    player, listed = _resolve(home, text, platform)
+    chosen = relation or player.relation or "coached"
+    start_tracking(home.database, player, chosen, listed)
+    add_partitions(home.instance, [player])
+    return player.model_copy(update={"relation": chosen})
+
+
+def find_player(home: Home, text: str, platform: str | None, *, offline: bool = False) -> Player:
+    """With no key, stored games are searched."""
     try:
-        player = resolve_player(home, text, platform=platform, offline=offline)
+        return resolve_player(home, text, platform=platform, offline=offline or not home.settings.can_fetch)
     except NotStored:
-        if offline and not settings.offline:
+        if "#" in text and not (offline or home.settings.offline or home.settings.riot_api_key):
             raise KeyMissing from None
         raise
-    if offline or player.relation or not player.platform:
+
+
+def _resolve(home: Home, text: str, platform: str | None) -> tuple[Player, list[str] | None]:
+    """The player and their past games, if those can be listed."""
+    settings, player = home.settings, find_player(home, text, platform)
+    if not settings.can_fetch or player.relation or not player.platform:
         return player, stored_ids(home.lake, player) if settings.offline else None
     with home.riot() as riot:
         return player, riot.match_ids(player.puuids[0], player.platform, 1)

@@ -6,8 +6,9 @@ import msgspec
 import sqlalchemy as sa
 
 from resources.database import Database
+from riftcoach_assets.players.polls import POLLS
 from riftcoach_assets.players.store import PLAYERS, Player, players_of
-from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS, POLLS
+from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS
 
 
 class Backlog(msgspec.Struct):

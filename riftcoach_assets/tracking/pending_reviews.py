@@ -5,25 +5,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 import sqlalchemy as sa
-from sqlalchemy.dialects.postgresql import JSONB, insert
+from sqlalchemy.dialects.postgresql import insert
 
 from resources.database import Database, metadata
+from riftcoach_assets.players.polls import POLLS, PollError
 from riftcoach_assets.players.store import PLAYERS, VISIBLE, Player, Relation, player_column, players_of
 from riftcoach_assets.reviews.index import REVIEWS
 
 # This is twice Riot's page size, so that a game that drops out of one reply is not new in the next.
 IDS_KEPT = 200
-POLLS = sa.Table(
-    "polls",
-    metadata,
-    player_column(primary_key=True),
-    # The match ids are null until Riot has been asked once.
-    sa.Column("seen", JSONB(none_as_null=True)),
-    sa.Column("polled_at", sa.DateTime(timezone=True), nullable=False, server_default="1970-01-01"),
-    sa.Column("error", sa.Text),
-    # This is a `Backlog`, or null until the player's first turn at older games.
-    sa.Column("backlog", JSONB(none_as_null=True)),
-)
 PENDING_REVIEWS = sa.Table(
     "owed_reviews",
     metadata,
@@ -45,13 +35,19 @@ class PendingReview:
 
 
 def start_tracking(
-    database: Database, player: Player, relation: Relation, listed: Sequence[str] | None
+    database: Database,
+    player: Player,
+    relation: Relation,
+    listed: Sequence[str] | None,
+    *,
+    is_reviewed: bool = False,
 ) -> None:
     """The games already `listed` get one review of recent form, and are not reviewed one by one."""
     with database.engine.begin() as connection:
         connection.execute(PLAYERS.update().where(PLAYERS.c.id == player.id).values(relation=relation))
         first = insert(POLLS).values(player_id=player.id, seen=listed).on_conflict_do_nothing()
-        if connection.execute(first.returning(POLLS.c.player_id)).first() and listed != []:
+        is_new = connection.execute(first.returning(POLLS.c.player_id)).first()
+        if is_new and listed != [] and not is_reviewed:
             _add_pending(connection, player, [])
 
 
@@ -77,7 +73,7 @@ def record_poll(
     database: Database,
     player: Player,
     listed: Sequence[str],
-    error: str | None = None,
+    error: PollError | None = None,
     old: Sequence[str] = (),
 ) -> None:
     """A new game's review becomes pending in the same transaction that marks the game as seen."""
@@ -91,19 +87,9 @@ def record_poll(
         if new and seen is not None:
             _add_pending(connection, player, new[::-1])
         ids = seen if error else list(dict.fromkeys([*listed, *(seen or ())]))[:IDS_KEPT]
-        connection.execute(POLLS.update().where(this).values(seen=ids, polled_at=sa.func.now(), error=error))
-
-
-def record_stall(database: Database, error: str) -> None:
-    """Records an error that stops all polling, such as a refused key. Nobody's next poll is put off."""
-    with database.engine.begin() as connection:
-        connection.execute(POLLS.update().where(POLLS.c.error.is_distinct_from(error)).values(error=error))
-
-
-def poll_errors(database: Database) -> dict[int, str]:
-    with database.engine.connect() as connection:
-        failed = sa.select(POLLS.c.player_id, POLLS.c.error).where(POLLS.c.error.is_not(None))
-        return {row.player_id: row.error for row in connection.execute(failed)}
+        text, code = error or (None, None)
+        polled = POLLS.update().where(this).values(seen=ids, polled_at=sa.func.now())
+        connection.execute(polled.values(error=text, error_code=code))
 
 
 def _add_pending(connection: sa.Connection, player: Player, match_ids: Sequence[str]) -> None:

@@ -14,9 +14,10 @@ from resources.riot.errors import KeyRejected
 from riftcoach_assets.fetching.history import StoredHistory
 from riftcoach_assets.fetching.identity import Accounts
 from riftcoach_assets.players.anonymising import anonymised
+from riftcoach_assets.players.polls import PollError, poll_errors
 from riftcoach_assets.players.store import PLAYERS, Player, players_of, save_player
 from riftcoach_assets.tracking.backlog import listed_as_older
-from riftcoach_assets.tracking.pending_reviews import due_for_a_poll, poll_errors, record_poll
+from riftcoach_assets.tracking.pending_reviews import due_for_a_poll, record_poll
 
 # Dagster gives a sensor 60 s, and the last request may take its whole timeout.
 TURN_SECONDS = 10
@@ -49,7 +50,9 @@ def poll(home: Home) -> None:
             except KeyRejected:
                 raise
             except RiftCoachError as error:
-                record_poll(database, player, [], error.message.of(settings.lang))
+                record_poll(
+                    database, player, [], PollError(error.message.of(settings.lang), error.message.key)
+                )
 
 
 def _listed(home: Home, riot: RiotClient, player: Player) -> list[str]:
@@ -71,5 +74,5 @@ def polling_trouble(database: Database) -> Message | None:
     """How many players' last poll failed, and the commonest reason. Dagster keeps it, so it has no name."""
     errors = poll_errors(database)
     players = players_of(database, None, PLAYERS.c.id.in_(errors)) if errors else []
-    reasons = Counter(anonymised(errors[player.id], player) for player in players)
+    reasons = Counter(anonymised(errors[player.id].text, player) for player in players)
     return say("sensor-stalled", count=len(players), reason=reasons.most_common()[0][0]) if players else None

@@ -1,0 +1,5 @@
+"""The JSON API."""
+
+from riftcoach.web.api import coaching, installation, players, reviews
+
+ROUTERS = [players.router, reviews.router, coaching.router, installation.router]

@@ -1,0 +1,12 @@
+"""Where a page's links lead. The file and the web app lay out the same blocks, each with its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Addresses:
+    game: Callable[[str], str]
+    """The address of a game's own page, from its match id."""
+    picture: Callable[[str, int], str | None] = lambda _kind, _id: None
+    """The address of a `champion`'s or an `item`'s picture, if there is one."""

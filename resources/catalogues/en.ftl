@@ -1048,6 +1048,7 @@ page-close = Close
 page-open_game = Open the game
 page-show_passage = Show it in the story
 page-this_game = This game's figures
+page-contents = The rest of this report
 
 plan-usage = Give one player and one of show, accept, edit, complete or abandon. Only edit takes --metric, --target, --drill or --remove, and it needs one.
 plan-accept = Accepted. Games from now on count.
@@ -1732,7 +1733,7 @@ web-split_by = Split by
 web-also_show = Also show
 web-too_few = too few to tell
 web-range = { $low } to { $high }
-web-intervals = The bar is the win rate. The range under it, like those in brackets, is the 95% interval: where two overlap much, the gap could be chance.
+web-intervals = The bar is the win rate. Under each figure is its 95% interval: where two overlap much, the gap could be chance.
 web-games_shown = { $first } to { $last } of { $count }
 web-newer = Newer
 web-older = Older
@@ -1782,6 +1783,8 @@ web-delete = Delete for good
 web-keep = Keep it
 web-retros_help = Each week, RiftCoach sums up the tracked players' games and plans, with each one's drill for the next.
 web-make_retro = Make last week's now
+web-of_fewer = (of { $count })
+web-pool_scope = All stored games: { $queues }. Under each win rate is its 95% interval.
 
 webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict }
 webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict }

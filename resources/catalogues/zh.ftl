@@ -987,6 +987,7 @@ page-close = 关闭
 page-open_game = 打开这一场
 page-show_passage = 在对局进程中查看
 page-this_game = 本场数据
+page-contents = 报告的其余部分
 
 plan-usage = 请给出一位玩家，以及 show、accept、edit、complete、abandon 之一。只有 edit 使用 --metric、--target、--drill、--remove，且至少需要其一。
 plan-accept = 已接受，从现在起的对局都会计入。
@@ -1653,7 +1654,7 @@ web-split_by = 分组方式
 web-also_show = 同时显示
 web-too_few = 场次太少
 web-range = { $low } 至 { $high }
-web-intervals = 横条是胜率。它下面的范围和括号里的一样，是 95% 区间：两个区间重叠较多时，差距可能只是偶然。
+web-intervals = 横条是胜率。每个数字下方是 95% 区间：两个区间重叠较多时，差距可能只是偶然。
 web-games_shown = 第 { $first } 至 { $last } 场，共 { $count } 场
 web-newer = 较新的
 web-older = 较早的
@@ -1697,6 +1698,8 @@ web-delete = 永久删除
 web-keep = 保留
 web-retros_help = RiftCoach 每周总结被跟踪玩家的对局和计划，并给出每个人下周的练习。
 web-make_retro = 现在生成上周的回顾
+web-of_fewer = （{ $count } 场）
+web-pool_scope = 全部已保存的对局：{ $queues }。胜率下方是 95% 区间。
 
 webhook-recent = RiftCoach 已复盘 { $player } 的近期状态。{ $verdict }
 webhook-game = RiftCoach 已复盘 { $player } 的对局 { $match_id }。{ $verdict }

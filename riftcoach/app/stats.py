@@ -8,8 +8,7 @@ import polars as pl
 from resources.home import Home
 from resources.messages import Message, say
 from riftcoach.app.finding import known_or_stored
-from riftcoach_assets.blocks.tables import MISSING
-from riftcoach_assets.claims.measures import MEASURES, parse_measure
+from riftcoach_assets.claims.measures import parse_measure
 from riftcoach_assets.claims.query import Grouping, Query, group_name
 from riftcoach_assets.claims.stats import Group, groups_of, parse_grouping
 from riftcoach_assets.metrics.registry import METRICS
@@ -37,18 +36,6 @@ class StatsRow:
     intervals: dict[str, tuple[float, float] | None]
     champion_id: int | None = None
     """Of a group that is a champion or a lane opponent."""
-
-    def cell(self, name: str) -> Message:
-        """A metric or the win rate as it is printed: with its interval, and its games if some lack it."""
-        shown, is_rate = MEASURES[name].shown, name == "win_rate"
-        value, games = (self.win_rate, self.games) if is_rate else (self.metrics[name], self.samples[name])
-        low, high = (self.low, self.high) if is_rate else self.intervals[name] or (None, None)
-        if value is None:
-            return Message.verbatim(MISSING)
-        text = Message.verbatim(shown(value))
-        if low is not None and high is not None:
-            text = say("stats-interval", value=text, low=shown(low), high=shown(high))
-        return text if games == self.games else say("stats-of_fewer", figure=text, games=games)
 
 
 @dataclass(frozen=True)

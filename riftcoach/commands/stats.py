@@ -86,6 +86,21 @@ def _lines(result: Stats, lang: str) -> Iterator[Message | str]:
 
 
 def _cells(row: StatsRow, metrics: Sequence[str], lang: str) -> list[str]:
+    from riftcoach_assets.claims.measures import MEASURES
+
+    def cell(name: str, value: float | None, interval: Sequence[float | None] | None, games: int) -> str:
+        shown = MEASURES[name].shown
+        if value is None:
+            return "–"
+        low, high = (shown(bound) if bound is not None else None for bound in interval or (None, None))
+        text = say("stats-interval", value=shown(value), low=low, high=high).of(lang) if low else shown(value)
+        return text if games == row.games else say("stats-of_fewer", figure=text, games=games).of(lang)
+
     name = "".join(filter(str.isprintable, row.label.of(lang)))
-    figures = (row.cell(metric).of(lang) for metric in ("win_rate", *metrics))
-    return [name + " *" * row.too_few, str(row.games), str(row.wins), *figures]
+    return [
+        name + " *" * row.too_few,
+        str(row.games),
+        str(row.wins),
+        cell("win_rate", row.win_rate, (row.low, row.high), row.games),
+        *(cell(name, row.metrics[name], row.intervals[name], row.samples[name]) for name in metrics),
+    ]

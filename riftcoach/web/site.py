@@ -12,6 +12,7 @@ from resources.messages import interface_langs
 from riftcoach.app import RiftCoach
 from riftcoach.demo import TEAM
 from riftcoach_assets.analysis.labels import label_of, role_name
+from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.matches.queues import queue_name
 from riftcoach_assets.metrics.registry import METRICS
@@ -62,6 +63,6 @@ def site_templates() -> Environment:
     )
     stamps = {name: f"/static/{name}?{sha256(static_file(name)).hexdigest()[:8]}" for name in STATIC}
     names = {"label_of": label_of, "role_name": role_name, "queue_name": queue_name, "metrics": METRICS}
-    names |= {"clock": clock, "percent": percent}
+    names |= {"clock": clock, "percent": percent, "measures": MEASURES}
     environment.globals = {**environment.globals, **names, "static": stamps, "langs": interface_langs()}
     return environment

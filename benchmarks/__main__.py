@@ -18,13 +18,12 @@ from statistics import median
 
 import zstandard
 
-from benchmarks import decoding, fetching
+from benchmarks import decoding, fetching, web
 from benchmarks.real import match_files, read
 from resources.lake import Lake
 from riftcoach_assets.lake.compaction import compact
 from tests.support.processes import RIFTCOACH
 
-IMPORTS = [sys.executable, "-c", "import dagster, dagster_postgres, lancedb, polars"]
 REVIEW = [*RIFTCOACH, "review", "Sample ADC#ANON", "--offline"]
 ROUNDS, GAMES_A_FILE = 5, 1_000
 # On Linux a process inherits its parent's peak memory, so a small process starts the command in our place.
@@ -112,7 +111,9 @@ def main(folder, quick):
         compact(Lake(str(home / "lake")), timedelta(0))
         size = sum(path.stat().st_size for path in (home / "lake").rglob("*") if path.is_file())
         row("Disk a match after compaction, raw replies included", f"{size / 1e7:.0f} KB", "at most 100 KB")
-        imports, review, usage = in_turns((IMPORTS, small), (REVIEW, small), ([*RIFTCOACH, "--help"], small))
+        imports, review, usage = in_turns(
+            (web.IMPORTS, small), (REVIEW, small), ([*RIFTCOACH, "--help"], small)
+        )
         row(
             "`review --offline` of 20 games against importing the libraries",
             f"{review / imports:.2f} ({review:.1f} s)",
@@ -135,6 +136,8 @@ def main(folder, quick):
             row("Peak memory of importing 100,000 matches", f"{peak / 1e9:.2f} GB", "under 1.2 GB")
             few, many = in_turns((REVIEW, small), (REVIEW, large))
             row("`review` with 100,000 matches stored against 1,000", f"{many / few:.2f}", "at most 1.3")
+            for measured in web.rows(large):
+                row(*measured)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ FILE = "web-address"
 
 
 def remember_address(settings: Settings, address: str) -> None:
+    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     (settings.home / FILE).write_text(address, encoding="utf-8")
 
 

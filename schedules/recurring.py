@@ -10,14 +10,13 @@ from resources.home import Home
 from resources.messages import Message, say
 from resources.settings import Settings
 from riftcoach_assets.lake.assets import REFIT
-from riftcoach_assets.players.store import PLAYERS, players_of
 from riftcoach_assets.reference import REFRESH_DDRAGON, REFRESH_META
 from riftcoach_assets.retro.assets import TEAM_JOB, TRAINING_JOB
 from riftcoach_assets.retro.week import Week, weekday_of
 from riftcoach_assets.tracking.jobs import tidy_up
 
 # Why a schedule launches nothing under these settings, if that is so.
-WhyOff = Callable[[Home], Message | None]
+WhyOff = Callable[[Settings], Message | None]
 
 
 def _upkeep(job: Any, cron: str, why_off: WhyOff = lambda _: None) -> dg.ScheduleDefinition:
@@ -38,7 +37,7 @@ def _schedule(
     def schedule(
         context: dg.ScheduleEvaluationContext, home: dg.ResourceParam[Home]
     ) -> dg.RunRequest | dg.SkipReason:
-        reason = why_off(home)
+        reason = why_off(home.settings)
         return (
             dg.SkipReason(reason.of(home.settings.lang))
             if reason
@@ -48,13 +47,8 @@ def _schedule(
     return schedule
 
 
-def _no_gitea(home: Home) -> Message | None:
-    return None if home.settings.has_gitea else say("gitea-not_set_up")
-
-
-def _nobody_tracked(home: Home) -> Message | None:
-    tracked = players_of(home.database, home.settings.owner, PLAYERS.c.relation.is_not(None))
-    return None if tracked else say("schedule-nobody_tracked")
+def _no_gitea(settings: Settings) -> Message | None:
+    return None if settings.has_gitea else say("gitea-not_set_up")
 
 
 def schedules(timing: Settings) -> list[dg.ScheduleDefinition]:
@@ -66,10 +60,10 @@ def schedules(timing: Settings) -> list[dg.ScheduleDefinition]:
     weekly = f"{timing.retro_time.minute} {timing.retro_time.hour} * * {weekday_of(timing) % 7}"
     off = say("schedule-source_off")
     return [
-        _upkeep(REFRESH_DDRAGON, "17 5 * * *", lambda home: None if home.settings.ddragon_url else off),
-        _upkeep(REFRESH_META, "23 */12 * * *", lambda home: None if home.settings.opgg_url else off),
+        _upkeep(REFRESH_DDRAGON, "17 5 * * *", lambda settings: None if settings.ddragon_url else off),
+        _upkeep(REFRESH_META, "23 */12 * * *", lambda settings: None if settings.opgg_url else off),
         _upkeep(REFIT, "41 4 * * 1"),
         _upkeep(tidy_up, "47 3 * * *"),
         _schedule(TEAM_JOB, weekly, timing.retro_timezone.key, _no_gitea, last_week),
-        _schedule(TRAINING_JOB, weekly, timing.retro_timezone.key, _nobody_tracked, last_week),
+        _schedule(TRAINING_JOB, weekly, timing.retro_timezone.key, lambda _: None, last_week),
     ]

@@ -10,11 +10,13 @@ from typing import get_args
 import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
+from jinja2 import Environment, nodes
 
 from resources import messages
 from resources.glm_replies import KIND_BY_FINISH, KIND_BY_STATUS
 from resources.messages import CATALOGUES, Message, interface_langs, say
 from resources.riot import errors
+from riftcoach_assets.claims.query import Grouping
 from riftcoach_assets.deaths.table import DeathKind, ObjectiveKind
 from riftcoach_assets.deaths.zones import ZONES
 from riftcoach_assets.fetching.selection import UnavailableReason
@@ -44,9 +46,11 @@ def arguments_by_key(lang):
 def patterns_of(key):
     """A key in the source may be a choice of keys, or have a part that is computed."""
     match key:
-        case ast.Constant(text):
+        case ast.Constant(text) | nodes.Const(value=text):
             return [re.escape(text)]
-        case ast.IfExp(_, one, other):
+        case nodes.Concat(nodes=parts):
+            return ["".join(re.escape(p.value) if isinstance(p, nodes.Const) else r"\w+" for p in parts)]
+        case ast.IfExp(_, one, other) | nodes.CondExpr(expr1=one, expr2=other):
             return patterns_of(one) + patterns_of(other)
         case ast.JoinedStr(parts):
             return ["".join(re.escape(p.value) if isinstance(p, ast.Constant) else r"\w+" for p in parts)]
@@ -69,9 +73,11 @@ def calls():
                 continue
             given = {keyword.arg for keyword in node.keywords}
             found += [(f"{path.name}:{node.lineno}", key, None if None in given else given) for key in keys]
-    for path in ROOT.glob("riftcoach_assets/*/templates/*"):
-        for key, is_computed in re.findall(r'say\("([\w-]+)"( ~)?', path.read_text(encoding="utf-8")):
-            found.append((path.name, key + r"\w+" * bool(is_computed), None))
+    for path in ROOT.glob("riftcoach*/*/templates/*.html"):
+        for call in Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+            if getattr(call.node, "name", None) == "say":
+                given = {keyword.key for keyword in call.kwargs}
+                found += [(f"{path.name}:{call.lineno}", key, given) for key in patterns_of(call.args[0])]
     return found
 
 
@@ -112,6 +118,7 @@ def test_every_member_of_a_family_has_its_message():
         "label-role_{}": ROLES,
         "findings-{}": ROLES,
         "zone-{}": ZONES,
+        "by-{}": set(get_args(Grouping)) - {"game"},
         "story-{}": (*get_args(DeathKind), *get_args(ObjectiveKind)),
         "conclusions-{}": get_args(DeathKind),
         "unavailable-{}": get_args(UnavailableReason),

@@ -3,6 +3,7 @@
 import re
 
 import dagster as dg
+import httpx
 
 from resources.database import open_database
 from resources.instance import open_instance
@@ -39,6 +40,8 @@ def test_a_player_is_reviewed_and_redrafted_from_the_ui(browser, settings):
 
         page.goto("/assets/published_report")
         page.get_by_role("link", name="final_report").wait_for()
+        report = page.get_by_role("link", name=f"{process.web_url}/reviews/").first.get_attribute("href")
+        assert "#DEMO</h1>" in httpx.get(report, timeout=60).text
         page.get_by_text("[Show Markdown]").click()
         page.get_by_role("dialog").get_by_role("heading", name=re.compile("Demo .+#DEMO")).wait_for()
         page.goto("/assets/metric_tables?view=checks")

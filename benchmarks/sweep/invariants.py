@@ -14,6 +14,7 @@ from benchmarks.sweep.moments import moments_are_instances
 from benchmarks.sweep.plain_count import PlainGame, plain_games
 from benchmarks.sweep.reviewing import Outcome
 from resources.frozen import as_files
+from resources.markdown import escaped
 from riftcoach_assets.analysis.labels import role_name
 from riftcoach_assets.claims.stats import groups_of
 from riftcoach_assets.coaching.assignment import spare_claims
@@ -51,6 +52,25 @@ def one_language(outcome: Outcome) -> Iterator[str]:
 def links_lead_somewhere(outcome: Outcome) -> Iterator[str]:
     anchors = set(re.findall(r' id="([^"]+)"', outcome.html))
     yield from (f"a dead link: #{to}" for to in set(re.findall(r'href="#([^"]+)"', outcome.html)) - anchors)
+
+
+def percentiles_agree_with_means(outcome: Outcome) -> Iterator[str]:
+    """As the Markdown's table prints them."""
+    for standing in outcome.analysis.assessment.standings:
+        metric = METRICS[standing.metric]
+        label = re.escape(escaped(metric.label.capitalized.of(outcome.dossier.lang)))
+        gap = metric.sign * (metric.rounded(standing.value) - metric.rounded(standing.baseline))
+        shown = re.escape(f"| {metric.shown(standing.baseline)} |")
+        for percentile in re.findall(
+            rf"^\| \**{label}(?:\*\*[^|]*| )\|[^|]*{shown} (\d+) \|$", outcome.markdown, re.M
+        ):
+            if gap * (int(percentile) - 50) < 0:
+                yield f"{standing.metric} is at {percentile}, against what its means say"
+
+
+def one_game_has_no_number(outcome: Outcome) -> Iterator[str]:
+    if outcome.analysis.single_game and re.search(r"[Gg]ame 1\b|第 1 场", outcome.markdown + outcome.html):
+        yield "a single game is called game 1"
 
 
 def record_is_the_plain_count(outcome: Outcome) -> Iterator[str]:
@@ -170,6 +190,9 @@ INVARIANTS: tuple[Callable[[Outcome], Iterator[str]], ...] = (
     no_leftovers,
     one_language,
     links_lead_somewhere,
+    percentiles_agree_with_means,
+    one_game_has_no_number,
+    stories.plays_are_the_timelines,
     record_is_the_plain_count,
     is_listed_as_published,
     one_figure_for_one_thing,

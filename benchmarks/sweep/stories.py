@@ -73,14 +73,12 @@ def passages_divide_the_game(outcome: Outcome) -> Iterator[str]:
 
 
 def story_and_table_agree(outcome: Outcome) -> Iterator[str]:
-    """Each swing in a game's text and under its curve is a row of its table, and the largest is named."""
+    """Each swing in a game's text is a row of its table, and the largest is named."""
     if not outcome.analysis.single_game:
         return
     lines = outcome.markdown.replace("\\", "").splitlines()
     rows = {swing for line in lines if line.startswith("|") for swing in TIMED_SWING.findall(line)}
-    text = [line for line in lines if not line.startswith("|")] + re.findall(
-        r"<li>(\d+:.*?)</li>", outcome.html
-    )
+    text = [line for line in lines if not line.startswith("|")]
     told = {swing for line in text for swing in TIMED_SWING.findall(line)}
     yield from (f"{swing} is in no row" for swing in told - rows)
     towards = 1 if outcome.analysis.summary.wins else -1
@@ -102,3 +100,21 @@ def lanes_are_the_plain_count(outcome: Outcome) -> Iterator[str]:
             yield f"a game is wrongly {situation}"
         if record.wins != sum(games[match_id].me["win"] for match_id in record.match_ids):
             yield f"the wins when {situation} are not the JSON's"
+
+
+def plays_are_the_timelines(outcome: Outcome) -> Iterator[str]:
+    """The map of a game's page has every kill, at its time and place and for the right team."""
+    if not (
+        outcome.analysis.single_game and outcome.analysis.plays and outcome.analysis.summary.mode != "arena"
+    ):
+        return
+    [game] = plain_games(outcome.case)
+    plain = [
+        (kill["timestamp"], kill["victimId"], not game.is_ally(kill["victimId"]), *kill["position"].values())
+        for kill in game.events("CHAMPION_KILL", 0, 10**9)
+    ]
+    shown = [
+        (p.timestamp_ms, p.victim_id, p.is_ours, p.x, p.y) for p in outcome.analysis.plays if not p.objective
+    ]
+    if sorted(shown) != sorted(plain):
+        yield f"the map's kills differ from the JSON's: {set(shown) ^ set(plain)}"

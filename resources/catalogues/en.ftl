@@ -496,7 +496,7 @@ doctor-polling = No tracked player's last poll failed.
 doctor-title_polling = Polling
 
 example-champion = Which is my best champion?
-example-deaths = How do I usually die?
+example-kda = What is my KDA in my last 10 games?
 example-tilt = Do I play worse after a loss?
 
 fetch-fetching = Fetching games from Riot: { $done } of { $total }
@@ -1364,7 +1364,6 @@ saved-memory = Saved.
 saved-forgotten = Deleted.
 
 schedule-source_off = This source is switched off.
-schedule-nobody_tracked = Nobody is tracked.
 
 scope-separator = {" "}
 scope-reviewed = { $count ->

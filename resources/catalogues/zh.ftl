@@ -49,7 +49,7 @@ by-champion = 英雄
 by-opponent = 对位英雄
 by-role = 位置
 by-teammate = 队友
-by-queue = 模式
+by-queue = 队列
 by-season = 赛季
 by-month = 月份
 by-side = 红蓝方
@@ -450,7 +450,7 @@ doctor-polling = 关注的玩家上次轮询都没有失败。
 doctor-title_polling = 轮询
 
 example-champion = 我哪个英雄玩得最好？
-example-deaths = 我一般是怎么死的？
+example-kda = 我最近 10 场的 KDA 是多少？
 example-tilt = 我输了之后会打得更差吗？
 
 fetch-fetching = 正在从 Riot 下载对局：{ $done }/{ $total }
@@ -1291,7 +1291,6 @@ saved-memory = 已保存。
 saved-forgotten = 已删除。
 
 schedule-source_off = 该数据源已关闭。
-schedule-nobody_tracked = 没有正在跟踪的玩家。
 
 scope-separator = 、
 scope-reviewed = { $count ->
@@ -1641,7 +1640,7 @@ web-pool_champion = 英雄
 web-pool_opponent = 对位
 web-all_of = 查看全部 { $count } 个
 web-all_reviews = 全部复盘
-web-usual_queue = 最常玩的模式
+web-usual_queue = 最常玩的队列
 web-filters = 筛选对局
 web-any = 不限
 web-since = 开始日期

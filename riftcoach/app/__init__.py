@@ -146,8 +146,9 @@ class RiftCoach(ExitStack):
         """For a program that runs for longer than a key lasts."""
         if not self.settings.offline:
             now = Settings.load(home=self.settings.home)
-            keys = {"riot_api_key": now.riot_api_key, "zhipuai_api_key": now.zhipuai_api_key}
-            self.home.settings = self.settings.model_copy(update=keys)
+            # A key goes only to the server that it was set with.
+            names = ("riot_api_key", "riot_url", "zhipuai_api_key", "zhipuai_base_url")
+            self.home.settings = self.settings.model_copy(update={name: getattr(now, name) for name in names})
 
     def doctor(self) -> list[Check]:
         from riftcoach.app.doctor import examine

@@ -38,6 +38,7 @@ class Table:
     """Each row's CSS class, which is `good`, `bad`, `me` or empty."""
     wraps: bool = False
     """Its words may run over several lines."""
+    anchors: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

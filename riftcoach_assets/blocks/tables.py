@@ -31,10 +31,15 @@ def headings(*names: str) -> list[Message]:
 
 
 def table_of(
-    header: Sequence[Message], rows: Sequence[Row], *, tones: Sequence[str] = (), wraps: bool = False
+    header: Sequence[Message],
+    rows: Sequence[Row],
+    *,
+    tones: Sequence[str] = (),
+    wraps: bool = False,
+    anchors: Sequence[str] = (),
 ) -> Iterator[Table]:
     """An empty column is left out, and so is a table with no rows."""
     kept = [at for at in range(len(header)) if any(row[at] is not None for row in rows)]
     cells = [[MISSING if (cell := row[at]) is None else cell for at in kept] for row in rows]
     if rows:
-        yield Table([header[at].capitalized for at in kept], cells, tones, wraps)
+        yield Table([header[at].capitalized for at in kept], cells, tones, wraps, anchors)

@@ -61,7 +61,8 @@ def blocks(subject: Subject) -> Iterator[Table]:
         ]
         for game in summary.listed
     ]
-    return table_of(header, rows, tones=[result_tone(game) for game in summary.listed])
+    anchors = [f"game.{game.number}" for game in summary.listed]
+    return table_of(header, rows, anchors=anchors, tones=[result_tone(game) for game in summary.listed])
 
 
 GAMES = Insight("games", spare_claims=spare_claims, blocks=blocks)

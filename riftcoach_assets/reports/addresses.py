@@ -10,3 +10,5 @@ class Addresses:
     """The address of a game's own page, from its match id."""
     picture: Callable[[str, int], str | None] = lambda _kind, _id: None
     """The address of a `champion`'s or an `item`'s picture, if there is one."""
+    is_a_file: bool = False
+    """A file is kept for good, so its many small links are short ones to its own list of games."""

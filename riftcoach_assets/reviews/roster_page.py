@@ -46,7 +46,9 @@ def _signposts_folder(player_key: str) -> str:
 
 def file_addresses(database: Database, player: Player, match_ids: Sequence[str]) -> Addresses:
     reviews, folder = _game_reviews(database, player, match_ids), _signposts_folder(player.key)
-    return Addresses(lambda id: f"../{reviews[id]}/{HTML}" if id in reviews else f"../{folder}/{id}.html")
+    return Addresses(
+        lambda id: f"../{reviews[id]}/{HTML}" if id in reviews else f"../{folder}/{id}.html", is_a_file=True
+    )
 
 
 def write_signposts(home: Home, player: Player, match_ids: Sequence[str], lang: Lang) -> None:

@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+from tests.support.browser_fixtures import clipped_in
 from tests.support.glm_server import blocks, uses
 from tests.support.history_fixtures import history
 from tests.support.riot_fixtures import newest_first
@@ -24,8 +25,10 @@ def test_pages_open_offline_fit_a_phone_and_lead_to_their_facts(store, review, b
         page.goto(Path(result["report_html"]).as_uri())
         assert page.inner_text("h1") == HOSTILE
         assert page.locator("section").first.get_attribute("id") == "verdict"
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert page.locator("svg.pygal-chart").count() >= 2
+        assert page.locator("svg.curve").count() >= 1
+        for width in (1280, 360):
+            page.set_viewport_size({"width": width, "height": 700})
+            assert clipped_in(page) == []
         assert (
             page.locator(".map circle.death").count()
             == result["summary"]["metrics"]["deaths"] * result["summary"]["games"]
@@ -34,14 +37,30 @@ def test_pages_open_offline_fit_a_phone_and_lead_to_their_facts(store, review, b
         assert [a for a in set(anchors) if not page.locator(f"[id={json.dumps(a[1:])}]").count()] == []
 
     page.locator("#verdict a.fact").first.click()
-    assert page.inner_text("#verdict .opening").startswith(page.inner_text(":target td >> nth=0"))
+    assert page.inner_text("#verdict .opening").startswith(page.inner_text(":target .claim"))
     assert page.locator(":target").is_visible()
-    assert page.locator(":target a").count() == 20
+    assert page.locator(":target .chips a").count() == 20
+
+    page.locator(":target .chips a").first.click()
+    page.click(":target a")
+    assert page.url == Path(single["report_html"]).as_uri()
+    assert "第 1 场" not in page.inner_text("main") + single["text"]
+
+    page.goto(Path(recent["report_html"]).as_uri())
+    page.click("[id='game.2'] a")
+    assert newest_first(games)[1] in page.inner_text("section")
+    later = review("--match", newest_first(games)[1], player=HOSTILE)
+    page.reload()
+    page.get_by_role("link", name="Read this game's review").click()
+    assert page.url == Path(later["report_html"]).as_uri()
+    assert "Game 1" not in page.inner_text("main")
 
     page.click("footer a")
-    assert page.locator("#roster td").all_inner_texts()[:2] == [HOSTILE, "bot lane"]
-    assert "Deaths before 15 minutes" in page.inner_text("#roster")
-    assert page.locator("a[href$='report.html']").count() == 2
+    assert page.inner_text("#roster h3") == HOSTILE
+    assert "Ranked Solo/Duo · bot lane" in page.inner_text("#roster")
+    assert re.search(r"Deaths before 15 minutes: [\d.]+, against [\d.]+", page.inner_text("#roster"))
+    assert not re.search("[\u4e00-\u9fff]", page.inner_text("main"))
+    assert page.locator("a[href$='report.html']").count() == 3
     assert noise == []
 
 

@@ -32,12 +32,11 @@ def test_no_moment_is_lost_or_counted_twice_when_clocks_change():
 @pytest.mark.parametrize(
     ("variables", "launched"),
     [
-        ({}, []),
-        ({"gitea_repo": "a/b"}, ["weekly_retro"]),
-        ({"gitea_repo": "a/b", "training_retro": True}, ["weekly_retro", "training_retro"]),
+        ({}, ["training_retro"]),
+        ({"gitea_repo": "a/b"}, ["weekly_retro", "training_retro"]),
     ],
 )
-def test_the_schedules_skip_with_a_reason_until_they_are_set_up(variables, launched):
+def test_only_the_teams_retro_waits_for_gitea(variables, launched):
     definitions, settings = build_definitions(), Settings(**variables)
     for job in ("weekly_retro", "training_retro"):
         schedule = definitions.resolve_schedule_def(f"{job}_schedule")

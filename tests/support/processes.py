@@ -1,5 +1,6 @@
 """RiftCoach and other programs as processes of their own."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -39,9 +40,10 @@ def running(*command, **options):
 
 @contextmanager
 def up(*options):
-    """`riftcoach up`, once its UI answers at `process.url`."""
-    port = free_port()
-    with running(*RIFTCOACH, "up", "--port", port, "--json", *options, stdout=subprocess.PIPE) as process:
-        assert process.stdout.readline(), "riftcoach up ended"
-        process.url = f"http://127.0.0.1:{port}"
+    """`riftcoach up`, once Dagster answers at `process.url`. The web app is at `process.web_url`."""
+    ports = ("--port", free_port(), "--web-port", free_port())
+    with running(*RIFTCOACH, "up", *ports, "--json", *options, stdout=subprocess.PIPE) as process:
+        line = process.stdout.readline()
+        assert line, "riftcoach up ended"
+        process.url, process.web_url = json.loads(line)["url"], json.loads(line)["web_url"]
         yield process

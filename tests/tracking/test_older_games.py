@@ -7,10 +7,11 @@ import sqlalchemy as sa
 
 from riftcoach.samples import puuid_of
 from riftcoach_assets.lake.reading import MATCHES
+from riftcoach_assets.players.polls import POLLS, PollError
 from riftcoach_assets.players.store import save_player
 from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_player
 from riftcoach_assets.tracking import older_games as older
-from riftcoach_assets.tracking.pending_reviews import POLLS, pending_reviews, record_poll, start_tracking
+from riftcoach_assets.tracking.pending_reviews import pending_reviews, record_poll, start_tracking
 from riftcoach_assets.tracking.polling import poll
 from sensors.older_games import older_games
 from tests.support.history_fixtures import PLAYER
@@ -150,7 +151,7 @@ def test_it_is_quiet_with_no_key_offline_with_an_expired_key_and_during_a_review
         expired.setenv("RIOT_API_KEY", "RGAPI-expired")
         tick()
         tick()
-        record_poll(home.database, player, [], "The key has expired.")
+        record_poll(home.database, player, [], PollError("The key has expired."))
         tick(days=2)
     assert [request.status for request in riot.requests] == [401]
     record_poll(home.database, player, newest_first(games))

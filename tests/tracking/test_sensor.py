@@ -12,8 +12,9 @@ from riftcoach.definitions import build_definitions
 from riftcoach.running import run_job
 from riftcoach.samples import puuid_of
 from riftcoach_assets.notifications import webhook as outbox
+from riftcoach_assets.players.polls import POLLS, PollError
 from riftcoach_assets.players.store import save_player
-from riftcoach_assets.tracking.pending_reviews import POLLS, record_poll, start_tracking
+from riftcoach_assets.tracking.pending_reviews import record_poll, start_tracking
 from riftcoach_assets.tracking.polling import poll, polling_trouble
 from sensors.new_games import RETRY_WAITS_SECONDS
 from tests.support.history_fixtures import PLAYER, history
@@ -108,7 +109,7 @@ def test_a_stalled_sensor_says_why_on_every_tick_and_in_doctor(cli, riot_server,
 def test_the_sensor_keeps_no_name_in_dagster(database):
     player = save_player(database, "local", name=PLAYER, platform="na1", puuids=["a-puuid"])
     start_tracking(database, player, "coached", [])
-    record_poll(database, player, [], f"Riot knows no player called {PLAYER}.")
+    record_poll(database, player, [], PollError(f"Riot knows no player called {PLAYER}."))
     assert polling_trouble(database).of("en").endswith("Riot knows no player called the player.")
 
 

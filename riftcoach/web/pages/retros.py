@@ -1,13 +1,11 @@
 """The weekly retros."""
 
 from fastapi import APIRouter, Response
-from markdown_it import MarkdownIt
 
+from riftcoach.web.markdown import as_html
 from riftcoach.web.visit import ThisVisit
 
 router = APIRouter(prefix="/retros")
-# A retro quotes other people's text, so it may hold no HTML, and no picture that would be fetched.
-MARKDOWN = MarkdownIt("js-default").disable("image")
 
 
 @router.get("")
@@ -26,5 +24,5 @@ def make_retro(visit: ThisVisit) -> Response:
 
 @router.get("/{kind}/{week}")
 def retro(visit: ThisVisit, kind: str, week: str) -> Response:
-    html = MARKDOWN.render(visit.coach.retros.markdown(kind, week))
+    html = as_html(visit.coach.retros.markdown(kind, week))
     return visit.page("retro.html", kind=kind, week=week, html=html)

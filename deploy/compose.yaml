@@ -11,6 +11,8 @@ x-riftcoach: &riftcoach
     RIFTCOACH_HOME: /home/riftcoach/state
     RIFTCOACH_DATABASE_URL: postgresql://riftcoach:${POSTGRES_PASSWORD:?set it in .env, in letters and digits}@postgres/riftcoach
     RIFTCOACH_BROKER_URL: redis://redis
+    RIFTCOACH_WEB_PASSWORD: ${RIFTCOACH_WEB_PASSWORD:?set it in .env}
+    RIFTCOACH_WEB_URL: ${RIFTCOACH_WEB_URL:-http://127.0.0.1:8300}
     RIFTCOACH_LAKE_URL: ${RIFTCOACH_LAKE_URL:?set it in .env, as s3://bucket/prefix}
   depends_on:
     postgres: {condition: service_healthy}
@@ -19,9 +21,9 @@ x-riftcoach: &riftcoach
 services:
   dagster:
     <<: *riftcoach
-    command: [up, --host, 0.0.0.0]
-    # The UI has no login, so it is published to this machine alone.
-    ports: ["127.0.0.1:3000:3000"]
+    command: [up, --host, 0.0.0.0, --web-host, 0.0.0.0, --web-port, "8300"]
+    # Dagster's UI has no login, and the web app no TLS, so both are published to this machine alone.
+    ports: ["127.0.0.1:3000:3000", "127.0.0.1:8300:8300"]
     stop_grace_period: 30s
     volumes: [dagster:/home/riftcoach]
   worker:

@@ -760,6 +760,7 @@ instead-forget_no_conversation = This player has no such conversation.
 
 key-offline = RiftCoach is running offline or as the demo, so it takes no key.
 key-malformed = That is not a Riot key. Copy it again: it starts with RGAPI- and has no spaces.
+key-not_shared = Reviews run on other machines, which would not get a key that is pasted here. Set RIOT_API_KEY on each of them.
 
 label-game = game { $number }
 label-qualified = { $label } ({ $qualifiers })

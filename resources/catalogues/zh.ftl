@@ -714,6 +714,7 @@ instead-forget_no_conversation = 这位玩家没有这段对话。
 
 key-offline = RiftCoach 正以离线或演示模式运行，不需要密钥。
 key-malformed = 这不是 Riot 密钥。请重新复制：它以 RGAPI- 开头，不含空格。
+key-not_shared = 复盘在其他机器上运行，它们拿不到在这里粘贴的密钥。请在每台机器上设置 RIOT_API_KEY。
 
 label-game = 第 { $number } 场
 label-qualified = { $label }（{ $qualifiers }）

@@ -23,6 +23,8 @@ def use_riot_key(home: Home, typed: str) -> None:
     settings, text = home.settings, typed.strip().removeprefix("RIOT_API_KEY=").strip("\"'")
     if settings.offline:
         raise RiftCoachError(say("key-offline"))
+    if settings.broker_url:
+        raise RiftCoachError(say("key-not_shared"))
     if not 0 < len(text) <= LONGEST_KEY or not all("!" <= character <= "~" for character in text):
         raise RiftCoachError(say("key-malformed"))
     key = SecretStr(text)

@@ -46,16 +46,18 @@ def busy(repository):
 
 
 def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repository, retro, monkeypatch):
+    """The server's pages hold five rows, so eleven of anything take three."""
     repository.commit("first", at(-2_000))
-    for number in range(52):
+    for number in range(12):
         repository.api("POST", "/branches", new_branch_name=f"stale-{number}")
         repository.api("POST", "/labels", name=f"label-{number}", color="#000000")
     repository.commit("before", at(0) - timedelta(seconds=1))
-    for number in range(51):
+    for number in range(11):
         repository.commit(f".learnings/{number}.md", at(number), "ann" if number % 2 else "bob")
+    for number in range(11):
+        repository.pull(f"Pull {number}", at(1), at(1 + number) if number else None, at(1 + 2 * number))
     for number in range(51):
         repository.issue(f"Issue {number}", at(number), at(100) if number < 10 else None)
-        repository.pull(f"Pull {number}", at(1), at(1 + number) if number else None, at(1 + 2 * number))
         repository.run(
             number + 1,
             "ci.yml" if number < 9 else "docs.yml",
@@ -72,24 +74,24 @@ def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repos
     result = retro()
     facts = Path(result["facts"]).read_text("utf-8")
     found = figures(facts)
-    assert found["Commits by people"] == ["51", "1", "+50"]
+    assert found["Commits by people"] == ["11", "1", "+10"]
     assert found["Waiting at the week's end"] == ["1", "1", "0"]
     assert {name: row[0] for name, row in found.items()}.items() >= {
         "Authors": "2",
         "Commits by bots": "1",
-        "Merged": "51",
+        "Merged": "11",
         "Merged without review": "1",
-        "Hours to first review, median": "25.5",
-        "Hours to first review, p90": "45.1",
-        "Hours to merge, median": "50.0",
-        "Hours to merge, p90": "90.0",
+        "Hours to first review, median": "5.5",
+        "Hours to first review, p90": "9.1",
+        "Hours to merge, median": "10.0",
+        "Hours to merge, p90": "18.0",
         "Issues opened": "51",
         "Issues closed": "10",
         "Open at the week's end": "41",
         "Runs": "51",
         "Failure rate": "20%",
-        "Branches with no commit for 30 days": "52",
-        "Markdown files added under `.learnings/`": "51",
+        "Branches with no commit for 30 days": "12",
+        "Markdown files added under `.learnings/`": "11",
     }.items()
     assert re.search(r"\[`ci.yml`\]\(\S+\) `×9`", facts)
     assert re.search(rf"\[#{last}\]\(\S+\) is still open, with 1 comment\.", facts)

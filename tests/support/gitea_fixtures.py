@@ -2,12 +2,14 @@
 
 import base64
 import os
+import shlex
 import shutil
 import sqlite3
 import subprocess
 import tempfile
 import uuid
 from contextlib import closing, suppress
+from itertools import count, takewhile
 from pathlib import Path
 
 import httpx
@@ -36,9 +38,17 @@ DISABLE_GIT_HOOKS = true
 [cron.update_checker]
 ENABLED = false
 [api]
-MAX_RESPONSE_ITEMS = 20
+MAX_RESPONSE_ITEMS = 5
+[git]
+COMMITS_RANGE_SIZE = 5
+[git.config]
+core.hooksPath = {folder}/hooks
 [log]
 LEVEL = Error
+"""
+# Each of Gitea's hooks starts the whole program again. This one records a push, and no test needs the others.
+POST_RECEIVE = """#!/bin/sh
+[ "$GITEA_INTERNAL_PUSH" = true ] || exec {gitea} hook post-receive
 """
 # Gitea's background checks of a new pull request stamp `merged_unix`, at times after a test has dated it.
 KEEP_MERGE_TIME = """CREATE TRIGGER keep_merge_time AFTER UPDATE OF merged_unix ON pull_request
@@ -63,6 +73,10 @@ def gitea_server():
                 shutil.chown(path, "nobody")
             options["user"] = "nobody"
         gitea = [program, "--config", str(folder / "app.ini")]
+        hook = folder / "hooks/post-receive"
+        hook.parent.mkdir()
+        hook.write_text(POST_RECEIVE.format(gitea=shlex.join(gitea)))
+        hook.chmod(0o755)
         subprocess.run([*gitea, "migrate"], check=True, capture_output=True, **options)
         with closing(sqlite3.connect(folder / "gitea.db")) as connection:
             connection.execute(KEEP_MERGE_TIME)
@@ -188,10 +202,8 @@ class Repository:
             self.insert("action_task", **same, job_id=job, status=result, token_hash=uuid.uuid4().hex)
 
     def retros(self):
-        pages = (
-            self.api("GET", f"/issues?state=all&type=issues&page={page}&limit=20") for page in range(1, 6)
-        )
-        return [row for page in pages for row in page if "-W" in row["title"]]
+        pages = (self.api("GET", f"/issues?state=all&type=issues&page={page}") for page in count(1))
+        return [row for page in takewhile(bool, pages) for row in page if "-W" in row["title"]]
 
 
 @pytest.fixture

@@ -1,9 +1,16 @@
+import compileall
+import gc
 import os
 import time
 from pathlib import Path
 
 import pytest
 
+# As the command line sets it. By default, what the imports made is scanned over and over.
+gc.set_threshold(100_000, 20, 20)
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("riftcoach", "sensors", "schedules", "riftcoach_assets", "knowledge", "resources")
 SUPPORT = Path(__file__).parent / "support"
 pytest_plugins = [f"tests.support.{path.stem}" for path in sorted(SUPPORT.glob("*_fixtures.py"))]
 
@@ -12,6 +19,17 @@ os.environ["TZ"] = "UTC"
 time.tzset()
 
 SETTING_PREFIXES = ("RIFTCOACH_", "RIOT_", "ZHIPUAI_", "GITEA_", "DAGSTER_")
+
+
+def pytest_configure(config):
+    """Where Python is told to write no bytecode, every subprocess would compile the source afresh."""
+    if not hasattr(config, "workerinput"):
+        for package in PACKAGES:
+            compileall.compile_dir(ROOT / package, quiet=2)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -23,6 +23,7 @@ def statuses(result):
     return {check["check"]: check["status"] for check in json.loads(result.stdout)["checks"]}
 
 
+@pytest.mark.parametrize("template", ["riftcoach"])
 def test_a_new_set_up_passes_with_warnings(settings):
     result = run("--json")
     assert result.exit_code == 0

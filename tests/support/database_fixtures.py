@@ -20,10 +20,27 @@ def postgres(tmp_path_factory):
     with EmbeddedServer(tmp_path_factory.mktemp("postgres")).lease() as url:
         admin = create_engine(url.set(database="postgres"), isolation_level="AUTOCOMMIT", poolclass=NullPool)
         with admin.connect() as connection:
-            connection.exec_driver_sql("ALTER SYSTEM SET fsync = off")
+            for setting in ("fsync", "synchronous_commit", "full_page_writes", "autovacuum"):
+                connection.exec_driver_sql(f"ALTER SYSTEM SET {setting} = off")
             connection.exec_driver_sql("SELECT pg_reload_conf()")
         migrate(create_engine(url, poolclass=NullPool))
         yield admin
+
+
+@pytest.fixture(scope="session")
+def template(postgres, tmp_path_factory):
+    """What `settings` copies. It has Dagster's tables too. A test of a first start names "riftcoach"."""
+    from resources.database import open_database
+    from resources.instance import open_instance
+    from resources.settings import Settings
+
+    with postgres.connect() as connection:
+        connection.exec_driver_sql("CREATE DATABASE with_dagster TEMPLATE riftcoach")
+    url = _with_database(postgres.url, "with_dagster")
+    settings = Settings(home=tmp_path_factory.mktemp("template"), database_url=url)
+    with open_database(settings) as database:
+        open_instance(settings, database).dispose()
+    return "with_dagster"
 
 
 @pytest.fixture
@@ -46,11 +63,11 @@ def new_database(postgres):
 
 
 @pytest.fixture
-def settings(isolated, new_database, monkeypatch):
+def settings(isolated, new_database, template, monkeypatch):
     """The URL is in the environment, so that commands run as subprocesses share the database."""
     from resources.settings import Settings
 
-    monkeypatch.setenv("RIFTCOACH_DATABASE_URL", new_database())
+    monkeypatch.setenv("RIFTCOACH_DATABASE_URL", new_database(template))
     return Settings.load()
 
 

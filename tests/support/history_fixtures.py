@@ -1,6 +1,7 @@
 """Generated histories, and what the program makes of them."""
 
 from functools import cache
+from typing import NamedTuple
 
 import pytest
 
@@ -9,13 +10,24 @@ from riftcoach_assets.lake.building import build_matches
 PLAYER = "Demo Player#DEMO"
 
 
+class Generated(NamedTuple):
+    """A game's replies, just as they were generated."""
+
+    match: bytes
+    timeline: bytes
+
+
 @cache
-def history(games=20, *, seed=1, habit="dying_early", strength=2, **options):
-    """As (match, timeline) bytes, oldest first."""
+def _game(index, seed, habit, strength, **options):
     from riftcoach.samples import Habit, generate
 
     habits = [Habit(habit, strength)] if habit else []
-    return [game.encoded() for game in generate(seed, games, habits=habits, **options)]
+    return Generated(*next(generate(seed, 1, habits=habits, first_index=index, **options)).encoded())
+
+
+def history(games=20, *, seed=1, habit="dying_early", strength=2, first_index=0, **options):
+    """As (match, timeline) bytes, oldest first."""
+    return [_game(first_index + number, seed, habit, strength, **options) for number in range(games)]
 
 
 def tables_of(games):

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import ExitStack
-from functools import cache
 
 import pytest
 
@@ -45,16 +44,14 @@ def select(home_now, quick_retries):
     return run
 
 
-@cache
-def _played(queue_id, index, options):
-    from riftcoach.samples import generate
-
-    return next(generate(7, 1, queue_id=queue_id, first_index=index, **dict(options))).encoded()
-
-
 def played(*queue_ids, first=0, **options):
     """One generated game in each of these queues, oldest first, as bytes."""
-    return [_played(queue, index, tuple(options.items())) for index, queue in enumerate(queue_ids, first)]
+    from tests.support.history_fixtures import history
+
+    return [
+        history(1, seed=7, habit=None, queue_id=queue, first_index=index, **options)[0]
+        for index, queue in enumerate(queue_ids, first)
+    ]
 
 
 def newest_first(games):

@@ -1,7 +1,6 @@
 import errno
 import json
 import shutil
-import subprocess
 import tarfile
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from resources.artifacts import Artifacts
 from riftcoach.app import RiftCoach
 from riftcoach_assets.reviews.request import ReviewRequest
 from tests.support.history_fixtures import history
-from tests.support.processes import RIFTCOACH, eventually
+from tests.support.processes import eventually
 from tests.support.s3 import s3_lake
 from tests.support.shared_fixtures import require_program
 
@@ -127,25 +126,25 @@ def test_a_coached_home_of_the_first_release_opens_whole(new_database, tmp_path,
         assert [check for check in coach.doctor() if check.status == "failed"] == []
 
 
-def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(new_database, tmp_path, monkeypatch):
+def test_data_in_the_first_format_opens_whole_and_a_newer_one_is_refused(
+    cli, new_database, tmp_path, monkeypatch
+):
     """Never replace the archive: each later format adds its own."""
     restore("format-1.tar.xz", new_database, tmp_path, monkeypatch)
 
     def run(*arguments, **options):
-        return subprocess.run(
-            [*RIFTCOACH, *arguments, "--json"], capture_output=True, encoding="utf-8", **options
-        )
+        return cli(*arguments, "--json", **options)
 
-    assert json.loads(run("doctor").stdout)["passed"]
-    assert json.loads(run("sql", "SELECT DISTINCT custom FROM player_games").stdout) == [{"custom": False}]
-    data = json.loads(run("export").stdout)
+    assert run("doctor").json["passed"]
+    assert run("sql", "SELECT DISTINCT custom FROM player_games").json == [{"custom": False}]
+    data = run("export").json
     assert [len(data[table]) for table in ("players", "reviews", "plans", "messages")] == [1, 1, 1, 1]
     review_id = data["reviews"][0]["id"]
     report = data["review_files"][review_id]["report.md"]
-    assert json.loads(run("verify", "-", "--review", review_id, input=report).stdout)["passed"]
-    assert json.loads(run("review", PLAYER, "--offline").stdout)["headline"]["games"] == 5
-    assert json.loads(run("doctor").stdout)["passed"]
+    assert run("verify", "-", "--review", review_id, stdin=report).json["passed"]
+    assert run("review", PLAYER, "--offline").json["headline"]["games"] == 5
+    assert run("doctor").json["passed"]
 
     manifest = tmp_path / f"home/lake/reviews/local/{review_id}/manifest.json"
     manifest.write_text(json.dumps({"format_version": 3}))
-    assert "Upgrade RiftCoach" in run("verify", "-", "--review", review_id, input=report).stderr
+    assert "Upgrade RiftCoach" in run("verify", "-", "--review", review_id, stdin=report, expect=1).err

@@ -17,6 +17,7 @@ from tests.support.riot_server import games_in
 GOLD = [{"queueType": "RANKED_SOLO_5x5", "tier": "GOLD", "rank": "II", "leaguePoints": 45}]
 
 
+@pytest.mark.parametrize("template", ["riftcoach"])
 def test_from_a_riot_id_to_a_sealed_report(cli, riot_server, glm_server, settings, database):
     riot, model = riot_server(history(), league=GOLD), glm_server()
     result = cli("review", PLAYER, "--json").json
@@ -66,12 +67,15 @@ def test_what_a_model_gets_wrong_is_never_published(store, review, glm_server, w
     assert (glm.SIGNATURE["en"] in result["text"]) == (status == "published")
 
 
-def test_with_no_fallback_a_failed_draft_publishes_nothing(store, cli, glm_server, settings):
+def test_with_no_fallback_a_failed_draft_publishes_nothing_and_leaves_no_memory(
+    store, cli, glm_server, settings
+):
     store(history(6))
     glm_server("lies")
     result = cli("review", PLAYER, "--offline", "--no-fallback", "--json", expect=1).json
     assert (result["status"], result["report_html"]) == ("rejected", None)
     assert not list(settings.home.rglob("report.*"))
+    assert cli("memory", PLAYER, "--json").json["records"] == []
 
 
 def test_redrafting_makes_a_new_review_that_names_its_parent(store, cli, review, glm_server, home_now):

@@ -74,10 +74,3 @@ def test_reviews_use_preferences_the_profile_and_earlier_reviews(store, cli, rev
     assert {row["key"]: row["value"] for row in cli("memory", PLAYER, "--json").json["records"]}[
         "role"
     ] == "MIDDLE"
-
-
-def test_a_rejected_review_leaves_no_memory(store, cli, glm_server):
-    store(history(6))
-    glm_server("lies")
-    cli("review", PLAYER, "--offline", "--no-fallback", expect=1)
-    assert cli("memory", PLAYER, "--json").json["records"] == []

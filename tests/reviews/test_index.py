@@ -4,8 +4,6 @@ import json
 import shutil
 from pathlib import Path
 
-import pytest
-
 from benchmarks.sweep.modes import games_in_mode
 from tests.support.history_fixtures import PLAYER, history
 
@@ -43,9 +41,8 @@ def test_unreadable_rows_and_files_take_down_no_listing(store, cli, review, data
     assert len(cli("reviews", "--reindex", "--json").json) == len(cli("export").json["review_files"]) == 2
 
 
-@pytest.mark.parametrize("first_command", [["reviews"], ["review", PLAYER, "--offline"]])
 def test_a_new_database_finds_the_old_reviews_and_forget_deletes_them(
-    store, cli, review, settings, new_database, monkeypatch, first_command
+    store, cli, review, settings, new_database, monkeypatch, tmp_path
 ):
     games = history(6)
     store(games)
@@ -54,15 +51,19 @@ def test_a_new_database_finds_the_old_reviews_and_forget_deletes_them(
     before = cli("reviews", "--json").json
     Path(review()["manifest"]).unlink()
 
-    monkeypatch.setenv("RIFTCOACH_DATABASE_URL", new_database())
-    assert verdict_of_doctor(cli) == ("warning", True)
-    cli(*first_command)
-    after = cli("reviews", "--json").json[-2:]
-    assert [row | {"created_at": row["created_at"][:19]} for row in after] == [
-        row | {"created_at": row["created_at"][:19]} for row in before
-    ]
-    cli("forget", PLAYER, "--yes")
-    assert [path.name for path in (settings.home / "lake/reviews").rglob("*.*")] == ["index.html"]
+    lake = shutil.copytree(settings.home / "lake", tmp_path / "lake")
+    for first_command in (["reviews"], ["review", PLAYER, "--offline"]):
+        shutil.rmtree(settings.home / "lake")
+        shutil.copytree(lake, settings.home / "lake")
+        monkeypatch.setenv("RIFTCOACH_DATABASE_URL", new_database())
+        assert verdict_of_doctor(cli) == ("warning", True)
+        cli(*first_command)
+        after = cli("reviews", "--json").json[-2:]
+        assert [row | {"created_at": row["created_at"][:19]} for row in after] == [
+            row | {"created_at": row["created_at"][:19]} for row in before
+        ]
+        cli("forget", PLAYER, "--yes")
+        assert [path.name for path in (settings.home / "lake/reviews").rglob("*.*")] == ["index.html"]
 
 
 def test_after_the_lake_is_lost_doctor_says_how_to_drop_its_reviews(store, cli, review, settings):

@@ -28,7 +28,7 @@ def changed(tmp_path, settings):
         registry = source / "riftcoach_assets/metrics/registry.py"
         assert old in registry.read_text()
         registry.write_text(registry.read_text().replace(old, new, 1))
-        variables = os.environ | {"PYTHONPATH": str(source)}
+        variables = os.environ | {"PYTHONPATH": f"{source}{os.pathsep}{ROOT}"}
         return lambda *words: json.loads(
             subprocess.check_output([*RIFTCOACH, *words, "--json"], env=variables)
         )

@@ -11,6 +11,7 @@ import pytest
 
 from resources.settings import Settings
 from riftcoach_assets.retro.week import Week
+from tests.support.gitea_fixtures import Repository
 from tests.support.glm_server import SIGNATURE, blocks, material_of, uses
 from tests.support.history_fixtures import PLAYER, history
 from tests.support.processes import RIFTCOACH, free_port
@@ -34,8 +35,9 @@ def retro(cli):
     return lambda *options, expect=0: cli("retro", "--json", *options, expect=expect).json
 
 
-@pytest.fixture
-def busy(repository):
+@pytest.fixture(scope="module")
+def busy_repository(gitea_server):
+    repository = Repository(*gitea_server)
     repository.commit("first", at(-2_000))
     repository.api("POST", "/branches", new_branch_name="old@work")
     repository.commit("second", at(1))
@@ -43,6 +45,17 @@ def busy(repository):
     repository.pull(TITLE, at(3))
     repository.issue("A bug", at(5))
     return repository
+
+
+@pytest.fixture
+def busy(busy_repository, isolated, monkeypatch):
+    """Shared, as its history takes seconds to make. What a test files or switches off is undone."""
+    yield busy_repository.configure(monkeypatch)
+    for issue in busy_repository.retros():
+        busy_repository.api("DELETE", f"/issues/{issue['number']}")
+    for label in busy_repository.api("GET", "/labels"):
+        busy_repository.api("DELETE", f"/labels/{label['id']}")
+    busy_repository.api("PATCH", "", has_pull_requests=True)
 
 
 def test_the_figures_equal_the_history_with_more_than_a_page_of_everything(repository, retro, monkeypatch):

@@ -201,6 +201,12 @@ class Repository:
             job = self.insert("action_run_job", **same, run_id=run, name=name, status=result)
             self.insert("action_task", **same, job_id=job, status=result, token_hash=uuid.uuid4().hex)
 
+    def configure(self, monkeypatch):
+        monkeypatch.setenv("GITEA_URL", self.url)
+        monkeypatch.setenv("GITEA_TOKEN", self.tokens["retro-bot"])
+        monkeypatch.setenv("GITEA_REPO", self.name)
+        return self
+
     def retros(self):
         pages = (self.api("GET", f"/issues?state=all&type=issues&page={page}") for page in count(1))
         return [row for page in takewhile(bool, pages) for row in page if "-W" in row["title"]]
@@ -208,8 +214,4 @@ class Repository:
 
 @pytest.fixture
 def repository(gitea_server, isolated, monkeypatch):
-    made = Repository(*gitea_server)
-    monkeypatch.setenv("GITEA_URL", made.url)
-    monkeypatch.setenv("GITEA_TOKEN", made.tokens["retro-bot"])
-    monkeypatch.setenv("GITEA_REPO", made.name)
-    return made
+    return Repository(*gitea_server).configure(monkeypatch)

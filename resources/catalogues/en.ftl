@@ -317,9 +317,9 @@ conclusions-also_behind = You are also clearly behind other players in { $label 
 conclusions-on_champions = On the champions that you play, par is about { $par }.
 conclusions-worth = Closing the gap should be worth about { $points } points of win probability a game.
 conclusions-sureness = { $tenths ->
-    [9] From { $games } games this season, it is very likely a real habit: left alone, a gap like this shows again over the next { $next } games at least 9 times in 10.
-    [8] From { $games } games this season, it is likely a real habit: left alone, a gap like this shows again over the next { $next } games about 8 times in 10.
-   *[other] From { $games } games this season, it may well be a habit: left alone, a gap like this shows again over the next { $next } games about { $tenths } times in 10.
+    [9] From your { $games } games this season, in any role, it is very likely a real habit: left alone, a gap like this shows again over the next { $next } games at least 9 times in 10.
+    [8] From your { $games } games this season, in any role, it is likely a real habit: left alone, a gap like this shows again over the next { $next } games about 8 times in 10.
+   *[other] From your { $games } games this season, in any role, it may well be a habit: left alone, a gap like this shows again over the next { $next } games about { $tenths } times in 10.
 }
 conclusions-target = { $shape ->
     [lower] Over your next { $games } games playing { $role }, aim for { $target } or fewer { $label }.
@@ -329,7 +329,10 @@ conclusions-target = { $shape ->
    *[higher] Over your next { $games } games playing { $role }, aim for { $target } or more in { $label }.
 }
 conclusions-no_priority = Taking the season's games together, no habit of yours is far enough behind other players to be worth a drill.
-conclusions-instead = These deaths, in games that you lost, were costly and bought nothing.
+conclusions-instead = { $count ->
+    [one] This death, in a game that you lost, was costly and bought nothing.
+   *[other] These deaths, in games that you lost, were costly and bought nothing.
+}
 conclusions-plan_first = Finish or abandon your plan before you take on a target for this.
 conclusions-with_champions = Playing { $role }, your { $label } went from { $earlier } in the { $games } games before these to { $now } now. You changed champions too, which may be the reason.
 conclusions-placed = You finished in place { $place } on { $champion }, going { $scoreline }.
@@ -559,8 +562,8 @@ game-same_passage = { $result ->
 game-deciding_won = The largest swing your way came at { $time } ({ $before } to { $after }): { $description }.
 game-deciding_lost = The largest swing to the enemy came at { $time } ({ $before } to { $after }): { $description }.
 game-gradual = No one fight decided it.
-game-settled_won = From { $time } on, your team's chance never fell below { $chance }.
-game-settled_lost = From { $time } on, your team's chance never rose above { $chance }.
+game-settled_won = After { $time }, your team's chance never fell below { $chance }.
+game-settled_lost = After { $time }, your team's chance never rose above { $chance }.
 game-team_at_15 = { $state ->
     [ahead] At 15:00 your team was { $gold } gold ahead, with its largest lead in { $role } ({ $widest }).
     [behind] At 15:00 your team was { $gold } gold behind, with its largest deficit in { $role } ({ $widest }).
@@ -1334,7 +1337,7 @@ roster-stray_quote = The list cannot be read at line { $line }: a double quote t
 roster-which_name = It is not clear which column has the name that goes with the tag. Head that column Game Name.
 
 roster_page-title = Players and reviews
-roster_page-form = Form
+roster_page-form = Form, and the last games from the newest
 roster_page-record = { $wins }W { $losses }L
 roster_page-weakness = Work on
 roster_page-progress = Plan
@@ -1615,7 +1618,6 @@ training_retro-record = { $games } ({ $wins } won)
 training_retro-nobody = Nobody is tracked.
 training_retro-plans = Plans
 training_retro-no_plans = No plan was under way.
-training_retro-progress = { $verdict }. Baseline { $baseline }, since then { $now } (games: { $games }), target { $target }.
 training_retro-drill = { $name }, { $label }, target { $target }: { $drill }
 training_retro-no_drills = Nobody has a plan, so there is no drill.
 
@@ -1625,6 +1627,11 @@ unavailable-failed = Riot failed to send it; the next review tries again
 unavailable-unreadable = what Riot sent could not be read
 unavailable-never_started = the game never started
 unavailable-unmatched = listed by Riot, but the player is not among the participants
+
+uncounted-remake = This game was a remake, so it is not counted and has no review.
+uncounted-griefing_vote = This game was ended by the vote against a griefer, so it is not counted and has no review.
+uncounted-too_short = This game lasted under five minutes, so it is not counted and has no review.
+uncounted-no_winner = This game had no winner, so it is not counted and has no review.
 
 up-ready =
     Dagster is at { $url }
@@ -1703,7 +1710,6 @@ web-player_pages = This player's pages
 web-reworded = This review was published in another language. These are the program's own sentences about the same games.
 web-original = Read the original
 web-download = Download as one file
-web-not_counted = This game is not counted: it was a remake, was ended by the vote against a griefer, lasted under five minutes or had no winner. So it has no review.
 web-publish_help = This page is worked out afresh each time. A published review is kept as it is, and can be downloaded.
 web-publish = Publish a review of this game
 web-under_way = A review is under way.
@@ -1785,6 +1791,8 @@ web-retros_help = Each week, RiftCoach sums up the tracked players' games and pl
 web-make_retro = Make last week's now
 web-of_fewer = (of { $count })
 web-pool_scope = All stored games: { $queues }. Under each win rate is its 95% interval.
+web-labelled = { $label }: { $value }
+web-zone = Times are in { $zone }.
 
 webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict }
 webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict }

@@ -80,10 +80,10 @@ chart-interval = 你现在的水平大约在 { $low } 到 { $high } 之间；如
 chart-chance = 己方胜率
 chart-turns = 最大的几次转折，见对应编号
 chart-own_death = 你的阵亡
-chart-plays = 地图上的击杀和目标
+chart-plays = 地图上的击杀和资源
 chart-ours = 己方得手
-chart-theirs = 对方得手
-chart-objective = 目标
+chart-theirs = 敌方得手
+chart-objective = 野怪资源或建筑
 chart-minutes = 游戏时间（分钟）
 chart-days = 每个点是一场，横轴为月-日。虚线：其他玩家
 chart-days_level = 每个点是一场，横轴为月-日。虚线：持平
@@ -278,10 +278,10 @@ conclusions-also_behind = 你的{ $label }也明显不如同位置玩家。
 conclusions-on_champions = 按你玩的英雄折算，正常水平约为 { $par }。
 conclusions-worth = 补上这个差距，预计每局能多出约 { $points } 个百分点的胜率。
 conclusions-sureness = { $tenths ->
-    [9] 从本赛季 { $games } 场来看，这基本可以确定是习惯问题：不去改的话，接下来 { $next } 场至少有九成会继续落后。
-    [8] 从本赛季 { $games } 场来看，这很可能是习惯问题：不去改的话，接下来 { $next } 场约有八成会继续落后。
-    [7] 从本赛季 { $games } 场来看，这多半是习惯问题：不去改的话，接下来 { $next } 场约有七成会继续落后。
-   *[other] 从本赛季 { $games } 场来看，这可能是习惯问题：不去改的话，接下来 { $next } 场约有六成会继续落后。
+    [9] 从本赛季各位置共 { $games } 场来看，这基本可以确定是习惯问题：不去改的话，接下来 { $next } 场有九成以上的可能继续落后。
+    [8] 从本赛季各位置共 { $games } 场来看，这很可能是习惯问题：不去改的话，接下来 { $next } 场约有八成的可能继续落后。
+    [7] 从本赛季各位置共 { $games } 场来看，这多半是习惯问题：不去改的话，接下来 { $next } 场约有七成的可能继续落后。
+   *[other] 从本赛季各位置共 { $games } 场来看，这可能是习惯问题：不去改的话，接下来 { $next } 场约有六成的可能继续落后。
 }
 conclusions-target = { $shape ->
     [lower] 接下来 { $games } 场{ $role }，目标是把{ $label }压到 { $target } 以内。
@@ -291,7 +291,7 @@ conclusions-target = { $shape ->
    *[higher] 接下来 { $games } 场{ $role }，目标是把{ $label }提到 { $target } 以上。
 }
 conclusions-no_priority = 把本赛季的对局合起来看，你没有哪项习惯明显落后于同位置玩家，暂时不用专项练习。
-conclusions-instead = 败局里下面这些阵亡，代价不小又没换到东西，值得回看。
+conclusions-instead = 败局里下面的阵亡，代价不小又没换到东西，值得回看。
 conclusions-plan_first = 先完成或放弃手头的训练计划，再给这一项定目标。
 conclusions-with_champions = 玩{ $role }时，你的{ $label }从之前 { $games } 场的 { $earlier } 变成了 { $now }。这段时间你也换了英雄，可能是英雄的缘故。
 conclusions-placed = 这局你玩{ $champion }，拿到第 { $place } 名，战绩 { $scoreline }。
@@ -1264,7 +1264,7 @@ roster-stray_quote = 名单的第 { $line } 行无法读取：该行或之前有
 roster-which_name = 无法确定标签对应的是哪一列的名称。请把那一列的表头改为“游戏名”。
 
 roster_page-title = 玩家与复盘
-roster_page-form = 近期战绩
+roster_page-form = 近期战绩（方块从最新一场排起）
 roster_page-record = { $wins } 胜 { $losses } 负
 roster_page-weakness = 待改进
 roster_page-progress = 训练计划
@@ -1418,7 +1418,7 @@ story-took_ours = 己方拿下{ $objectives }
 story-took_theirs = 敌方拿下{ $objectives }
 story-part_traded = 你参与 { $count } 次击杀，自己也阵亡了
 story-part_died = 你阵亡了
-story-part_helped = 你参与了推塔或打龙
+story-part_helped = 你参与了拿资源
 story-part_none = 你没有参与击杀
 story-then = { $first }，{ $second }
 story-with_part = { $what }；{ $part }
@@ -1539,7 +1539,6 @@ training_retro-record = { $games }（{ $wins } 胜）
 training_retro-nobody = 没有跟踪任何玩家。
 training_retro-plans = 训练计划
 training_retro-no_plans = 没有进行中的计划。
-training_retro-progress = { $verdict }。起点 { $baseline }，此后 { $games } 场为 { $now }，目标 { $target }。
 training_retro-drill = { $name }，{ $label }，目标 { $target }：{ $drill }
 training_retro-no_drills = 还没有人有训练计划，因此没有练习。
 
@@ -1549,6 +1548,11 @@ unavailable-failed = Riot 未能返回数据，下次复盘时会重试
 unavailable-unreadable = Riot 返回的数据无法解析
 unavailable-never_started = 对局没有正常开始
 unavailable-unmatched = Riot 列出了该对局，但其中找不到这名玩家
+
+uncounted-remake = 这一场是重开局，不计入，也没有复盘。
+uncounted-griefing_vote = 这一场因投票处理恶意行为而结束，不计入，也没有复盘。
+uncounted-too_short = 这一场不足五分钟，不计入，也没有复盘。
+uncounted-no_winner = 这一场没有胜方，不计入，也没有复盘。
 
 up-ready =
     Dagster 地址：{ $url }
@@ -1627,12 +1631,11 @@ web-player_pages = 这位玩家的页面
 web-reworded = 这份复盘发布时用的是另一种语言。这里是程序根据同样的对局生成的文字。
 web-original = 阅读原文
 web-download = 下载为单个文件
-web-not_counted = 这一场不计入：它是重开局、因投票处理恶意行为而结束、不足五分钟或没有胜方，因此没有复盘。
 web-publish_help = 这个页面每次打开时重新计算。发布的复盘会原样保存，也可以下载。
 web-publish = 发布这一场的复盘
 web-under_way = 有一次复盘正在进行。
 web-follow = 查看进度
-web-win_rate_of = { $count } 场胜率
+web-win_rate_of = 胜率（{ $count } 场）
 web-whole_review = 阅读完整复盘
 web-reviewed_at = 复盘于 { $time }
 web-newest_games = 最近的对局
@@ -1700,6 +1703,8 @@ web-retros_help = RiftCoach 每周总结被跟踪玩家的对局和计划，并�
 web-make_retro = 现在生成上周的回顾
 web-of_fewer = （{ $count } 场）
 web-pool_scope = 全部已保存的对局：{ $queues }。胜率下方是 95% 区间。
+web-labelled = { $label }：{ $value }
+web-zone = 时间按 { $zone } 显示。
 
 webhook-recent = RiftCoach 已复盘 { $player } 的近期状态。{ $verdict }
 webhook-game = RiftCoach 已复盘 { $player } 的对局 { $match_id }。{ $verdict }

@@ -38,6 +38,7 @@ class ListedGame:
     queue: Message
     mode: str
     counted: bool
+    uncounted_reason: str | None
     win: bool
     placement: int | None
     role: str | None

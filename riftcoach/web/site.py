@@ -1,12 +1,14 @@
 """What the server keeps between requests."""
 
 import threading
+from datetime import UTC, datetime
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
+from resources.clock import zone_label
 from resources.ddragon.pictures import Pictures
 from resources.messages import interface_langs
 from riftcoach.app import RiftCoach
@@ -64,5 +66,6 @@ def site_templates() -> Environment:
     stamps = {name: f"/static/{name}?{sha256(static_file(name)).hexdigest()[:8]}" for name in STATIC}
     names = {"label_of": label_of, "role_name": role_name, "queue_name": queue_name, "metrics": METRICS}
     names |= {"clock": clock, "percent": percent, "measures": MEASURES}
+    names["zone"] = lambda: zone_label(datetime.now(UTC))
     environment.globals = {**environment.globals, **names, "static": stamps, "langs": interface_langs()}
     return environment

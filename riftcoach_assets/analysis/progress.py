@@ -68,6 +68,16 @@ class GoalProgress(Frozen):
             f"progress-{state}", label=METRICS[self.goal.metric].label.capitalized, sureness=self.verdict
         )
 
+    @property
+    def figures(self) -> Message:
+        """The description, with where the goal began, stands and ends."""
+        metric = METRICS[self.goal.metric]
+        ends = {"baseline": metric.signed(self.goal.baseline), "target": metric.signed(self.goal.target)}
+        if self.value is None:
+            return say("roster_page-goal_waiting", label=metric.label.capitalized, **ends)
+        now = {"value": metric.signed(self.value), "count": len(self.values)}
+        return say("roster_page-goal", verdict=self.description, **now, **ends)
+
 
 def next_step_for(standing: Standing) -> NextStep:
     """The target is the peers' figure on these champions, as far as the limits on a step allow."""

@@ -49,6 +49,8 @@ class Conversation:
         """A message id that was sent before gets the reply that it got then."""
         if len(message_id) > LONGEST_ID:
             raise BadMessage(say("chat-id_too_long", limit=LONGEST_ID))
+        if not said.strip():
+            raise BadMessage(say("chat-empty"))
         if len(said) > LONGEST_MESSAGE:
             raise BadMessage(say("chat-too_long", limit=LONGEST_MESSAGE))
         database, router = self.home.database, self.router

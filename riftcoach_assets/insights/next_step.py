@@ -42,7 +42,7 @@ def claims(subject: Subject) -> Iterator[Answer]:
         yield Answer(say("conclusions-no_priority"))
     yield from _moments(analysis, first.metric) if first else ()
     if others := list(_moments(analysis, None)):
-        yield from (Answer(say("conclusions-instead")), *others)
+        yield from (Answer(say("conclusions-instead", count=len(others))), *others)
 
 
 def _moments(analysis: Analysis, metric: str | None) -> Iterator[Answer]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Addresses:
-    game: Callable[[str], str]
-    """The address of a game's own page, from its match id."""
+    game: Callable[[str], str] | None = None
+    """The address of a game's own page, from its match id. A file that is sent by itself has none."""
     picture: Callable[[str, int], str | None] = lambda _kind, _id: None
     """The address of a `champion`'s or an `item`'s picture, if there is one."""
     is_a_file: bool = False

@@ -47,13 +47,14 @@ class Page:
     def subtitle(self) -> Message:
         analysis, games = self.analysis, self.analysis.summary.listed
         days = dict.fromkeys(f"{game.started_at.astimezone():%Y-%m-%d}" for game in (games[-1], games[0]))
+        patches = dict.fromkeys(shown_patch(game.patch) for game in (games[-1], games[0]))
         parts = [
             say("page-game_title" if analysis.single_game else "page-recent_title"),
             queue_name(analysis.summary.queue_id),
             analysis.narrowed_to,
             analysis.rank,
             Message.verbatim(" – ".join(days)),
-            say("page-patch", patch=shown_patch(games[0].patch)),
+            say("page-patch", patch=" – ".join(patches)),
         ]
         return Message.listing([part for part in parts if part], Message.verbatim(" · "))
 

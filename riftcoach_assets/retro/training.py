@@ -79,7 +79,7 @@ def facts_markdown(players: list[PlayerWeek], heading: Message, lang: Lang) -> s
         for column in ("player", "games", "kda", "games_before", "kda_before")
     ]
     rows = [[_name_cell(player), *cells(player.form), *cells(player.form_before)] for player in players]
-    plans = [f"- {quoted(p.name)} {_progress(goal).of(lang)}" for p in players for goal in p.progress]
+    plans = [f"- {quoted(p.name)} {goal.figures.of(lang)}" for p in players for goal in p.progress]
     parts = [
         heading.of(lang),
         f"## {say('training_retro-form').of(lang)}",
@@ -88,19 +88,6 @@ def facts_markdown(players: list[PlayerWeek], heading: Message, lang: Lang) -> s
         "\n".join(plans) or say("training_retro-no_plans").of(lang),
     ]
     return "\n\n".join(parts) + "\n"
-
-
-def _progress(progress: GoalProgress) -> Message:
-    shown, goal = METRICS[progress.goal.metric].shown, progress.goal
-    now = MISSING if progress.value is None else shown(progress.value)
-    return say(
-        "training_retro-progress",
-        verdict=progress.description,
-        baseline=shown(goal.baseline),
-        now=now,
-        games=len(progress.values),
-        target=shown(goal.target),
-    )
 
 
 def drills_markdown(players: list[PlayerWeek], lang: Lang) -> str:

@@ -47,10 +47,6 @@ class RosterEntry:
         role = [role_name(self.form.role)] if self.form.role in ROLES else []
         return Message.listing([queue_name(self.form.queue_id), *role], Message.verbatim(" · "))
 
-    @property
-    def goals(self) -> list[Message]:
-        return [_goal_figures(so_far) for so_far in self.progress]
-
 
 def roster_of(home: Home, owner: str) -> list[RosterEntry]:
     """Tracked players come first, and of them those with the most reasons for attention."""
@@ -69,7 +65,15 @@ def roster_of(home: Home, owner: str) -> list[RosterEntry]:
                 player.id, player.name, player.relation, review.id if review else None, form, goals, reasons
             )
         )
-    return sorted(entries, key=lambda entry: (entry.relation is None, -len(entry.attention)))
+    return sorted(
+        entries,
+        key=lambda entry: (
+            entry.relation is None,
+            -len(entry.attention),
+            entry.relation != "self",
+            not entry.form,
+        ),
+    )
 
 
 def _whole_headline(home: Home, entry: ReviewEntry) -> Headline | None:
@@ -100,12 +104,3 @@ def _attention(form: Headline | None, progress: list[GoalProgress]) -> list[Mess
     if metric := METRICS.get(form.declining or ""):
         reasons.append(say("attention-declining", label=metric.label))
     return reasons
-
-
-def _goal_figures(so_far: GoalProgress) -> Message:
-    goal, metric = so_far.goal, METRICS[so_far.goal.metric]
-    ends = {"baseline": metric.signed(goal.baseline), "target": metric.signed(goal.target)}
-    if so_far.value is None:
-        return say("roster_page-goal_waiting", label=metric.label.capitalized, **ends)
-    now = {"value": metric.signed(so_far.value), "count": len(so_far.values)}
-    return say("roster_page-goal", verdict=so_far.description, **now, **ends)

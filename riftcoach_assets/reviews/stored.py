@@ -165,10 +165,6 @@ class StoredReview:
         return Headline.of(self.analysis, prose, self.dossier.lang) if self.went_out and prose else None
 
     @property
-    def html(self) -> bytes | None:
-        return self._read(HTML) if self.went_out else None
-
-    @property
     def listing(self) -> ReviewListing:
         return ReviewListing(
             **{name: value for name, value in self.entry if name in ReviewListing.model_fields},

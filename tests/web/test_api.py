@@ -54,6 +54,8 @@ def test_a_coach_can_do_everything_through_the_api(web, store, review, cli, glm_
 
     status = call("GET", f"/api/reviews/{published['review_id']}")
     assert (status["status"], client.get(status["report_url"]).status_code) == ("published", 200)
+    downloaded = client.get(f"{status['report_url']}/report.html").text
+    assert set(re.findall(r'(?:href|src)="([^#"][^"]*)"', downloaded)) == {"data:,"}
     assert webhook.events[0]["report_url"].endswith(f"/reviews/{published['review_id']}")
     assert (
         call("GET", f"/api/reviews/{published['review_id']}/result")["priorities"] == published["priorities"]

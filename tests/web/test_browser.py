@@ -103,7 +103,7 @@ def from_an_empty_home_to_a_games_story(visitor, riot, player):
     page.locator("#passage-6 > a").click()
     page.keyboard.press("ArrowDown")
     expect(page.locator(".scenes > .chosen")).to_have_id("passage-7")
-    expect(page.locator(".stage .rift")).to_be_in_viewport()
+    expect(page.locator(".replay .rift")).to_be_in_viewport()
     assert (
         page.locator(".rift .chosen > *").count() == page.locator(".scenes > .chosen li:visible").count() > 0
     )

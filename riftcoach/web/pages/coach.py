@@ -6,7 +6,6 @@ from uuid import uuid4
 from fastapi import APIRouter, Form, Response
 
 from knowledge.glossary import Focus
-from resources.errors import RiftCoachError
 from resources.messages import LANGS, say
 from riftcoach.web.visit import LARGEST_ID, PlayerInPath, Text, ThisVisit, see_other
 from riftcoach_assets.analysis.labels import role_name
@@ -55,8 +54,6 @@ def send(
 ) -> Response:
     def take_turn() -> str:
         conversations, id = visit.coach.conversations, visit.coach.players.get(player).id
-        if not text.strip():
-            raise RiftCoachError(say("chat-empty"))
         number = conversation or conversations.start(id)
         turn = conversations.send(id, number, message_id, text.strip())
         return visit.to("players", id, "chat", conversation=number) + f"#turn-{turn.turn}"

@@ -4,6 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
+from fastapi.responses import HTMLResponse
+from riftcoach_assets.reports.addresses import Addresses
+from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.rendering import html_report
+from riftcoach_assets.reviews.stored import StoredReview
 from resources.errors import RiftCoachError
 from resources.messages import say
 from riftcoach.web.problems import Problem
@@ -55,9 +60,7 @@ def cancel(visit: ThisVisit, id: str) -> Response:
 
 @router.get("/reviews/{id}")
 def review(visit: ThisVisit, id: str) -> Response:
-    """It is in its own language, unless the visitor has chosen one."""
-    stored = visit.coach.reviews.get(id)
-    page = visit.coach.reviews.page(stored, visit.review_lang if visit.chosen_lang else None)
+    page = _page(visit, stored := visit.coach.reviews.get(id))
     return visit.page(
         "review.html",
         page=page,
@@ -69,10 +72,13 @@ def review(visit: ThisVisit, id: str) -> Response:
 
 @router.get("/reviews/{id}/report.html")
 def report_file(visit: ThisVisit, id: str) -> Response:
-    stored = visit.coach.reviews.get(id)
+    """It links to no other file, since it will be sent by itself."""
+    page = _page(visit, stored := visit.coach.reviews.get(id))
     attachment = {"Content-Disposition": f'attachment; filename="riftcoach-{stored.entry.id}.html"'}
-    return (
-        Response(stored.html, headers=attachment, media_type="text/html")
-        if stored.html
-        else review(visit, id)
+    return HTMLResponse(html_report(page, Addresses(is_a_file=True)), headers=attachment)
+
+
+def _page(visit: Visit, stored: StoredReview) -> Page:
+    """It is in its own language, unless the visitor has chosen one."""
+    return visit.coach.reviews.page(stored, visit.review_lang if visit.chosen_lang else None)
     )

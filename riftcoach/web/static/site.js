@@ -8,8 +8,22 @@ function choosePassage(number) {
 
 function choosePassageOf(address) {
   const number = /#passage-(\d+)$/.exec(address ?? "")?.[1];
-  if (number) choosePassage(number);
-  return number && document.getElementById(`passage-${number}`);
+  const passage = number && document.getElementById(`passage-${number}`);
+  if (passage) choosePassage(number);
+  placeMap();
+  return passage;
+}
+
+// A phone has no room for the curve and the map side by side, so there the map opens with the passage.
+const phone = matchMedia("(width < 760px)");
+
+function placeMap() {
+  const map = document.querySelector(".replay .rift"), stage = document.querySelector(".stage");
+  const passage = document.querySelector(".scenes > .chosen");
+  if (!map) return;
+  if (!phone.matches) stage.append(map);
+  else if (passage) passage.append(map);
+  else stage.after(map);
 }
 
 function linkAt(element) {
@@ -29,13 +43,15 @@ function wireReplay(replay) {
     if (showPassageOf(linkAt(event.target))) event.preventDefault();
   });
   replay.querySelector(".scenes").addEventListener("keydown", (event) => {
-    const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
+    const next = "nextElementSibling", previous = "previousElementSibling";
+    const step = !event.altKey && { ArrowDown: next, ArrowRight: next, ArrowUp: previous, ArrowLeft: previous }[event.key];
     const link = step && event.target.closest("[data-scene]")?.[step]?.querySelector("a");
     if (!link) return;
     event.preventDefault();
     link.focus({ preventScroll: true });
     showPassageOf(link.href);
   });
+  phone.addEventListener("change", placeMap);
   addEventListener("hashchange", () => choosePassageOf(location.hash));
   const linked = choosePassageOf(location.hash);
   linked?.scrollIntoView();

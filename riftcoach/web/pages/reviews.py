@@ -81,4 +81,4 @@ def report_file(visit: ThisVisit, id: str) -> Response:
 def _page(visit: Visit, stored: StoredReview) -> Page:
     """It is in its own language, unless the visitor has chosen one."""
     return visit.coach.reviews.page(stored, visit.review_lang if visit.chosen_lang else None)
-    )
+

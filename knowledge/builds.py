@@ -10,6 +10,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -27,15 +28,22 @@ Synonyms = Mapping[str, Iterable[str]]
 def fingerprint(synonyms: Synonyms, own_files: Iterable[Path]) -> str:
     """A hash that changes with the notes, the word lists, the search code and the library that tokenizes."""
     words = {metric: sorted(words) for metric, words in synonyms.items()}
-    digest = hashlib.sha256(json.dumps([version("lancedb"), words], sort_keys=True).encode())
-    for path in sorted([*PACKAGE.glob("*.*"), *LIBRARY.glob("*/*.md")]):
-        digest.update(path.read_bytes())
+    digest = hashlib.sha256(json.dumps([_installed(), words], sort_keys=True).encode())
     for path in own_files:
         # An editor can delete and rewrite a file at any moment.
         with suppress(OSError):
             stat = path.stat()
             digest.update(ascii((str(path), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)).encode())
     return digest.hexdigest()[:16]
+
+
+@cache
+def _installed() -> str:
+    """A hash of what only an upgrade changes."""
+    digest = hashlib.sha256(version("lancedb").encode())
+    for path in sorted([*PACKAGE.glob("*.*"), *LIBRARY.glob("*/*.md")]):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 def build_once(root: Path, name: str, build: Callable[[Path], None]) -> Path:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
 
 import msgspec
 
@@ -16,6 +18,8 @@ VERSION = re.compile(r"[0-9]+\.[0-9]+\.[0-9]+")
 PATCH = re.compile(r"([0-9]+)\.([0-9]+)")
 # The newest version can be listed before its files are there, so the next best is tried too.
 VERSIONS_TO_DOWNLOAD = 2
+# A season has about this many patches.
+VERSIONS_IN_MEMORY = 24
 
 Patch = tuple[int, int]
 
@@ -27,7 +31,6 @@ class DataDragon:
         self._mirror = mirror
         self._asked_for_list = False
         self._downloaded: set[str] = set()
-        self._loaded: dict[tuple[str | None, Fit], StaticData] = {}
         self._by_patch: dict[str | None, StaticData] = {}
 
     @classmethod
@@ -43,8 +46,7 @@ class DataDragon:
         """The best data to be had for "15.13" or "15.13.693.4876". An outage never raises."""
         if patch not in self._by_patch:
             version, fit = self._choose(_patch_of(patch or ""))
-            fresh = StaticData(self._mirror, version, fit)
-            self._by_patch[patch] = self._loaded.setdefault((version, fit), fresh)
+            self._by_patch[patch] = _static_data(self._mirror.folder, version, fit, self._written(version))
         return self._by_patch[patch]
 
     def newest(self) -> StaticData:
@@ -54,12 +56,12 @@ class DataDragon:
         if patch is None:
             return None, "unavailable"
         folders = (folder.name for folder in self._mirror.folder.glob("cdn/*"))
-        cached = [version for version in folders if VERSION.fullmatch(version) and self._is_cached(version)]
+        on_disk = list(filter(VERSION.fullmatch, folders))
         listed = []
-        if not any(_patch_of(version) == patch for version in cached):
+        if not any(_patch_of(version) == patch and self._is_cached(version) for version in on_disk):
             listed = _best_first(self._published_versions(patch), patch)[:VERSIONS_TO_DOWNLOAD]
-        for version in _best_first({*listed, *cached}, patch):
-            if version in cached or self._download(version):
+        for version in _best_first({*listed, *on_disk}, patch):
+            if self._is_cached(version) or (version in listed and self._download(version)):
                 return version, _fit(version, patch)
         return None, "unavailable"
 
@@ -75,12 +77,26 @@ class DataDragon:
     def _is_cached(self, version: str) -> bool:
         return all(self._mirror.has(file.path(version, lang)) for file, lang in VERSION_FILES)
 
+    def _written(self, version: str | None) -> tuple[tuple[int, int], ...]:
+        """The size and time of each of the version's files."""
+        paths = (self._mirror.folder / file.path(version, lang) for file, lang in VERSION_FILES if version)
+        try:
+            return tuple((stat.st_size, stat.st_mtime_ns) for stat in map(Path.stat, paths))
+        except OSError:
+            return ()
+
     def _download(self, version: str) -> bool:
         if version not in self._downloaded:
             self._downloaded.add(version)
             files = {file.path(version, lang): file.decode for file, lang in VERSION_FILES}
             self._mirror.download({path: files[path] for path in files if not self._mirror.has(path)})
         return self._is_cached(version)
+
+
+@lru_cache(VERSIONS_IN_MEMORY)
+def _static_data(folder: Path, version: str | None, fit: Fit, _written: object) -> StaticData:
+    """Reviews share what is decoded, until one of its files is written again."""
+    return StaticData(Mirror(folder, ""), version, fit)
 
 
 def _decode_versions(body: bytes) -> list[str]:

@@ -114,7 +114,7 @@ def diagnose(
 
 def _takedowns(deaths: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
     kill, cost = ["match_id", "event_index"], pl.col("win_probability_cost")
-    credited = involved(events.lazy().filter(type="CHAMPION_KILL")).collect()
+    credited = involved(events.lazy().filter(type="CHAMPION_KILL")).collect(engine="in-memory")
     return credited.join(
         deaths.filter(pl.col("attackers") > 0).select(*kill, cost / pl.col("attackers")), kill
     )

@@ -1,6 +1,7 @@
 """The statistics behind a comparison of two sets of games."""
 
 from dataclasses import dataclass
+from itertools import repeat
 from statistics import NormalDist
 
 import numpy as np
@@ -61,10 +62,9 @@ def gap_between(metric: Metric, own: pl.DataFrame, others: pl.DataFrame, *, lead
     if lead:
         # The opponents' figures mirror the player's own, and add nothing to what is known of the spread.
         return Gap(float(mine.mean()), spread / np.sqrt(n), spread, max(n - 1, m - n, 1))
-    offsets = dict(zip(own["match_id"], mine - mine.mean(), strict=True))
-    cross_products = np.array([offsets.get(match, 0) for match in others["match_id"]]) @ (
-        theirs - theirs.mean()
-    )
+    offsets = dict(zip(own["match_id"].to_list(), mine - mine.mean(), strict=True))
+    paired = np.fromiter(map(offsets.get, others["match_id"].to_list(), repeat(0.0)), float, m)
+    cross_products = paired @ (theirs - theirs.mean())
     # This only widens the error, since a few pairs that agree by chance must not make a gap look surer.
     squared_error = variance * (1 / n + 1 / m) - 2 * min(float(cross_products), 0) / (n * m)
     return Gap(float(mine.mean() - theirs.mean()), float(np.sqrt(squared_error)), spread, n + m - 2)

@@ -85,7 +85,12 @@ def _minutes(own: pl.DataFrame, frames: pl.DataFrame) -> pl.DataFrame:
     last_minute = max(own["duration_s"], default=0) * 1000 // MINUTE_MS
     laners = pl.concat([own.select(PLAYER), own.select("match_id", participant_id="opponent_id")])
     frames = frames.join(laners, PLAYER, "semi", maintain_order="left")
-    frames = at_minutes(frames.lazy(), range(last_minute + 1), BY_MINUTE).drop_nulls("cs").collect()
+    # The streaming engine takes four times as long to start a branch for each minute.
+    frames = (
+        at_minutes(frames.lazy(), range(last_minute + 1), BY_MINUTE)
+        .drop_nulls("cs")
+        .collect(engine="in-memory")
+    )
     theirs = frames.rename({"participant_id": "opponent_id"})
     return (
         frames.join(own.select(*PLAYER, "opponent_id"), PLAYER)

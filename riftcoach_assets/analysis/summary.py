@@ -137,15 +137,20 @@ def summarize(
     ]
     champions = {game.champion_id: game.champion for game in reversed(listed)}
     buckets = counted["death_buckets"].drop_nulls().to_list()
-    mode = own["mode"][0]
+    mode, overall = own["mode"][0], _breakdown(counted, champions)
+
+    def in_role(role: str) -> dict[str, Any]:
+        games = counted.filter(role=role)
+        return overall if games.height == counted.height else _breakdown(games, champions)
+
     return PlayerSummary(
         **counted.select(POOLED).row(0, named=True),
         queue_id=own["queue_id"][0],
         mode=mode,
         listed=listed,
-        **_breakdown(counted, champions),
+        **overall,
         roles=[
-            RoleSplit(**split, **_breakdown(counted.filter(role=split["role"]), champions))
+            RoleSplit(**split, **in_role(split["role"]))
             for split in _pooled_by(counted.drop_nulls("role"), "role")
             if mode not in MODES_OFF_THE_RIFT
         ],

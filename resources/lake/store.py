@@ -1,7 +1,7 @@
 """Opening, reading and writing tables. Each write is one atomic commit to one table, and takes no lock."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,6 +11,7 @@ import lance
 import polars as pl
 import pyarrow as pa
 import pyarrow.compute as pc
+from lance import Session  # type: ignore[attr-defined]
 
 from resources.errors import RiftCoachError
 from resources.messages import say
@@ -23,6 +24,7 @@ PRIMARY_KEY = {"lance-schema:unenforced-primary-key": "true"}
 CONFLICT_RETRIES = 50
 CONFLICT_TIMEOUT = timedelta(minutes=10)
 CACHE_BYTES = 64_000_000
+SESSION_BYTES = 32_000_000
 # Lance ends a message with the place in its own source where it arose.
 SOURCE_LOCATION = re.compile(r",? (location: )?\S+\.rs:\d+:\d+")
 
@@ -56,6 +58,8 @@ def one_of(column: str, values: Iterable[str | int]) -> str:
 class Lake:
     def __init__(self, uri: str) -> None:
         self.uri = uri
+        # It keeps the indexes and the files' layouts that reads have loaded. Those files never change.
+        self._session = Session(SESSION_BYTES, SESSION_BYTES)
 
     @classmethod
     def open(cls, settings: Settings) -> Lake:
@@ -75,13 +79,18 @@ class Lake:
 
     def dataset(self, table: str) -> lance.LanceDataset | None:
         """The table as it is now, unaffected by later writes. None before its first write."""
+        return self._opened(table, Session(CACHE_BYTES, CACHE_BYTES))
+
+    def version(self, table: str) -> Hashable:
+        """It changes with every commit. The time tells a table from a deleted one of the same name."""
+        if (dataset := self._opened(table, self._session)) is None:
+            return None
+        return dataset.version, dataset.get_version()["timestamp"]
+
+    def _opened(self, table: str, session: Session) -> lance.LanceDataset | None:
         with self.explaining(table):
             try:
-                dataset = lance.dataset(
-                    self.uri_of(table),
-                    index_cache_size_bytes=CACHE_BYTES,
-                    metadata_cache_size_bytes=CACHE_BYTES,
-                )
+                dataset = lance.dataset(self.uri_of(table), session=session)
             except ValueError as error:
                 if "was not found" in str(error):
                     return None
@@ -95,7 +104,7 @@ class Lake:
         self, table: str, where: pc.Expression | str | None = None, columns: Sequence[str] | None = None
     ) -> pl.DataFrame:
         """The rows that pass the filter. A table that was never written has none, and untyped columns."""
-        dataset = self.dataset(table)
+        dataset = self._opened(table, self._session)
         if dataset is None:
             return pl.DataFrame(schema=dict.fromkeys(columns or (), pl.Null))
         with self.explaining(table):

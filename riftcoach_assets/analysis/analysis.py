@@ -24,7 +24,7 @@ from riftcoach_assets.analysis.story import replays_of
 from riftcoach_assets.analysis.story_types import Death, GameStory, Moment
 from riftcoach_assets.analysis.summary import GameSummary, PlayerSummary, summarize
 from riftcoach_assets.analysis.usual_builds import UsualBuild, usual_builds
-from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, players_in, read_games
 from riftcoach_assets.metrics.registry import HABITS, METRICS
 from riftcoach_assets.metrics.timeline import LANE_MINUTES
 from riftcoach_assets.win_probability.model import model_of
@@ -46,10 +46,12 @@ GAME_COLUMNS = (
     "win",
     *SHARED_COLUMNS,
 )
-COMPARED_COLUMNS = sorted(
-    {*GAME_COLUMNS, *METRICS}.union(
-        *(metric.pooled.meta.root_names() for metric in METRICS.values()),
-        *(habit.price.amount.meta.root_names() for habit in HABITS.values() if habit.price),
+COMPARED_COLUMNS = tuple(
+    sorted(
+        {*GAME_COLUMNS, *METRICS}.union(
+            *(metric.pooled.meta.root_names() for metric in METRICS.values()),
+            *(habit.price.amount.meta.root_names() for habit in HABITS.values() if habit.price),
+        )
     )
 )
 
@@ -132,7 +134,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
     summary = summarize(own, players, tables["events"], ddragon.for_patch)
     judged = judged_games(own)
     stored = games_of(lake, games.puuids).unique("match_id", keep="first", maintain_order=True)
-    everyone = comparable_games(lake, stored, judged) if judged.height else judged
+    everyone = comparable_games(lake, stored, judged, players) if judged.height else judged
     is_narrowed = bool(games.narrowed_to)
     assessment = assess(own, everyone, games.puuids, focus, games.known.role, is_narrowed=is_narrowed)
     replays = replays_of(own, tables, model_of(lake), ddragon.for_patch)
@@ -214,11 +216,13 @@ def _lacks_lane_figures(game: GameSummary) -> bool:
     return game.timeline_status == "available" and any(game.metrics[f"cs_at_{at}"] is None for at in reached)
 
 
-def comparable_games(lake: Lake, stored: pl.DataFrame, reviewed: pl.DataFrame) -> pl.DataFrame:
+def comparable_games(
+    lake: Lake, stored: pl.DataFrame, reviewed: pl.DataFrame, players: pl.DataFrame
+) -> pl.DataFrame:
     """Everyone's rows in the player's games, and in the other stored games of the people they met there.
 
-    `stored` is all the player's rows, and `reviewed` some of one queue and season. A stranger's games never
-    join in, since a coach's lake holds players of every rank.
+    `stored` is all the player's rows, and `reviewed` some of one queue and season. `players` is
+    everyone in those. A stranger's games never join in, since a coach's lake holds players of every rank.
     """
     is_comparable = pl.all_horizontal(
         "counted", *(pl.col(name) == reviewed[name][0] for name in SHARED_COLUMNS)
@@ -228,10 +232,9 @@ def comparable_games(lake: Lake, stored: pl.DataFrame, reviewed: pl.DataFrame) -
     def newest(games: pl.DataFrame, count: int) -> pl.Series:
         return games.filter(is_comparable)["match_id"].unique(maintain_order=True).head(count)
 
-    own = {*reviewed["match_id"], *newest(stored, MOST_OWN_MATCHES)}
-    rows = read_games(lake, PLAYER_GAMES, own, COMPARED_COLUMNS)
-    met = set(rows.join(reviewed, "match_id", "semi")["puuid"]) - set(stored["puuid"])
-    wider = set(newest(games_of(lake, sorted(met), columns), MOST_MATCHES)) - own
-    if wider:
-        rows = pl.concat([rows, read_games(lake, PLAYER_GAMES, wider, COMPARED_COLUMNS)])
+    met = set(players.join(reviewed, "match_id", "semi")["puuid"]) - set(stored["puuid"])
+    # The player's newest games are read apart, since they are the same whichever game is reviewed.
+    own = frozenset(newest(stored, MOST_OWN_MATCHES))
+    wider = frozenset({*reviewed["match_id"], *newest(games_of(lake, met, columns), MOST_MATCHES)}) - own
+    rows = pl.concat(players_in(lake, match_ids, COMPARED_COLUMNS) for match_ids in (own, wider) if match_ids)
     return rows.drop_nulls("role").sort("started_at", "match_id", "puuid", descending=True)

@@ -18,7 +18,7 @@ from riftcoach_assets.analysis.sessions import LENGTH, with_sessions
 from riftcoach_assets.analysis.summary import MODES_OFF_THE_RIFT
 from riftcoach_assets.claims.measures import OF_THE_GAME, RIFT_COLUMNS
 from riftcoach_assets.claims.milestones import EVENT_COLUMNS, MILESTONES, milestones_of
-from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
+from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games, until_next_commit
 from riftcoach_assets.lake.tables import SCHEMAS, PlayerGames
 from riftcoach_assets.matches.replies import BOT_PUUID
 from riftcoach_assets.matches.schema import BLUE
@@ -48,22 +48,8 @@ class Games:
 
     @classmethod
     def stored(cls, lake: Lake, ddragon: DataDragon, puuids: Iterable[str]) -> Self:
-        own = games_of(lake, puuids)
-        own = (
-            own.unique("match_id", keep="first", maintain_order=True)
-            if own.height
-            else PlayerGames.create_empty()
-        )
-        everyone = _read(lake, PLAYER_GAMES, own, [*EVERYONE, *CHAMPION])
-        everyone = everyone.with_columns(champion=_champion_key(everyone))
-        champions = everyone.select(*PLAYER, "champion")
-        opponents = champions.rename({"participant_id": "opponent_id", "champion": "opponent"})
-        rows = (
-            with_sessions(own)
-            .join(champions, PLAYER, "left", maintain_order="left")
-            .join(opponents, ["match_id", "opponent_id"], "left", maintain_order="left")
-        )
-        return cls(_with_groups(rows), everyone, lake, ddragon)
+        player = frozenset(puuids)
+        return cls(_counted(lake, player, local_zone()), _everyone(lake, player), lake, ddragon)
 
     @classmethod
     def reviewed(cls, lake: Lake, ddragon: DataDragon, analysis: Analysis) -> Self:
@@ -141,6 +127,34 @@ class Games:
         return self.teammates if field == "teammate" else None
 
 
+def _own(lake: Lake, puuids: frozenset[str]) -> pl.DataFrame:
+    own = games_of(lake, puuids)
+    return (
+        own.unique("match_id", keep="first", maintain_order=True)
+        if own.height
+        else PlayerGames.create_empty()
+    )
+
+
+@until_next_commit
+def _everyone(lake: Lake, puuids: frozenset[str]) -> pl.DataFrame:
+    everyone = _read(lake, PLAYER_GAMES, _own(lake, puuids), [*EVERYONE, *CHAMPION])
+    return everyone.with_columns(champion=_champion_key(everyone))
+
+
+@until_next_commit
+def _counted(lake: Lake, puuids: frozenset[str], zone: str) -> pl.DataFrame:
+    own = _own(lake, puuids)
+    champions = _everyone(lake, puuids).select(*PLAYER, "champion")
+    opponents = champions.rename({"participant_id": "opponent_id", "champion": "opponent"})
+    rows = (
+        with_sessions(own)
+        .join(champions, PLAYER, "left", maintain_order="left")
+        .join(opponents, ["match_id", "opponent_id"], "left", maintain_order="left")
+    )
+    return _with_groups(rows, zone)
+
+
 def _read(lake: Lake, table: str, games: pl.DataFrame, columns: Sequence[str]) -> pl.DataFrame:
     """With no games, the table itself may not exist yet."""
     rows = read_games(lake, table, games["match_id"], columns) if games.height else None
@@ -153,10 +167,10 @@ def _champion_key(rows: pl.DataFrame) -> pl.Expr:
     return pl.col("champion_name").replace_strict(keys, default=pl.col("champion_id").cast(pl.String))
 
 
-def _with_groups(rows: pl.DataFrame) -> pl.DataFrame:
+def _with_groups(rows: pl.DataFrame, zone: str) -> pl.DataFrame:
     on_the_rift = ~pl.col("mode").is_in(MODES_OFF_THE_RIFT)
     side = pl.when(team_id=BLUE).then(pl.lit("blue")).otherwise(pl.lit("red"))
-    return rows.with_columns(pl.col("started_at").dt.convert_time_zone(local_zone())).with_columns(
+    return rows.with_columns(pl.col("started_at").dt.convert_time_zone(zone)).with_columns(
         *(pl.when(on_the_rift).then(column).alias(column) for column in (*RIFT_COLUMNS, "role", "opponent")),
         *(measure.expression for measure in OF_THE_GAME),
         game=pl.int_range(1, pl.len() + 1),

@@ -13,6 +13,7 @@ from riftcoach_assets.fetching.identity import Accounts, puuids_in_listed, with_
 from riftcoach_assets.fetching.selection import RECENT_GAMES, QueueReason, Rank, Selection, Unavailable
 from riftcoach_assets.lake.archive import stored_matches
 from riftcoach_assets.matches.queues import LADDERS, parse_queue, queue_name
+from riftcoach_assets.matches.replies import Match
 from riftcoach_assets.players.store import (
     Player,
     forget_platform,
@@ -192,19 +193,22 @@ def _choose(
 
 
 def _stored_game(player: Player, match_id: str, lake: Lake) -> Selection:
-    stored = stored_games(lake, [match_id])
+    stored = stored_matches(lake, [match_id])
     if not stored:
         raise NoGames(say("fetch-match_not_stored", match_id=match_id))
-    if not _played(player, [match_id], lake):
+    if not _is_in(stored[0], player):
         raise NotInMatch(say("fetch-not_in_match", name=player.name, match_id=match_id))
-    return Selection(player=player, match_ids=[match_id], queue_id=stored[match_id], queue_reason="match")
+    return Selection(player=player, match_ids=[match_id], queue_id=stored[0].queue_id, queue_reason="match")
 
 
 def _played(player: Player, match_ids: Sequence[str], lake: Lake) -> list[str]:
     """The archived games among `match_ids` that the player is in, in the order given."""
-    matches = stored_matches(lake, match_ids)
-    theirs = {m.match_id for m in matches if any(p.puuid in player.puuids for p in m.info.participants)}
+    theirs = {match.match_id for match in stored_matches(lake, match_ids) if _is_in(match, player)}
     return [match_id for match_id in match_ids if match_id in theirs]
+
+
+def _is_in(match: Match, player: Player) -> bool:
+    return any(participant.puuid in player.puuids for participant in match.info.participants)
 
 
 def _not_retrievable(games: Sequence[Unavailable]) -> NotRetrievable:

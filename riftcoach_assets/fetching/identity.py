@@ -175,7 +175,7 @@ def puuids_in_listed(
 
 def namesakes(lake: Lake, riot_id: str) -> list[str]:
     """The PUUIDs whose latest stored game has this Riot ID, the most recently seen first."""
-    games = games_of(lake, find_puuids(lake, riot_id))
+    games = games_of(lake, find_puuids(lake, riot_id), ["puuid", "riot_id"])
     if games.is_empty():
         return []
     latest = games.drop_nulls("riot_id").unique("puuid", keep="first", maintain_order=True)

@@ -19,7 +19,15 @@ from riftcoach_assets.lake.archive import (
     write_replies,
 )
 from riftcoach_assets.lake.compaction import tidy_after_writing
-from riftcoach_assets.lake.reading import MATCHES, NAME_KEYS, PLAYER_GAMES, STAMP, folded, layout_of
+from riftcoach_assets.lake.reading import (
+    MATCHES,
+    NAME_KEYS,
+    PLAYER_GAMES,
+    STAMP,
+    folded,
+    layout_of,
+    until_next_commit,
+)
 from riftcoach_assets.lake.tables import (
     SCHEMAS,
     SOURCE_CHECKSUM,
@@ -95,7 +103,12 @@ def definition(model: WinModel) -> int:
 
 
 def outdated(lake: Lake) -> int:
-    return lake.read(MATCHES, f"`_definition` != {definition(model_of(lake))}", ["_definition"]).height
+    return _defined_otherwise(lake, definition(model_of(lake))).height
+
+
+@until_next_commit
+def _defined_otherwise(lake: Lake, current: int) -> pl.DataFrame:
+    return lake.read(MATCHES, f"`_definition` != {current}", ["_definition"])
 
 
 def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel, after: int = 0) -> None:
@@ -120,11 +133,13 @@ def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel,
 
 
 def _behind(lake: Lake, match_ids: Sequence[str] | None) -> list[str]:
-    state = archived(lake, match_ids).filter("has_match").join(builds(lake, match_ids), "match_id", "left")
-    current = (pl.col("_replies") > pl.col("has_timeline").cast(pl.Int64)) & (
-        pl.col("_definition") == definition(model_of(lake))
-    )
-    return state.filter(~current.fill_null(False))["match_id"].to_list()
+    current = builds(lake, match_ids).filter(_definition=definition(model_of(lake)))
+    # The archive can have nothing more for a match that was built from both its replies.
+    if match_ids is not None and set(match_ids) <= set(current.filter(_replies=2)["match_id"]):
+        return []
+    state = archived(lake, match_ids).filter("has_match").join(current, "match_id", "left")
+    is_whole = pl.col("_replies") > pl.col("has_timeline").cast(pl.Int64)
+    return state.filter(~is_whole.fill_null(False))["match_id"].to_list()
 
 
 def _build_archived(lake: Lake, match_ids: Sequence[str]) -> Built:

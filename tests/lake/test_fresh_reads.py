@@ -3,6 +3,7 @@
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
@@ -10,7 +11,9 @@ from msgspec.structs import replace
 
 from resources.ddragon import DataDragon
 from resources.lake import Lake
+from resources.messages import Message
 from resources.settings import Settings
+from riftcoach_assets.analysis.usual_builds import usual_builds
 from riftcoach_assets.claims import games as claims_games
 from riftcoach_assets.claims.games import Games
 from riftcoach_assets.fetching.identity import namesakes
@@ -96,3 +99,22 @@ def test_names_follow_a_file_that_is_written_again(isolated):
     items = json.dumps({"data": {"1": {"name": "Boots"}}}).encode()
     opened().keep({"cdn/15.13.1/data/en_US/item.json": items})
     assert opened().for_patch("15.13").item(1).of("en") == "Boots"
+
+
+def test_usual_builds_follow_late_timelines_and_new_names(reader, store):
+    def first_items(name):
+        ddragon, rows = DataDragon.open(Settings.load(), offline=True), stored(reader).rows
+        if name:
+            items = {id: {"name": name, "gold": {"total": 3000}} for id in range(1000, 9000)}
+            ddragon.keep(
+                cdn("1.1.1") | {"cdn/1.1.1/data/en_US/item.json": json.dumps({"data": items}).encode()}
+            )
+        champion = SimpleNamespace(champion_id=rows["champion_id"][0], champion=Message.verbatim("Ahri"))
+        builds = usual_builds(reader, [champion], rows, pl.lit(True), ddragon.for_patch)
+        return [build.own.first_item.of("en") for build in builds]
+
+    store([(game(number)[0], None) for number in range(3)])
+    assert first_items("Sword") == []
+    store(map(game, range(3)))
+    assert first_items(None) == ["Sword"]
+    assert first_items("Shield") == ["Shield"]

@@ -3,18 +3,18 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
-
 from fastapi.responses import HTMLResponse
-from riftcoach_assets.reports.addresses import Addresses
-from riftcoach_assets.reports.page import Page
-from riftcoach_assets.reports.rendering import html_report
-from riftcoach_assets.reviews.stored import StoredReview
+
 from resources.errors import RiftCoachError
 from resources.messages import say
 from riftcoach.web.problems import Problem
 from riftcoach.web.visit import PlayerInPath, Text, ThisVisit, Visit, see_other
 from riftcoach_assets.players.store import PlayerRef
+from riftcoach_assets.reports.addresses import Addresses
+from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.rendering import html_report
 from riftcoach_assets.reviews.request import ReviewRequest
+from riftcoach_assets.reviews.stored import StoredReview
 
 router = APIRouter()
 # The stages that a player is shown, by the first asset of each.
@@ -81,4 +81,3 @@ def report_file(visit: ThisVisit, id: str) -> Response:
 def _page(visit: Visit, stored: StoredReview) -> Page:
     """It is in its own language, unless the visitor has chosen one."""
     return visit.coach.reviews.page(stored, visit.review_lang if visit.chosen_lang else None)
-

@@ -5,7 +5,7 @@ Looking up by metric needs only the catalog. LanceDB and the embedding model wai
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING
@@ -60,6 +60,12 @@ def open_index(settings: Settings, synonyms: Synonyms) -> KnowledgeIndex:
     return KnowledgeIndex(root, synonyms, notes_folder(settings), choose_embedder(settings))
 
 
+@lru_cache(2)
+def _catalog_in(build: Path) -> Catalog:
+    """A build is named after what is in it, and never changes."""
+    return Catalog.model_validate_json((build / CATALOG).read_bytes())
+
+
 class KnowledgeIndex:
     def __init__(
         self, root: Path, synonyms: Synonyms, own_folder: Path | None = None, embedder: Embedder | None = None
@@ -77,7 +83,7 @@ class KnowledgeIndex:
             (folder / CATALOG).write_text(catalog.model_dump_json(), encoding="utf-8")
 
         folder = build_once(self.builds, f"catalog-{self.fingerprint}", build)
-        catalog = Catalog.model_validate_json((folder / CATALOG).read_bytes())
+        catalog = _catalog_in(folder)
         self.notes = catalog.notes
         self.skipped = catalog.skipped
         self._has_own_files = bool(own_files)

@@ -35,6 +35,8 @@ DEFAULTS = {
     },
     # Runs print their every event at DEBUG, into the terminal of `riftcoach up`. The UI still gets them all.
     "python_logs": {"python_log_level": "INFO"},
+    # Otherwise a poll for new games would wait for the other sensors' ticks.
+    "sensors": {"use_threads": True, "num_workers": 3},
     "nux": {"enabled": False},
     "run_queue": {"dequeue_interval_seconds": 1},
     "run_monitoring": {"enabled": True, "start_timeout_seconds": 120, "poll_interval_seconds": 30},

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import repeat
 from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -35,7 +36,11 @@ def having(metric: Metric, rows: pl.DataFrame) -> pl.DataFrame:
 
 
 def pooled(metric: Metric, rows: pl.DataFrame) -> float:
-    return float(rows.select(metric.pooled).item())
+    """A plain mean needs no query, which would cost more than the sum."""
+    value: Any = (
+        rows[metric.name].mean() if metric.formula.pooled is None else rows.select(metric.pooled).item()
+    )
+    return float(value)
 
 
 def critical_score(risk: float, degrees_of_freedom: int) -> float:

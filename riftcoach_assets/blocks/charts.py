@@ -1,7 +1,8 @@
 """Drawing a report's charts. The SVG has no script or style: the page's style sheet colours it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 import pygal
@@ -37,20 +38,32 @@ def metric_svg(metric: Metric, values: Sequence[tuple[str, float]], levels: Sequ
     scale = 100 if metric.unit is Unit.SHARE else 1
     points = list(enumerate(scale * value for _, value in values))
     labels = list(enumerate(label for label, _ in values))[:: len(values) // AXIS_LABELS + 1]
-    shown = (lambda value: show(value, Unit.CLOCK, 0)) if metric.unit is Unit.CLOCK else None
-    return line_svg(
-        points, labels, [scale * level for level in levels], "{:g}%".format if scale > 1 else shown
-    )
+    return line_svg(points, labels, [scale * level for level in levels], metric.unit)
 
 
 def line_svg(
     points: Sequence[tuple[float, float]],
     labels: Sequence[tuple[float, str]],
     levels: Sequence[float],
-    shown: Callable[[float], str] | None = None,
+    unit: Unit = Unit.NUMBER,
 ) -> str:
     """Each of `levels`, such as a baseline or a target, is drawn as a horizontal line."""
-    chart = pygal.XY(**PYGAL_OPTIONS, max_scale=5, min_scale=2, value_formatter=shown or "{:g}".format)
+    return _drawn(tuple(points), tuple(labels), tuple(levels), unit)
+
+
+@lru_cache(64)
+def _drawn(
+    points: tuple[tuple[float, float], ...],
+    labels: tuple[tuple[float, str], ...],
+    levels: tuple[float, ...],
+    unit: Unit,
+) -> str:
+    shown = (
+        partial(show, unit=unit, decimals=0)
+        if unit is Unit.CLOCK
+        else ("{:g}" + "%" * (unit is Unit.SHARE)).format
+    )
+    chart = pygal.XY(**PYGAL_OPTIONS, max_scale=5, min_scale=2, value_formatter=shown)
     chart.x_labels = [{"value": at, "label": label} for at, label in labels]
     chart.add("", list(points), show_dots=len(points) <= 40)
     ends = min(x for x, _ in points), max(x for x, _ in points)

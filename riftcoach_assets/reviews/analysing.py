@@ -1,8 +1,11 @@
 """From a selection of games to its analysis. The review's assets, chat and MCP all come this way."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from threading import Lock
 from typing import cast
+
+from cachetools import TTLCache, cached
 
 from knowledge.champions import is_champion, official_name
 from knowledge.glossary import Focus
@@ -20,6 +23,7 @@ from riftcoach_assets.fetching.identity import with_namesakes
 from riftcoach_assets.fetching.selection import Rank, Selection
 from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
+from riftcoach_assets.lake.reading import MATCHES
 from riftcoach_assets.matches.queues import LADDERS, queue_name
 from riftcoach_assets.memory.plans import open_plans
 from riftcoach_assets.memory.records import REVIEW_PREFIX, chosen_by, records_of
@@ -73,7 +77,15 @@ def analyse_stored(home: Home, player: Player, match_id: str | None = None) -> A
     """Analyses stored games as an offline review would, and publishes nothing."""
     selection = select_games(home, player, match=match_id, offline=True)
     build_for_review(home, selection.match_ids)
-    return analyse_games(home, player, reviewed_games(home, selection), None, offline=True)
+    games, focus = reviewed_games(home, selection), chosen_by(home.database, player).get("focus")
+    key = home.lake.uri, home.lake.version(MATCHES), games.model_dump_json(), focus
+    return _lately(key, lambda: analyse_games(home, player, games, focus, offline=True))
+
+
+# The time limit is for what the key leaves out: Data Dragon's files and the lane meta.
+@cached(TTLCache(maxsize=32, ttl=120), key=lambda key, _: key, lock=Lock())
+def _lately(key: Hashable, analyse_now: Callable[[], Analysis]) -> Analysis:
+    return analyse_now()
 
 
 def subject_of(home: Home, analysis: Analysis) -> Subject:

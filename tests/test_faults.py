@@ -7,6 +7,8 @@ from pathlib import Path
 from benchmarks.faults import GAMES, PLAYER, batch, finish, postgres_of, start, state, survive
 from resources.artifacts import Artifacts
 from riftcoach.app import RiftCoach
+from riftcoach_assets.reports.addresses import Addresses
+from riftcoach_assets.reports.rendering import html_report
 from riftcoach_assets.reviews.request import ReviewRequest
 from tests.support.history_fixtures import history
 from tests.support.processes import eventually
@@ -98,8 +100,15 @@ def test_a_coached_home_of_the_first_release_opens_whole(new_database, tmp_path,
     exported_then = json.loads((tmp_path / "home/export.json").read_bytes())
     with RiftCoach() as coach:
         exported_now = json.loads("".join(coach.players.export()))
-        assert [poll.pop("backlog") for poll in exported_now["polls"]] == [None]
+        assert [(poll.pop("backlog"), poll.pop("error_code")) for poll in exported_now["polls"]] == [
+            (None, None)
+        ]
+        assert {len(message.pop("statements")) for message in exported_now["messages"]} == {0}
         assert {table: exported_now[table] for table in exported_then} == exported_then
+        for listed in coach.reviews.listed():
+            for lang in ("en", "zh"):
+                page = coach.reviews.page(coach.reviews.get(listed.review_id), lang)
+                assert 'id="verdict"' in html_report(page, Addresses(is_a_file=True))
         assert coach.home.instance.get_settings("concurrency")["runs"]["max_concurrent_runs"] == 7
         assert coach.home.instance.get_runs_count() == 3
         assert len(coach.plans.of(PLAYER).active.progress[0].values) == 1

@@ -95,7 +95,7 @@ def test_one_game_and_verifying_a_text_about_it(store, cli, review, tmp_path):
     result = review("--match", newest_first(games)[2].lower())
     assert result["match_id"] == newest_first(games)[2]
     assert all(
-        f"## {title}" in result["text"] for title in ("The teams", "The lane", "Play by play", "Build")
+        f"## {title}" in result["text"] for title in ("The teams", "The lane", "How the game went", "Build")
     )
     assert cli("verify", result["report_markdown"], "--review", result["review_id"], "--json").json["passed"]
 

@@ -26,6 +26,7 @@ PYGAL_OPTIONS: dict[str, Any] = {
 }
 # Only pygal's own script reads these elements, and the random id would make a review differ from its retry.
 UNUSED_MARKUP = re.compile(
+    r" reactive| tooltip-trigger| class=\"\"|"
     r"<defs>.*?</defs>|<desc.*?</desc>|<title>.*?</title>|<!--.*?-->| (?:id=\"chart-|style=\")[^\"]*\"",
     re.DOTALL,
 )

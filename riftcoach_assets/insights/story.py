@@ -60,7 +60,8 @@ def _along(story: GameStory, timestamp_ms: float) -> float:
 
 def _curve(story: GameStory) -> Curve:
     def point(timestamp_ms: int, chance: float) -> Point:
-        return Point(_along(story, timestamp_ms), round(100 * (1 - chance)))
+        # Half a percent of the width is about two pixels.
+        return Point(round(2 * _along(story, timestamp_ms)) / 2, round(100 * (1 - chance)))
 
     ticks = range(0, story.curve[-1].timestamp_ms // MINUTE_MS + 1, MINUTES_A_TICK)
     return Curve(

@@ -108,7 +108,7 @@ def test_a_review_of_one_champion_is_not_taken_for_all_of_the_players_games(stor
     store(history())
     first, second, *_ = cli("stats", PLAYER, "--by", "champion", "--json").json
     roster = Path(review()["report_html"]).parents[1] / "index.html"
-    form = re.search(r'id="roster".*?</table>', roster.read_text(encoding="utf-8"), re.DOTALL)[0]
+    form = re.search(r'id="roster".*?</ul>', roster.read_text(encoding="utf-8"), re.DOTALL)[0]
     narrowed = review("--champion", first["group"], "--count", "3")
     assert form in roster.read_text(encoding="utf-8")
     assert f"newest 3 of {first['games']} that fit" in narrowed["headline"]["verdict"]

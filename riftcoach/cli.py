@@ -13,6 +13,7 @@ from riftcoach.commands.operating import doctor, mcp, up, worker
 from riftcoach.commands.players import export, forget, players
 from riftcoach.commands.reviews import demo, retro, review, reviews, verify
 from riftcoach.commands.stats import stats
+from riftcoach.commands.teams import scout, team
 from riftcoach.stopping import stopping_quietly
 
 app = typer.Typer(
@@ -30,6 +31,8 @@ app.command()(stats)
 app.command("import")(import_)
 app.command(cls=BareCsv)(sql)
 app.add_typer(players, name="players")
+app.add_typer(team, name="team")
+app.command()(scout)
 app.command()(up)
 app.command()(worker)
 app.command()(mcp)

@@ -16,6 +16,8 @@ from riftcoach_assets.reviews import assets as reviews
 from riftcoach_assets.reviews.review import ReviewResource
 from riftcoach_assets.runs.notices import report_progress
 from riftcoach_assets.runs.outputs import FileOutputs
+from riftcoach_assets.scouting import assets as scouting
+from riftcoach_assets.teams import assets as teams
 from riftcoach_assets.tracking.jobs import add_players, tidy_up
 from schedules.recurring import schedules
 from sensors.new_games import new_games
@@ -49,8 +51,10 @@ def build_definitions(home: Home | None = None) -> dg.Definitions:
         ReviewResource.configure_at_launch(home=used),
         retro.RetroResource.configure_at_launch(home=used),
     )
+    team: Any = teams.TeamResource.configure_at_launch(home=used)
+    opponents: Any = scouting.ScoutingResource.configure_at_launch(home=used)
     return dg.Definitions(
-        assets=dg.load_assets_from_modules([lake, reference, reviews, retro]),
+        assets=dg.load_assets_from_modules([lake, reference, reviews, retro, teams, scouting]),
         jobs=[
             *(
                 *reviews.REVIEW_JOBS,
@@ -59,6 +63,8 @@ def build_definitions(home: Home | None = None) -> dg.Definitions:
                 lake.REFIT,
                 retro.TEAM_JOB,
                 retro.TRAINING_JOB,
+                teams.TEAM_REVIEW,
+                scouting.SCOUT,
             ),
             *(
                 reference.REFRESH_DDRAGON,
@@ -76,6 +82,10 @@ def build_definitions(home: Home | None = None) -> dg.Definitions:
             "review_outputs": FileOutputs(folder=review),
             "retro": week,
             "retro_outputs": FileOutputs(folder=week),
+            "team_review": team,
+            "team_outputs": FileOutputs(folder=team),
+            "scouting": opponents,
+            "scouting_outputs": FileOutputs(folder=opponents),
             # What the other assets make is in the lake. Their values are only for whoever started the run.
             "io_manager": dg.mem_io_manager,
         },

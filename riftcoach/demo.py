@@ -7,9 +7,11 @@ from typing import Any
 from resources.ddragon import DataDragon
 from resources.home import Home
 from resources.settings import Settings
+from riftcoach.app import RiftCoach
 from riftcoach.samples import Habit, SampleGame, Teammate, generate, in_evenings, static_files
 from riftcoach_assets.lake.archive import archive, archived
 from riftcoach_assets.lake.building import build_matches
+from riftcoach_assets.tracking.roster_file import RosterRow
 
 PLAYER = "Demo Player#DEMO"
 PLAYER_HABITS = (Habit("dying_early", 0.8), Habit("warding_well", 1.2))
@@ -44,6 +46,12 @@ def store_demo_games(home: Home) -> None:
     if archived(home.lake).height < GAMES:
         archive(home.lake, (reply for game in demo_games() for reply in game.encoded()), allow_generated=True)
     build_matches(home.lake)
+
+
+def track_the_team(demo: RiftCoach) -> None:
+    rows = [RosterRow(1, player) for player in TEAM]
+    demo.players.add(rows)
+    demo.teams.add("Demo Team", rows)
 
 
 def demo_settings(own: Settings) -> Settings:

@@ -20,6 +20,11 @@ PARENTS = {
     "final_report": "evaluation_scores evidence player_facts",
     "published_report": "evidence final_report player_facts",
     "training_progress": "published_report",
+    **dict.fromkeys(
+        ("team_facts", "scouting_facts"), "deaths events frames matches player_games win_probability"
+    ),
+    "team_report": "knowledge_index team_facts",
+    "scouting_report": "scouting_facts",
     "weekly_retro_facts": "",
     "retro_candidates": "weekly_retro_facts",
     "weekly_retro_issue": "retro_candidates weekly_retro_facts",

@@ -945,6 +945,8 @@ moments-cost = { $count ->
 nav-players = Players
 nav-retros = Retros
 nav-settings = Settings
+nav-teams = Teams
+nav-scout = Scout
 
 network-bad_proxy = The proxy or certificate settings cannot be used. HTTPS_PROXY, HTTP_PROXY and ALL_PROXY take an http://, https:// or socks5:// address. Check those, NO_PROXY and SSL_CERT_FILE.
 network-through_proxy = { $cause }; a proxy is set, so check HTTPS_PROXY and ALL_PROXY
@@ -1053,6 +1055,20 @@ page-open_game = Open the game
 page-show_passage = Show it in the story
 page-this_game = This game's figures
 page-contents = The rest of this report
+page-team_title = Team review
+page-scouting_title = Scouting
+page-stakes = Where win probability is won and lost
+page-phases = By phase
+page-lanes = By lane
+page-objectives = Objectives
+page-fights = Fights
+page-throws = Leads thrown
+page-players = The players, each against their own role
+page-line_ups = Line-ups and pairs
+page-bans = Bans
+page-opponents = The opponents
+page-early_game = Before 15 minutes
+page-pools = Champion pools
 
 plan-usage = Give one player and one of show, accept, edit, complete or abandon. Only edit takes --metric, --target, --drill or --remove, and it needs one.
 plan-accept = Accepted. Games from now on count.
@@ -1335,6 +1351,7 @@ roster-bad_workbook = { $path } cannot be read as a workbook. Save it as CSV.
 roster-which_column = Several cells of this row look like a Riot ID. Add a header row that says which column is the Riot ID.
 roster-stray_quote = The list cannot be read at line { $line }: a double quote there or above is not closed, or does not end its cell. Remove it.
 roster-which_name = It is not clear which column has the name that goes with the tag. Head that column Game Name.
+roster-empty_link = This link names no player with a tag. Copy a multi-search link or a profile's, or give the Riot IDs.
 
 roster_page-title = Players and reviews
 roster_page-form = Form, and the last games from the newest
@@ -1404,6 +1421,49 @@ scope-killed_by = { $scope }, counting only kills by the enemy playing { $role }
 scope-season = in the { $group } season
 scope-before_minute = { $scope }, counting only the first { $minute } minutes
 scope-death_kind = { $scope }, counting only the kind “{ $kind }”
+
+scouting-how_many = Give from one to { $most } opponents, not { $count }.
+scouting-looking_up = Looking up the opponents: { $done } of { $total }
+scouting-no_tag = it is no Riot ID, which has a name, a # and a tag
+scouting-unknown = Riot knows no such player
+scouting-no_platform = Riot cannot say which server they play on, so name it
+scouting-no_games = no finished public game of theirs on Summoner's Rift was found
+scouting-nobody = None of these players could be scouted. For the first, { $why }.
+scouting-no_lobby = This job needs a list of opponents. Start it with riftcoach scout, or from the web app.
+scouting-missing = { $name } is left out: { $why }.
+scouting-found = { $count } of { $asked } found
+scouting-scope = It goes by each player's newest finished public games on Summoner's Rift that are stored, up to { $most }. Their scrims are not seen, and no rank is estimated. Nobody here is tracked.
+scouting-ban = { $place }. { $champion }. { $reasons }
+scouting-plays = { $name } played it in { $count } of { $games } games ({ $record }).
+scouting-also_played = { $count ->
+    [one] One more of them has played it.
+   *[other] { $count } more of them have played it.
+}
+scouting-later_bans = After those: { $champions }.
+scouting-ban_method = A champion ranks by how often each of them picks it, newer games counting more, times their win rate on it. A short record counts for little.
+scouting-pool_of = { $count ->
+    [one] { $name }: one champion
+   *[other] { $name }: { $count } champions
+}
+scouting-early = { $count ->
+    [one] { $name }, in one game playing { $role }. { $told }
+   *[other] { $name }, in { $count } games playing { $role }. { $told }
+}
+scouting-nothing_clear = Nothing differs from their opponents by more than chance.
+scouting-gold_diff_at_15 = { $way ->
+    [more] They usually win their lane: { $own } gold at 15 minutes.
+   *[less] They usually lose their lane: { $own } gold at 15 minutes.
+}
+scouting-deaths_before_15 = { $way ->
+    [more] They die early: { $own } times a game, against { $theirs } for their opponents.
+   *[less] They seldom die early: { $own } times a game, against { $theirs } for their opponents.
+}
+scouting-takedowns_before_15 = { $way ->
+    [more] They are in many early kills: { $own } a game, against { $theirs } for their opponents.
+   *[less] They are in few early kills: { $own } a game, against { $theirs } for their opponents.
+}
+scouting-ganks = Of their { $count } early kills and assists, those in lanes were in { $lanes }.
+scouting-early_method = Each is a game's average in their main role: theirs, and then that of whoever faced them.
 
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.
@@ -1603,6 +1663,145 @@ table-mixed = mixed
 table-mixed_meaning = “Mixed” means that the averages point one way and most games the other, because a few games are far from the rest. No percentile is given.
 table-death_columns = A death is traded when your team got a kill in the same fight. Unspent gold is estimated from what you held at the last whole minute. The points are percentage points of your team's chance of winning.
 table-death_kinds = Each column counts the deaths of that kind in these games: yours, and those of the players who faced you in your role.
+table-theme = In
+table-points_gained = Points gained a game
+table-points_lost = Points lost a game
+table-stakes = These are percentage points of your team's chance of winning, as each kill or monster moved it. Farm and buildings move it too. The priority is where you lose the most, after what you gain.
+table-kills = Kills
+table-monsters = Epic monsters
+table-moved = Your chance moved
+table-moved_in_wins = Chance moved in wins
+table-moved_in_losses = Chance moved in losses
+table-team_phases = Each score is yours and then the enemy's, added up. Your chance of winning moves in percentage points a game. Each void grub counts as a monster.
+table-ahead_at_15 = Ahead at 15 minutes
+table-played_by = Played by
+table-fought = Lost with a fight
+table-traded_away = Traded
+table-given = Given up
+table-losses = A monster of the enemy's was fought for if anyone died near it within 45 seconds. Otherwise it was traded if you took a monster or a building within 90 seconds, and given up if not.
+table-member = Player
+table-fell_first = Fell first
+table-first_falls = Of the fights, in that player's games, in which someone on your team died first. Whoever starts fights falls first more often.
+table-line_up = Line-up
+table-pair = Pair
+table-together = Together
+table-beside_opponents = Each figure is the player's, and then that of the opponents who faced them in that role in the same games.
+table-team_gold = Team gold at 15 minutes
+table-members_on = Members' champions
+table-queue = Queue
+table-roles = Roles
+table-period = Played
+table-gold_diff_at_15 = Gold against their opponent at 15 minutes
+table-deaths_before_15 = Deaths
+table-takedowns_before_15 = Kills and assists
+
+team-record = { $count ->
+    [one] You have one game together, and won { $wins }.
+   *[other] Together you won { $wins } of { $count } games.
+}
+team-ahead_at_15 = { $count ->
+    [one] You led in team gold at 15 minutes in one game, and won { $wins }.
+   *[other] You led in team gold at 15 minutes in { $count } games, and won { $wins } of them.
+}
+team-behind_at_15 = { $count ->
+    [one] You were behind in team gold at 15 minutes in one game, and won { $wins }.
+   *[other] You were behind in team gold at 15 minutes in { $count } games, and won { $wins } of them.
+}
+team-led = { $count ->
+    [one] You built a clear lead (a 75% chance of winning) in one game, and lost { $lost }.
+   *[other] You built a clear lead (a 75% chance of winning) in { $count } games, and lost { $lost } of them.
+}
+team-trailed = { $count ->
+    [one] You fell clearly behind (a 25% chance) in one game, and came back in { $wins }.
+   *[other] You fell clearly behind (a 25% chance) in { $count } games, and came back in { $wins }.
+}
+team-fights = { $count ->
+    [one] There was one fight of { $kills } or more kills: you won { $won }, lost { $lost } and drew { $even }.
+   *[other] Of { $count } fights of { $kills } or more kills, you won { $won }, lost { $lost } and drew { $even }.
+}
+team-first_thing = The team's first thing to work on: { $advice }.
+team-a_pattern = That is a pattern: it is too steady to be chance.
+team-may_be_chance = That is what happened, and it could still be chance.
+team-stakes = In { $theme }, you gained { $gained } points of win probability a game and lost { $lost }.
+team-most_lost = You lose the most there: you came out behind in { $behind } of { $count } games.
+team-least_gain = You are not behind your opponents in any part of the game, and this is where you gain the least on them.
+team-no_priority = These games have no timeline to go by, so there is no priority and no moment to watch.
+team-game = { $game } ({ $day })
+team-watch = Watch { $game } together.
+team-watch_here = Watch this together.
+team-setback = At { $time }, { $what }, and your chance went from { $before } to { $after }.
+team-fallen = Died: { $names }.
+team-thrown = In { $game } your chance reached { $peak }, and you lost. This cost the most afterwards.
+team-game_won = Your team won in { $time }, with the kills at { $kills }.
+team-game_lost = Your team lost in { $time }, with the kills at { $kills }.
+team-decided_won = The largest swing your way came at { $time } ({ $before } to { $after }): { $what }.
+team-decided_lost = The largest swing to the enemy came at { $time } ({ $before } to { $after }): { $what }.
+team-game_ahead = At 15:00 your team was { $gold } gold ahead.
+team-game_behind = At 15:00 your team was { $gold } gold behind.
+team-worst_lane = Your weakest lane at 15 minutes was { $role }: { $gold } gold on average, and ahead in { $ahead } of { $count } games.
+team-best_lane = Your strongest lane at 15 minutes was { $role }: { $gold } gold on average, and ahead in { $ahead } of { $count } games.
+team-times = { $name } ({ $count })
+team-monsters = { $count ->
+    [0] You took { $ours } epic monsters, and the enemy none.
+   *[other] Epic monsters went { $ours } to you and { $count } to the enemy. Of theirs, you fought for { $fought }, traded { $traded }, and gave up { $given } for nothing.
+}
+team-first = The first { $what } went to you in { $ours } of the games ({ $record }), and to the enemy in { $theirs } ({ $other_record }).
+team-we_fell_first = { $count ->
+    [one] One of your team died first in one fight, and you won { $won }.
+   *[other] One of your team died first in { $count } fights, and you still won { $won } of them.
+}
+team-they_fell_first = { $count ->
+    [one] An enemy died first in one fight, and you won { $won }.
+   *[other] An enemy died first in { $count } fights, and you won { $won } of them.
+}
+team-falls_first = Of the members, { $name } fell first the most: in { $own } of the { $count } fights in their games that began with a death on your team, where an even share is a fifth.
+team-together = With { $names } all in the game you were { $record }, and otherwise { $other_record }.
+team-line_ups_are_chance = No line-up or pair wins clearly more or less than the rest. Gaps like those below come by chance in so few games.
+team-substitute = { $name } (substitute)
+team-on = { $champion } ({ $name })
+
+team_first-dragon = dragon
+team_first-tower = turret
+team_first-baron = Baron
+
+team_notice-no_timeline = { $count ->
+    [one] One game has no timeline, so it counts only in the record and the end-of-game figures.
+   *[other] { $count } games have no timeline, so they count only in the record and the end-of-game figures.
+}
+team_notice-filled = { $count ->
+    [one] In one game, others filled the team. The team's figures count all five players.
+   *[other] In { $count } games, others filled the team. The team's figures count all five players.
+}
+team_notice-custom = { $count ->
+    [one] One is a custom game. RiftCoach posts it nowhere.
+   *[other] { $count } are custom games. RiftCoach posts them nowhere.
+}
+team_notice-seasons = These games are from more than one season, whose rules differ.
+
+teams-unknown = You have no team called { $name }.
+teams-bad_name = Give the team's name first: up to { $most } characters, with no #.
+teams-not_a_member = { $name } is not in { $team }.
+teams-size = A team has from { $fewest } to { $most } different members, with its substitutes.
+teams-no_games = No game was found that fits and has { $count } members of { $team } on one side, on Summoner's Rift. Fetch or import their games, or ask for fewer conditions.
+teams-not_shared = { $match_id } is not a stored game that { $team } shared.
+teams-bad_row = { $text }: { $reason }
+teams-none = There is no team. Run riftcoach team add NAME "One#TAG" "Two#TAG".
+teams-removed = { $name } and its reviews are deleted. Its players and their games stay.
+
+theme-early = kills and deaths before 15 minutes
+theme-picks = lone kills and deaths after 15 minutes
+theme-fights = fights after 15 minutes
+theme-monsters = epic monsters
+
+theme_advice-early = give up fewer deaths in the first 15 minutes
+theme_advice-picks = stop being caught alone after 15 minutes
+theme_advice-fights = choose your fights after 15 minutes
+theme_advice-monsters = be ready for dragons and Baron
+
+theme_drill-early = For three games, have your jungler call the enemy jungler's likely side at each full minute until 15:00. Laners on that side answer, and stop pushing without a ward.
+theme_drill-picks = For three games, after 15:00 nobody crosses the river alone unless three enemies are showing. Whoever goes to a side lane says so, and says when they will leave it.
+theme_drill-fights = For three games, one caller says the numbers before each fight, and then “go” or “back”. Afterwards, count the fights that began with no call or with fewer players.
+theme_drill-monsters = For three games, a minute before each dragon or Baron, one caller says “take” or “trade”. For a take, recall and arrive together; for a trade, name what you get for it.
 
 tone-direct = direct
 tone-encouraging = encouraging
@@ -1620,6 +1819,7 @@ training_retro-plans = Plans
 training_retro-no_plans = No plan was under way.
 training_retro-drill = { $name }, { $label }, target { $target }: { $drill }
 training_retro-no_drills = Nobody has a plan, so there is no drill.
+training_retro-team = The team { $name }
 
 unavailable-gone = Riot no longer has it, or does not have it yet
 unavailable-withheld = Riot refused with HTTP 403. It withholds some modes, such as Brawl and ARAM Mayhem; otherwise the key lacks access
@@ -1662,9 +1862,11 @@ waiting-fetching = Getting the games
 waiting-computing = Working out what happened
 waiting-writing = Writing and checking the review
 waiting-quota = Riot limits how fast a key may ask. Fetching goes on in about { $seconds } s.
-waiting-may_leave = You can leave this page. The review goes on, and will be on the player's page.
 waiting-failed = The review could not be made. The games that were fetched are kept.
 waiting-cancelled = The review was cancelled. The games that were fetched are kept.
+waiting-may_leave_player = You can leave this page. The review goes on, and will be on the player's page.
+waiting-may_leave_team = You can leave this page. The review goes on, and will be on the team's page.
+waiting-may_leave_scouting = You can leave this page. The work goes on, and the report will be listed under Scout.
 
 web-own_language = English
 web-in_en = English
@@ -1793,6 +1995,30 @@ web-of_fewer = (of { $count })
 web-pool_scope = All stored games: { $queues }. Under each win rate is its 95% interval.
 web-labelled = { $label }: { $value }
 web-zone = Times are in { $zone }.
+web-shared_games = { $count ->
+    [one] One shared game
+   *[other] { $count } shared games
+}
+web-new_team = A new team
+web-team_help = A team is two players or more. Its shared games have three members on one side, or both of a duo. Roles are read from each game.
+web-team_name = The team's name
+web-team_players = Players: Riot IDs, a line each, or a multi-search link
+web-team_substitutes = Substitutes, if any
+web-make_team = Make the team
+web-members = Members
+web-review_team = Fetch games and review
+web-no_shared_games = No shared game is stored yet. Fetch the team's games, or store the files of your scrims with riftcoach import.
+web-leave_team = Remove
+web-add_starter = Add
+web-add_substitute = Add as a substitute
+web-delete_team = Delete the team and its reviews
+web-each_members_game = This game from each member's side
+web-as_the_team = See this game as the team { $team }
+web-scout_help = Each opponent's roles, champions and early game, and what to ban. They are not tracked, and the report is deleted after two weeks.
+web-opponents = Up to ten Riot IDs, the lobby's text, or a multi-search link
+web-scout = Scout them
+web-scout_quota = With a development or personal key, Riot's limit makes each new player take about a minute.
+web-past_scouting = Recent reports
 
 webhook-recent = RiftCoach reviewed { $player }'s recent form. { $verdict }
 webhook-game = RiftCoach reviewed { $player }'s game { $match_id }. { $verdict }

@@ -891,8 +891,10 @@ moments-trading = { $start } 到 { $end } 这段时间你只打了 { $mine } 英
 moments-cost = 这一段大约损失 { $count } 个百分点的胜率。
 
 nav-players = 玩家
-nav-retros = 每周回顾
+nav-retros = 周回顾
 nav-settings = 设置
+nav-teams = 队伍
+nav-scout = 侦察
 
 network-bad_proxy = 代理或证书设置无法使用。HTTPS_PROXY、HTTP_PROXY 和 ALL_PROXY 只支持 http://、https:// 或 socks5:// 地址，请检查它们以及 NO_PROXY 和 SSL_CERT_FILE。
 network-through_proxy = { $cause }；已设置代理，请检查 HTTPS_PROXY 和 ALL_PROXY
@@ -989,6 +991,20 @@ page-open_game = 打开这一场
 page-show_passage = 在对局进程中查看
 page-this_game = 本场数据
 page-contents = 报告的其余部分
+page-team_title = 队伍复盘
+page-scouting_title = 对手侦察
+page-stakes = 胜率的得与失
+page-phases = 各阶段
+page-lanes = 各条线
+page-objectives = 地图资源
+page-fights = 团战
+page-throws = 被翻盘的对局
+page-players = 队员与各自对位的比较
+page-line_ups = 阵容与搭档
+page-bans = 禁用建议
+page-opponents = 对手
+page-early_game = 前 15 分钟
+page-pools = 英雄池
 
 plan-usage = 请给出一位玩家，以及 show、accept、edit、complete、abandon 之一。只有 edit 使用 --metric、--target、--drill、--remove，且至少需要其一。
 plan-accept = 已接受，从现在起的对局都会计入。
@@ -1262,6 +1278,7 @@ roster-bad_workbook = 无法把 { $path } 读作工作簿，请另存为 CSV。
 roster-which_column = 这一行有多个单元格像 Riot ID。请加一行表头，注明哪一列是 Riot ID。
 roster-stray_quote = 名单的第 { $line } 行无法读取：该行或之前有未闭合、或不在单元格末尾的双引号，请删除它。
 roster-which_name = 无法确定标签对应的是哪一列的名称。请把那一列的表头改为“游戏名”。
+roster-empty_link = 这个链接里没有带标签的玩家。请复制多人搜索或个人主页的链接，或直接给出 Riot ID。
 
 roster_page-title = 玩家与复盘
 roster_page-form = 近期战绩（方块从最新一场排起）
@@ -1325,6 +1342,40 @@ scope-killed_by = { $scope }，只算被敌方{ $role }击杀
 scope-season = { $group } 赛季
 scope-before_minute = { $scope }，只算前 { $minute } 分钟
 scope-death_kind = { $scope }，只算{ $kind }
+
+scouting-how_many = 请给出 1 到 { $most } 名对手，而不是 { $count } 名。
+scouting-looking_up = 正在查找对手：{ $done }/{ $total }
+scouting-no_tag = 这不是 Riot ID（应为名字、# 和标签）
+scouting-unknown = Riot 查不到这位玩家
+scouting-no_platform = Riot 无法确定其服务器，请指定服务器
+scouting-no_games = 没有找到其已结束的召唤师峡谷公开对局
+scouting-nobody = 这些玩家都无法侦察。第一位的原因：{ $why }。
+scouting-no_lobby = 这个作业需要对手名单。请用 riftcoach scout 或在网页中发起。
+scouting-missing = 未包含 { $name }：{ $why }。
+scouting-found = { $asked } 人中找到 { $count } 人
+scouting-scope = 依据每位玩家已保存的、最近最多 { $most } 场已结束的召唤师峡谷公开对局。看不到他们的训练赛，也不估计段位。这里的玩家都不会被跟踪。
+scouting-ban = { $place }. { $champion }：{ $reasons }
+scouting-plays = { $name } 在 { $games } 场里用了 { $count } 场（{ $record }）。
+scouting-also_played = 另有 { $count } 人用过。
+scouting-later_bans = 其次是：{ $champions }。
+scouting-ban_method = 排序依据是每位对手选它的频率（越新的对局权重越大）乘以其胜率。场次少的战绩影响很小。
+scouting-pool_of = { $name }：{ $count } 个英雄
+scouting-early = { $name }（{ $count } 场{ $role }）：{ $told }
+scouting-nothing_clear = 与对位相比，没有超出偶然的差别。
+scouting-gold_diff_at_15 = { $way ->
+    [more] 对线通常占优：15 分钟经济差 { $own }。
+   *[less] 对线通常吃亏：15 分钟经济差 { $own }。
+}
+scouting-deaths_before_15 = { $way ->
+    [more] 前期容易死：场均 { $own } 次，对位是 { $theirs } 次。
+   *[less] 前期很少死：场均 { $own } 次，对位是 { $theirs } 次。
+}
+scouting-takedowns_before_15 = { $way ->
+    [more] 前期参与击杀多：场均 { $own } 次，对位是 { $theirs } 次。
+   *[less] 前期参与击杀少：场均 { $own } 次，对位是 { $theirs } 次。
+}
+scouting-ganks = 前期参与的 { $count } 次击杀中，发生在线上的分布是：{ $lanes }。
+scouting-early_method = 均为主要位置上的场均值：斜线前是该玩家，斜线后是其对位。
 
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。
@@ -1524,6 +1575,109 @@ table-mixed = 不一致
 table-mixed_meaning = “不一致”指平均值和多数对局的方向相反，原因是少数对局偏离很大，因此不给出百分位。
 table-death_columns = 己方在同一场交战中拿到击杀，就算有交换。未花费的金币根据上一个整分钟持有的金币估算。损失按己方胜率的百分点计。
 table-death_kinds = 两列分别是这些对局中你和你的对位各类阵亡的总次数。
+table-theme = 项目
+table-points_gained = 场均赢得
+table-points_lost = 场均丢掉
+table-stakes = 单位是己方胜率的百分点，按每次击杀或拿下野怪时胜率的变化计算。补刀和建筑也会影响胜率。得失相抵后亏得最多的一项就是重点。
+table-kills = 人头
+table-monsters = 史诗野怪
+table-moved = 胜率变化
+table-moved_in_wins = 胜局的胜率变化
+table-moved_in_losses = 败局的胜率变化
+table-team_phases = 比分是己方在前、敌方在后的合计。胜率变化是场均百分点。每只虚空巢虫算一个野怪。
+table-ahead_at_15 = 15 分钟领先的场次
+table-played_by = 上场队员
+table-fought = 交战后丢掉
+table-traded_away = 交换
+table-given = 白给
+table-losses = 敌方拿下野怪前后 45 秒内附近有人阵亡，算交战后丢掉；否则，己方在前后 90 秒内拿到野怪或建筑算交换，都没有就是白给。
+table-member = 玩家
+table-fell_first = 最先倒下
+table-first_falls = 分母是该队员上场的对局中，己方先掉人的团战次数。负责开团的人本来就更常先倒下。
+table-line_up = 阵容
+table-pair = 搭档
+table-together = 一起上场
+table-beside_opponents = 斜线前是队员的数据，斜线后是同样这些对局里其对位的数据。
+table-team_gold = 15 分钟全队经济差
+table-members_on = 队员的英雄
+table-queue = 队列
+table-roles = 位置
+table-period = 时间范围
+table-gold_diff_at_15 = 15 分钟对位经济差
+table-deaths_before_15 = 阵亡
+table-takedowns_before_15 = 参与击杀
+
+team-record = 你们一起打了 { $count } 场，赢了 { $wins } 场。
+team-ahead_at_15 = 15 分钟时全队经济领先的有 { $count } 场，赢了 { $wins } 场。
+team-behind_at_15 = 15 分钟时全队经济落后的有 { $count } 场，赢了 { $wins } 场。
+team-led = 有 { $count } 场建立过明显优势（胜率达到 75%），其中输了 { $lost } 场。
+team-trailed = 有 { $count } 场陷入过明显劣势（胜率跌到 25%），其中翻盘 { $wins } 场。
+team-fights = 产生至少 { $kills } 个人头的团战共 { $count } 次，你们 { $won } 胜 { $lost } 负 { $even } 平。
+team-first_thing = 全队最该先练的一件事：{ $advice }。
+team-a_pattern = 这已经是规律，不像偶然。
+team-may_be_chance = 这只是这些对局的情况，仍可能是偶然。
+team-stakes = 在{ $theme }上，你们场均赢得 { $gained } 个百分点的胜率，丢掉 { $lost } 个。
+team-most_lost = 这是亏得最多的一项：{ $count } 场里有 { $behind } 场是亏的。
+team-least_gain = 你们在各项上都不落后于对手，这是优势最小的一项。
+team-no_priority = 这些对局没有可用的时间线，因此给不出重点和可回看的时刻。
+team-game = { $game }（{ $day }）
+team-watch = 一起回看{ $game }。
+team-watch_here = 一起回看这一段。
+team-setback = { $time }，{ $what }，胜率从 { $before } 变为 { $after }。
+team-fallen = 阵亡：{ $names }。
+team-thrown = { $game }胜率一度达到 { $peak }，最后却输了。之后损失最大的是这一段。
+team-game_won = 你们用时 { $time } 获胜，人头比 { $kills }。
+team-game_lost = 你们用时 { $time } 告负，人头比 { $kills }。
+team-decided_won = 对你们最有利的转折在 { $time }（{ $before } 到 { $after }）：{ $what }。
+team-decided_lost = 对敌方最有利的转折在 { $time }（{ $before } 到 { $after }）：{ $what }。
+team-game_ahead = 15:00 时你们领先 { $gold } 经济。
+team-game_behind = 15:00 时你们落后 { $gold } 经济。
+team-worst_lane = 15 分钟时最弱的是{ $role }：平均经济差 { $gold }，{ $count } 场里领先 { $ahead } 场。
+team-best_lane = 15 分钟时最强的是{ $role }：平均经济差 { $gold }，{ $count } 场里领先 { $ahead } 场。
+team-times = { $name }（{ $count }）
+team-monsters = 史诗野怪你们拿到 { $ours } 个，敌方拿到 { $count } 个。敌方拿到的里面，{ $fought } 个打过架，{ $traded } 个换到了别的资源，{ $given } 个是白给的。
+team-first = { $what }：你们拿到 { $ours } 场（{ $record }），敌方拿到 { $theirs } 场（{ $other_record }）。
+team-we_fell_first = 己方先掉人的团战有 { $count } 次，其中打赢 { $won } 次。
+team-they_fell_first = 敌方先掉人的团战有 { $count } 次，其中打赢 { $won } 次。
+team-falls_first = 队员里最常先倒下的是 { $name }：其上场的对局中，己方先掉人的 { $count } 次团战里占了 { $own } 次，而平均每人应占五分之一。
+team-together = { $names } 都上场时战绩是 { $record }，其余对局是 { $other_record }。
+team-line_ups_are_chance = 没有哪套阵容或哪对搭档的胜率明显不同。场次这么少时，下表里的差距很可能只是偶然。
+team-substitute = { $name }（替补）
+team-on = { $champion }（{ $name }）
+
+team_first-dragon = 首条小龙
+team_first-tower = 一塔
+team_first-baron = 首条大龙
+
+team_notice-no_timeline = 有 { $count } 场没有时间线，只计入战绩和赛后数据。
+team_notice-filled = 有 { $count } 场由其他玩家补位。全队的数据按场上五人计算。
+team_notice-custom = 其中 { $count } 场是自定义对局，RiftCoach 不会把它们发到任何地方。
+team_notice-seasons = 这些对局跨了赛季，各赛季的规则不同。
+
+teams-unknown = 你没有名为 { $name } 的队伍。
+teams-bad_name = 请先给出队名：最多 { $most } 个字符，不含 #。
+teams-not_a_member = { $name } 不在 { $team } 中。
+teams-size = 一支队伍（含替补）需要 { $fewest } 到 { $most } 名不同的队员。
+teams-no_games = 没有找到符合条件、且 { $team } 有 { $count } 名队员在同一方的召唤师峡谷对局。请获取或导入他们的对局，或减少筛选条件。
+teams-not_shared = { $match_id } 不是 { $team } 已保存的共同对局。
+teams-bad_row = { $text }：{ $reason }
+teams-none = 还没有队伍。请运行 riftcoach team add 队名 "甲#TAG" "乙#TAG"。
+teams-removed = 已删除 { $name } 及其复盘。玩家和对局都保留。
+
+theme-early = 15 分钟前的击杀与阵亡
+theme-picks = 15 分钟后的抓单与被抓
+theme-fights = 15 分钟后的交战
+theme-monsters = 史诗野怪
+
+theme_advice-early = 前 15 分钟少送人头
+theme_advice-picks = 15 分钟后别再落单被抓
+theme_advice-fights = 15 分钟后挑好再打团
+theme_advice-monsters = 提前为小龙和大龙做准备
+
+theme_drill-early = 接下来三局，15 分钟前每到整分钟，由打野报出敌方打野可能在哪半区；那一侧的线上队员要回应，没有视野就不压线。
+theme_drill-picks = 接下来三局，15 分钟后除非地图上能看到三个敌人，否则不单独过河。去边线的人要报出来，并说好什么时候撤。
+theme_drill-fights = 接下来三局，每次开团前由一名指挥先报双方人数，再喊“打”或“撤”。赛后数一数有几次团战是没人喊或人数不够就开的。
+theme_drill-monsters = 接下来三局，每条小龙或大龙刷新前一分钟，由一名指挥喊“拿”或“换”。要拿就先回城再一起到位；要换就说清换什么。
 
 tone-direct = 直接
 tone-encouraging = 鼓励
@@ -1541,6 +1695,7 @@ training_retro-plans = 训练计划
 training_retro-no_plans = 没有进行中的计划。
 training_retro-drill = { $name }，{ $label }，目标 { $target }：{ $drill }
 training_retro-no_drills = 还没有人有训练计划，因此没有练习。
+training_retro-team = 队伍 { $name }
 
 unavailable-gone = Riot 已不再保留，或尚未生成数据
 unavailable-withheld = Riot 拒绝了请求（HTTP 403）：海克斯大乱斗等模式不对外公开，密钥权限不足时也会如此
@@ -1583,9 +1738,11 @@ waiting-fetching = 获取对局
 waiting-computing = 分析对局
 waiting-writing = 撰写并核对复盘
 waiting-quota = Riot 限制了密钥的请求速度，约 { $seconds } 秒后继续获取。
-waiting-may_leave = 可以离开这个页面。复盘会继续进行，完成后显示在玩家页面上。
 waiting-failed = 复盘未能完成。已获取的对局都已保存。
 waiting-cancelled = 复盘已取消。已获取的对局都已保存。
+waiting-may_leave_player = 可以离开这个页面。复盘会继续进行，完成后显示在玩家页面上。
+waiting-may_leave_team = 可以离开这个页面。复盘会继续进行，完成后显示在队伍页面上。
+waiting-may_leave_scouting = 可以离开这个页面。侦察会继续进行，报告完成后列在“侦察”页。
 
 web-own_language = 中文
 web-in_en = 英文
@@ -1705,6 +1862,27 @@ web-of_fewer = （{ $count } 场）
 web-pool_scope = 全部已保存的对局：{ $queues }。胜率下方是 95% 区间。
 web-labelled = { $label }：{ $value }
 web-zone = 时间按 { $zone } 显示。
+web-shared_games = { $count } 场共同对局
+web-new_team = 新建队伍
+web-team_help = 两人及以上即可组队。有三名队员（双排则为两人）在同一方的对局算共同对局。位置按每场对局识别。
+web-team_name = 队名
+web-team_players = 队员：每行一个 Riot ID，或多人搜索链接
+web-team_substitutes = 替补（可不填）
+web-make_team = 创建队伍
+web-members = 队员
+web-review_team = 获取对局并复盘
+web-no_shared_games = 还没有保存共同对局。可以获取队伍的对局，或用 riftcoach import 导入训练赛的文件。
+web-leave_team = 移出
+web-add_starter = 加入
+web-add_substitute = 加为替补
+web-delete_team = 删除队伍及其复盘
+web-each_members_game = 从每名队员的视角看这一场
+web-as_the_team = 从队伍 { $team } 的视角看这一场
+web-scout_help = 查看每名对手的位置、英雄池和前期习惯，以及该禁用什么。对手不会被跟踪，报告两周后删除。
+web-opponents = 最多十个 Riot ID、房间里的聊天文字，或多人搜索链接
+web-scout = 开始侦察
+web-scout_quota = 使用开发密钥或个人密钥时，受 Riot 的限制，每名新玩家大约需要一分钟。
+web-past_scouting = 最近的报告
 
 webhook-recent = RiftCoach 已复盘 { $player } 的近期状态。{ $verdict }
 webhook-game = RiftCoach 已复盘 { $player } 的对局 { $match_id }。{ $verdict }

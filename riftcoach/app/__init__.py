@@ -22,7 +22,10 @@ if TYPE_CHECKING:
     from riftcoach.app.queue import ReviewQueue
     from riftcoach.app.retros import Retros
     from riftcoach.app.reviews import Reviews
+    from riftcoach.app.scouting import Scouting
     from riftcoach.app.stats import Choices, Stats
+    from riftcoach.app.teams import Teams
+    from riftcoach_assets.briefings.stored import Kind
     from riftcoach_assets.claims.query import Query
     from riftcoach_assets.players.store import PlayerRef
 
@@ -70,6 +73,21 @@ class RiftCoach(ExitStack):
         from riftcoach.app.players import Players
 
         return Players(self._recovered_home)
+
+    @cached_property
+    def teams(self) -> Teams:
+        from riftcoach.app.teams import Teams
+
+        return Teams(self._recovered_home)
+
+    @cached_property
+    def scouting(self) -> Scouting:
+        from riftcoach.app.scouting import Scouting
+
+        return Scouting(self._recovered_home)
+
+    def makers_of(self, kind: Kind) -> Teams | Scouting:
+        return self.teams if kind == "team" else self.scouting
 
     @cached_property
     def plans(self) -> Plans:

@@ -21,7 +21,7 @@ from riftcoach_assets.lake.building import rebuild_outdated
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
 from riftcoach_assets.matches.queues import queue_name
 from riftcoach_assets.players.store import Player, PlayerRef
-from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.player_page import PlayerPage
 from riftcoach_assets.reviews.analysing import analyse_stored, stored_games_of
 from riftcoach_assets.reviews.index import ReviewEntry, reviews_of_games
 from riftcoach_assets.reviews.stored import StoredReview
@@ -66,7 +66,7 @@ class GameList:
 class StoredGame:
     game: ListedGame
     line_up: list[Seat]
-    page: Page | None
+    page: PlayerPage | None
     """A game that is not counted, such as a remake, has none."""
     reviews: list[ReviewEntry]
     """Everyone's published reviews of it, the newest first."""

@@ -1,59 +1,38 @@
-"""Reviews that wait their turn in Dagster's queue. Dagster's runs are the only record of them."""
+"""Reviews that wait their turn in Dagster's queue."""
 
 import json
-import time
 from dataclasses import dataclass
 from hashlib import sha256
-from math import ceil
-from typing import Literal
+from typing import Any
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 import dagster as dg
 
 from resources.errors import Conflict, NotKnown
-from resources.frozen import Frozen
 from resources.home import Home
 from resources.messages import say
+from riftcoach.app.runs import UNDER_WAY, RunProgress, cancel_run, newest_run, progress_of
 from riftcoach.running import queue_job
-from riftcoach_assets.gate.outcome import Status
 from riftcoach_assets.players.store import PLAYERS, Player, PlayerRef, known_player, players_of
 from riftcoach_assets.reviews.assets import REVIEW_JOB_NAMES, job_for
 from riftcoach_assets.reviews.index import review_asked_as
 from riftcoach_assets.reviews.request import ReviewRequest
 from riftcoach_assets.reviews.review import IDEMPOTENCY_TAG
-from riftcoach_assets.runs.notices import Notice
 from riftcoach_assets.runs.steps import PARTITION_TAG, add_partitions
 from riftcoach_assets.tracking.adding import find_player
 from riftcoach_assets.tracking.pending_reviews import start_tracking
 from riftcoach_assets.tracking.roster_file import parse_relation
 
-Run, Event = dg.DagsterRunStatus, dg.DagsterEventType
-RunStatus = Literal["queued", "running", "failed", "cancelled"]
-STATUSES: dict[dg.DagsterRunStatus, RunStatus] = {
-    Run.NOT_STARTED: "queued",
-    Run.QUEUED: "queued",
-    Run.FAILURE: "failed",
-    Run.CANCELED: "cancelled",
-}
-UNDER_WAY = [Run.QUEUED, Run.STARTING, Run.STARTED]
 # A digest of what was asked, to tell a repeated request from another with the same key.
 ASKED_TAG = "riftcoach/asked"
 
 
-class QueuedReview(Frozen):
-    id: str
+class QueuedReview(RunProgress):
     player: str
     player_id: int
     match_id: str | None
-    status: RunStatus | Status
     review_id: str | None = None
     """It is set once the review has ended."""
-    step: str | None = None
-    """The asset that is being made."""
-    games_fetched: int = 0
-    games_to_fetch: int = 0
-    quota_wait_seconds: int = 0
-    error: Notice | None = None
 
 
 @dataclass(frozen=True)
@@ -79,7 +58,7 @@ class ReviewQueue:
         asked = json.dumps([player, request.options, platform, tracked_as], sort_keys=True)
         tags = {IDEMPOTENCY_TAG: id, ASKED_TAG: sha256(asked.encode()).hexdigest()}
         with home.database.exclusive(f"queue/{id}"):
-            if earlier := self._newest_run(id):
+            if earlier := newest_run(self.home.instance, id):
                 if earlier.tags[ASKED_TAG] != tags[ASKED_TAG]:
                     raise Conflict(say("queue-key_reused"))
             elif not review_asked_as(home.database, home.settings.owner, id):
@@ -96,7 +75,7 @@ class ReviewQueue:
         """`id` is what `add` gave, or a review's own."""
         database, owner = self.home.database, self.home.settings.owner
         # The run is read first, since a review ends before its run does.
-        run = self._newest_run(id)
+        run = newest_run(self.home.instance, id)
         if entry := review_asked_as(database, owner, id):
             ended = entry.model_dump(include={"player_id", "match_id", "status"})
             return QueuedReview(id=id, player=entry.player_name, review_id=entry.id, **ended)
@@ -113,12 +92,7 @@ class ReviewQueue:
         return [self._described(run, whose) for run in asked]
 
     def cancel(self, id: str) -> QueuedReview:
-        """A running review stops within a few seconds. The games that it fetched are kept."""
-        status, run = self.get(id).status, self._newest_run(id)
-        if status not in ("queued", "running", "cancelled"):
-            raise Conflict(say("queue-ended"))
-        if run and run.status in UNDER_WAY:
-            self.home.instance.run_coordinator.cancel_run(run.run_id)
+        cancel_run(self.home.instance, self.get(id))
         return self.get(id)
 
     def _player(self, player: PlayerRef, platform: str | None, *, offline: bool) -> Player:
@@ -126,34 +100,8 @@ class ReviewQueue:
             return known_player(self.home.database, self.home.settings.owner, player)
         return find_player(self.home, player, platform, offline=offline)
 
-    def _newest_run(self, id: str) -> dg.DagsterRun | None:
-        """A run that crashed is retried with the same tags."""
-        return next(
-            iter(self.home.instance.get_runs(dg.RunsFilter(tags={IDEMPOTENCY_TAG: id}), limit=1)), None
-        )
-
     def _described(self, run: dg.DagsterRun, player: Player) -> QueuedReview:
-        status = (
-            "queued" if run.tags.get("dagster/will_retry") == "true" else STATUSES.get(run.status, "running")
-        )
-        config = run.run_config.get("resources", {}).get("review", {}).get("config", {})  # type: ignore[attr-defined]
-        so_far: dict[str, object] = {"error": Notice.of(say("queue-crashed")) if status == "failed" else None}
-        kinds = {Event.STEP_START, Event.ENGINE_EVENT, Event.STEP_FAILURE}
-        for logged in self.home.instance.all_logs(run.run_id, of_type=kinds):
-            event = logged.get_dagster_event()
-            if event.is_step_start:
-                so_far["step"] = event.step_key
-            elif not (notice := Notice.in_event(event)):
-                continue
-            elif event.is_step_failure:
-                so_far["error"] = notice
-            elif notice.code == "fetch-fetching":
-                so_far |= {"games_fetched": notice.figures["done"], "games_to_fetch": notice.figures["total"]}
-            elif notice.code == "riot-waiting" and status == "running":
-                so_far["quota_wait_seconds"] = max(
-                    ceil(logged.timestamp + notice.figures["seconds"] - time.time()), 0
-                )
-        about = {"id": run.tags[IDEMPOTENCY_TAG], "player": player.name, "player_id": player.id}
-        return QueuedReview.model_validate(
-            about | so_far | {"match_id": config.get("match"), "status": status}
-        )
+        config: Any = run.run_config
+        match_id = config.get("resources", {}).get("review", {}).get("config", {}).get("match")
+        whose = {"player": player.name, "player_id": player.id, "match_id": match_id}
+        return QueuedReview(**whose | progress_of(self.home.instance, run))

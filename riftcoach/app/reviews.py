@@ -16,7 +16,7 @@ from riftcoach_assets.gate.statements import Prose
 from riftcoach_assets.memory.conversations import open_conversation
 from riftcoach_assets.players.store import PLAYERS, Player, PlayerRef, known_player, players_of
 from riftcoach_assets.privacy.forgetting import forget_late_run
-from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.player_page import PlayerPage
 from riftcoach_assets.reviews.analysing import analyse_stored, subject_of
 from riftcoach_assets.reviews.index import WENT_OUT, ReviewEntry, list_reviews, review_by_id, review_of_run
 from riftcoach_assets.reviews.stored import ReviewListing, StoredReview, newest_published
@@ -70,7 +70,7 @@ class Reviews:
         page = unpublished_page(self.home, analyse_stored(self.home, whose, match_id), settings.review_lang)
         return Overview(whose.name, None, page.prose, page.analysis)
 
-    def page(self, review: StoredReview, lang: Lang | None = None) -> Page:
+    def page(self, review: StoredReview, lang: Lang | None = None) -> PlayerPage:
         """Its sections, by default in its own language."""
         if not review.went_out:
             raise Conflict(say("review-was_rejected", reason=review.decision.reason))

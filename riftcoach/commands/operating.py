@@ -28,10 +28,9 @@ def up(
 ) -> None:
     """Start the web app and Dagster, and review tracked players after every game. Ctrl-C stops it."""
     from resources.settings import working_folder
-    from riftcoach.demo import TEAM, demo_variables
+    from riftcoach.demo import demo_variables, track_the_team
     from riftcoach.serving import serve
     from riftcoach.web.server import listening_socket, serving_web
-    from riftcoach_assets.tracking.roster_file import parse_roster
 
     with (
         opened(as_json) as (coach, terminal),
@@ -40,7 +39,7 @@ def up(
         variables = {**os.environ, "RIFTCOACH_WORKING_DIR": str(working_folder())}
         if demo:
             coach, variables = coach.demo(), demo_variables(coach.settings)
-            coach.players.add(parse_roster("\n".join(TEAM)))
+            track_the_team(coach)
         roster = coach.players.roster_page()
         with serving_web(coach, listener, web_host) as web_url:
             if not as_json:

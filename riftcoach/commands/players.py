@@ -25,7 +25,8 @@ def _line(listed: ListedPlayer) -> str:
 @players.command()
 def add(
     player: Annotated[
-        list[str], typer.Argument(help="Name#TAG, a roster file (CSV, text, xlsx), or - to paste a list.")
+        list[str],
+        typer.Argument(help="Name#TAG, a multi-search link, a roster file (CSV, text, xlsx), or - to paste."),
     ],
     platform: Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")] = None,
     relation: Annotated[str | None, typer.Option(help="self, coached (the default) or observed.")] = None,

@@ -12,7 +12,7 @@ from resources.clock import zone_label
 from resources.ddragon.pictures import Pictures
 from resources.messages import interface_langs
 from riftcoach.app import RiftCoach
-from riftcoach.demo import TEAM
+from riftcoach.demo import TEAM, track_the_team
 from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.claims.measures import MEASURES
 from riftcoach_assets.gate.units import clock, percent
@@ -20,7 +20,6 @@ from riftcoach_assets.matches.queues import queue_name
 from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.reports.rendering import TEMPLATES, templates
 from riftcoach_assets.reviews.request import ReviewRequest
-from riftcoach_assets.tracking.roster_file import parse_roster
 
 DEMO = "/demo"
 HERE = Path(__file__).parent
@@ -45,7 +44,7 @@ class Site:
         with self._opening_demo:
             if self._demo is None:
                 demo = self.coach.demo()
-                demo.players.add(parse_roster("\n".join(TEAM)))
+                track_the_team(demo)
                 for player in (player for player in TEAM if not demo.reviews.newest_form(player)):
                     demo.reviews.run(player, ReviewRequest())
                 self._demo = demo

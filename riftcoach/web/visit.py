@@ -37,6 +37,11 @@ PlayerInPath = Annotated[
 ]
 
 
+TeamInPath = Annotated[
+    str, Path(description="The team's `id`, or its name."), AfterValidator(_number_or_name)
+]
+
+
 class Visit:
     def __init__(self, request: Request) -> None:
         self.request = request
@@ -67,6 +72,11 @@ class Visit:
     @property
     def review_lang(self) -> Lang:
         return next((lang for lang in LANGS if lang == self.lang), "en")
+
+    @property
+    def chosen_review_lang(self) -> Lang | None:
+        """A published report is in its own language, unless the visitor has chosen one."""
+        return self.review_lang if self.chosen_lang else None
 
     def to(self, *parts: object, **query: object) -> str:
         """An address on this site. Empty values are left out of its query."""

@@ -33,17 +33,17 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Insight:
+class Insight[About = Subject]:
     """One section of a report. Its title is `page-<name>` in the catalogues.
 
     A model may put any claim anywhere, so each must be true and clear by itself.
     """
 
     name: str
-    claims: Callable[[Subject], Iterable[Answer]] = lambda _: ()
+    claims: Callable[[About], Iterable[Answer]] = lambda _: ()
     """These are the section's text."""
-    spare_claims: Callable[[Subject], Iterable[Answer]] = lambda _: ()
+    spare_claims: Callable[[About], Iterable[Answer]] = lambda _: ()
     """A model may choose these too. They are evaluated only for one."""
-    blocks: Callable[[Subject], Iterable[Block]] = lambda _: ()
+    blocks: Callable[[About], Iterable[Block]] = lambda _: ()
     is_a_list: bool = False
     html_only: bool = False

@@ -1,10 +1,10 @@
 """One game's teams, lanes and objectives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from resources.ddragon import StaticData
-from resources.messages import say
+from resources.messages import Message, say
 from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.labels import label_of, role_name
 from riftcoach_assets.analysis.line_up import Seat
@@ -22,27 +22,38 @@ def blocks(subject: Subject) -> Iterator[Block]:
     analysis = subject.analysis
     [game] = analysis.summary.counted
     static = subject.ddragon.for_patch(game.patch)
-    yield from teams(analysis.line_up, game.participant_id, analysis.summary.mode, static)
+    yield from teams(
+        analysis.line_up, as_you(analysis.line_up, game.participant_id), analysis.summary.mode, static
+    )
     if analysis.summary.on_the_rift:
         yield from _lanes(analysis.line_up)
     yield from _objectives(analysis)
 
 
-def teams(seats: list[Seat], me: int, mode: str, static: StaticData) -> Iterator[Table]:
+def as_you(seats: list[Seat], me: int) -> dict[int, Message]:
+    return {s.participant_id: say("table-me", champion=s.champion) for s in seats if s.participant_id == me}
+
+
+def teams(
+    seats: list[Seat], own: Mapping[int, Message], mode: str, static: StaticData | None = None
+) -> Iterator[Table]:
+    """`own` has what to call those whom the page is for. With no names for items, none is shown."""
     if mode == "arena":
-        yield from _team("champion", seats, me, mode, static)
+        yield from _team("champion", seats, own, mode, static)
         return
     for whose, is_ours in (("our_team", True), ("their_team", False)):
-        yield from _team(whose, [seat for seat in seats if seat.is_ally == is_ours], me, mode, static)
+        yield from _team(whose, [seat for seat in seats if seat.is_ally == is_ours], own, mode, static)
 
 
-def _team(title: str, seats: list[Seat], me: int, mode: str, static: StaticData) -> Iterator[Table]:
+def _team(
+    title: str, seats: list[Seat], own: Mapping[int, Message], mode: str, static: StaticData | None
+) -> Iterator[Table]:
     rows: list[Row] = [
         (
             Named(
-                say("table-me", champion=seat.champion) if seat.participant_id == me else seat.champion,
+                own.get(seat.participant_id, seat.champion),
                 champion_id=seat.champion_id,
-                items=[(id, static.item(id)) for id in seat.items],
+                items=[(id, static.item(id)) for id in seat.items] if static else [],
             ),
             str(seat.placement) if seat.placement else None,
             f"{seat.kills}/{seat.deaths}/{seat.assists}",
@@ -60,7 +71,7 @@ def _team(title: str, seats: list[Seat], me: int, mode: str, static: StaticData)
         label_of("cs"),
         *headings("gold", "damage", "vision"),
     ]
-    return table_of(header, rows, tones=["me" if seat.participant_id == me else "" for seat in seats])
+    return table_of(header, rows, tones=["me" if seat.participant_id in own else "" for seat in seats])
 
 
 def _lanes(seats: list[Seat]) -> Iterator[Table]:

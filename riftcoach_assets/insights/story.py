@@ -1,11 +1,11 @@
 """How games went: their win probability, turning points and passages."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.analysis import Analysis
 from riftcoach_assets.analysis.labels import game_name
+from riftcoach_assets.analysis.line_up import Seat
 from riftcoach_assets.analysis.passages import description_of, objective_names, what_happened
 from riftcoach_assets.analysis.plays import Play
 from riftcoach_assets.analysis.story_types import SMALLEST_SWING, GameStory, Passage
@@ -16,6 +16,7 @@ from riftcoach_assets.claims.answer import Answer
 from riftcoach_assets.deaths.zones import MODES_ON_THE_MAP
 from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.insights.insight import Insight, Subject
+from riftcoach_assets.insights.scoreboard import as_you
 from riftcoach_assets.metrics.timeline import MINUTE_MS
 
 CURVES_SHOWN = 6
@@ -74,62 +75,66 @@ def _curve(story: GameStory) -> Curve:
 
 def _replay(subject: Subject) -> Iterator[Block]:
     analysis = subject.analysis
-    for story in (story for story in analysis.stories.values() if story.passages):
-        between = [
-            _along(story, (one.end_ms + other.start_ms) / 2) for one, other in pairwise(story.passages)
-        ]
+    own = as_you(analysis.line_up, analysis.summary.counted[0].participant_id)
+    for story in analysis.stories.values():
+        yield from replay_blocks(story, analysis.plays, analysis.line_up, own, analysis.summary.mode)
+
+
+def replay_blocks(
+    story: GameStory, plays: Sequence[Play], line_up: Sequence[Seat], own: Mapping[int, Message], mode: str
+) -> Iterator[Block]:
+    """`own` has what to call those whom the page is for, by participant id."""
+    names = {seat.participant_id: seat.champion for seat in line_up} | dict(own)
+    marks = [
+        (play.timestamp_ms, _mark(play, names, own, story.side if mode in MODES_ON_THE_MAP else None))
+        for play in plays
+    ]
+    between = [_along(story, (one.end_ms + other.start_ms) / 2) for one, other in pairwise(story.passages)]
+    if story.passages:
         reaches = pairwise([0, *between, 100])
-        scenes = [_scene(p, reach, story, analysis) for p, reach in zip(story.passages, reaches, strict=True)]
+        scenes = [_scene(p, reach, story, marks) for p, reach in zip(story.passages, reaches, strict=True)]
         yield Replay(_curve(story) if story.curve else None, scenes)
         if story.curve:
             yield say("table-between_rows")
 
 
-def _scene(passage: Passage, reach: tuple[float, float], story: GameStory, analysis: Analysis) -> Scene:
+def _scene(
+    passage: Passage, reach: tuple[float, float], story: GameStory, marks: Sequence[tuple[int, Mark]]
+) -> Scene:
     margin = passage.swing if story.curve else passage.kills_for - passage.kills_against
-    plays = (play for play in analysis.plays if passage.start_ms <= play.timestamp_ms <= passage.end_ms)
-    turns = story.turning_points
+    turns, before = story.turning_points, passage.before
     return Scene(
         time=clock(passage.start_ms),
         text=(description_of(passage) if passage.part.involved else what_happened(passage)).capitalized,
-        chances=None
-        if passage.before is None
-        else f"{percent(passage.before)} → {percent(passage.after or 0)}",
+        chances=None if before is None else f"{percent(before)} → {percent(passage.after or 0)}",
         tone="" if abs(margin) < SMALLEST_SWING else "good" if margin > 0 else "bad",
         turn=turns.index(passage) + 1 if passage in turns else None,
         start=_along(story, passage.start_ms),
         end=_along(story, passage.end_ms),
         reach=reach,
-        marks=[_mark(play, story, analysis) for play in plays],
+        marks=[mark for at, mark in marks if passage.start_ms <= at <= passage.end_ms],
     )
 
 
-def _mark(play: Play, story: GameStory, analysis: Analysis) -> Mark:
-    me, mode = analysis.summary.counted[0].participant_id, analysis.summary.mode
-    names: dict[int | None, Message] = {
-        seat.participant_id: say("table-me", champion=seat.champion)
-        if seat.participant_id == me
-        else seat.champion
-        for seat in analysis.line_up
-    }
+def _mark(play: Play, names: Mapping[int, Message], own: Container[int], side: str | None) -> Mark:
+    """With no side, the game is not on the map that is drawn."""
+    killer, victim = (names.get(id or 0) for id in (play.killer_id, play.victim_id))
     if play.objective:
-        text = say(
-            "story-took_ours" if play.is_ours else "story-took_theirs",
-            objectives=objective_names([play.objective]),
-        )
-    elif play.killer_id in names:
-        text = say("story-killed", killer=names[play.killer_id], victim=names[play.victim_id])
+        taken = objective_names([play.objective])
+        text = say("story-took_ours" if play.is_ours else "story-took_theirs", objectives=taken)
     else:
-        text = say("story-was_executed", victim=names[play.victim_id])
-    place = None
-    if mode in MODES_ON_THE_MAP and play.x is not None and play.y is not None:
-        place = on_the_map(play.x, play.y, story.side)
+        text = (
+            say("story-killed", killer=killer, victim=victim)
+            if killer
+            else say("story-was_executed", victim=victim)
+        )
+    place = on_the_map(play.x, play.y, side) if side and play.x is not None and play.y is not None else None
     return Mark(
         clock(play.timestamp_ms),
         text.capitalized,
         play.is_ours,
         bool(play.objective),
-        play.victim_id == me,
+        play.victim_id in own,
         place,
     )
 

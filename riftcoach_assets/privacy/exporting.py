@@ -10,11 +10,13 @@ import sqlalchemy as sa
 
 from resources.artifacts import Artifacts
 from resources.database import Database
+from riftcoach_assets.briefings.stored import briefings_of
 from riftcoach_assets.memory import conversations, personas, plans, recall, records, write_backs
 from riftcoach_assets.notifications.webhook import EVENTS
 from riftcoach_assets.players.polls import POLLS
 from riftcoach_assets.players.store import PLAYERS, PUUIDS, VISIBLE
 from riftcoach_assets.reviews.index import REVIEWS, owner_files
+from riftcoach_assets.teams.store import MEMBERS, TEAMS
 from riftcoach_assets.tracking.pending_reviews import PENDING_REVIEWS
 
 FORMAT_VERSION = 1
@@ -25,6 +27,8 @@ EXPORTED = (
     PENDING_REVIEWS,
     EVENTS,
     REVIEWS,
+    TEAMS,
+    MEMBERS,
     plans.PLANS,
     records.RECORDS,
     records.CANDIDATES,
@@ -87,9 +91,10 @@ def exported(database: Database, artifacts: Artifacts, owner: str) -> Iterator[s
             name: list(map(dict, connection.execute(q).mappings())) for name, q in queries.items()
         }
     yield _json({"format_version": FORMAT_VERSION, "owner": owner, **tables})[:-1] + ', "review_files": {'
-    for place, review in enumerate(tables[REVIEWS.name]):
-        folder = owner_files(artifacts, owner).under(review["id"])
+    folders = {each["id"]: owner_files(artifacts, owner).under(each["id"]) for each in tables[REVIEWS.name]}
+    folders |= {each.id: each.files for each in briefings_of(artifacts, owner, "team")}
+    for place, (id, folder) in enumerate(folders.items()):
         read = {name: folder.read_if_possible(name) for name in folder.names()}
         files = {name: None if data is None else _text_of(name, data) for name, data in read.items()}
-        yield f"{', ' if place else ''}{_json(review['id'])}: {_json(files)}"
+        yield f"{', ' if place else ''}{_json(id)}: {_json(files)}"
     yield "}}\n"

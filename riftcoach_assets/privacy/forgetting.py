@@ -138,6 +138,24 @@ def _delete_files(home: Home, player: sa.Row[Any]) -> None:
     traces = (f'"player_id":{player.id},'.encode(), json.dumps(player.name, ensure_ascii=False).encode())
     stored = ((name, retros.read(name) or b"") for name in retros.names() if name.endswith(".json"))
     weeks = {name.partition("/")[0] for name, data in stored if any(trace in data for trace in traces)}
+    _delete_briefings(home, player)
     for week in weeks:
         retros.delete(f"{week}.md")
         retros.under(week).delete_all()
+
+
+def _delete_briefings(home: Home, player: sa.Row[Any]) -> None:
+    """A team's review speaks of each member, so it goes whole. The key has the name from before a rename."""
+    from riftcoach_assets.briefings.stored import briefings_of
+
+    names = {player.name, player.key.partition("/")[2]}
+    traces = [json.dumps(name, ensure_ascii=False).casefold() for name in names] + [
+        f'"player_id":{player.id},'
+    ]
+    for kind in ("team", "scouting"):
+        for briefing in briefings_of(home.artifacts, player.owner, kind):
+            texts = (
+                briefing.files.read(name) or b"" for name in briefing.files.names() if name.endswith(".json")
+            )
+            if any(trace in text.decode(errors="replace").casefold() for text in texts for trace in traces):
+                briefing.files.delete_all()

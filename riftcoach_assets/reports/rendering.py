@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 
@@ -40,14 +41,14 @@ def rendered(template: str, lang: Lang, **values: object) -> str:
     return templates().get_template(template).render(lang=lang, **values)
 
 
-def html_report(page: Page, addresses: Addresses) -> str:
+def html_report(page: Page[Any], addresses: Addresses) -> str:
     return rendered("report.html", page.lang, page=page, addresses=addresses)
 
 
-def markdown_report(page: Page) -> str:
+def markdown_report(page: Page[Any]) -> str:
     lang = page.dossier.lang
-    parts = [f"# {escaped(page.analysis.player_name)}", escaped(page.subtitle.of(lang))]
-    if page.analysis.generated:
+    parts = [f"# {escaped(_translated(page.heading.title, lang))}", escaped(page.heading.subtitle.of(lang))]
+    if page.heading.is_generated:
         parts.append(f"> {say('page-generated').of(lang)}")
     for section in page.sections:
         paragraphs = [paragraph for block in section.blocks for paragraph in _paragraphs(block, page)]
@@ -61,7 +62,7 @@ def _translated(cell: Cell, lang: Lang) -> str:
     return text.of(lang) if isinstance(text, Message) else text
 
 
-def _paragraphs(block: Block, page: Page) -> Iterator[str]:
+def _paragraphs(block: Block, page: Page[Any]) -> Iterator[str]:
     lang = page.dossier.lang
     match block:
         case CoachText(sentences, as_list):
@@ -89,7 +90,7 @@ def _paragraphs(block: Block, page: Page) -> Iterator[str]:
             yield from map(escaped, paragraphs)
 
 
-def _sentence(said: Statement, page: Page) -> str:
+def _sentence(said: Statement, page: Page[Any]) -> str:
     text = f"*{escaped(said.text)}*" if said.kind == "words" and page.is_edited else escaped(said.text)
     cited = (
         [say("page-citation", title=page.note_titles[said.note]).of(page.dossier.lang)] if said.note else []
@@ -102,6 +103,6 @@ def _cell(text: str) -> str:
     return escaped(text).removeprefix("\\") if text.startswith(("-", "+")) else escaped(text)
 
 
-def _run_together(lines: Sequence[str], page: Page) -> str:
+def _run_together(lines: Sequence[str], page: Page[Any]) -> str:
     """Emphasis that touches a Chinese character, or other emphasis, is not read as such."""
     return (" " if page.is_edited else page.sentence_separator).join(lines)

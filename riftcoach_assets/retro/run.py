@@ -89,6 +89,7 @@ class Retro(RunFolder):
     def training_facts(self) -> WeekFacts:
         players, lang = training.players_weeks(self.home, self.week), self.settings.review_lang
         markdown = training.facts_markdown(players, self.week.heading(self.now), lang)
+        markdown += training.teams_markdown(self.home, self.week, lang)
         self.files(TRAINING).write(f"{self.week.key}.md", markdown.encode())
         return WeekFacts(lang=lang, markdown=markdown, players=players)
 

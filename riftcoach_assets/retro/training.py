@@ -6,7 +6,7 @@ import polars as pl
 
 from resources.frozen import Frozen
 from resources.home import Home
-from resources.markdown import quoted, table, without_mentions
+from resources.markdown import escaped, quoted, table, without_mentions
 from resources.messages import Lang, Message, say
 from riftcoach_assets.analysis.progress import Goal, GoalProgress, measure
 from riftcoach_assets.lake.building import rebuild_outdated
@@ -16,6 +16,11 @@ from riftcoach_assets.metrics.registry import METRICS
 from riftcoach_assets.players.store import Player, players_of
 from riftcoach_assets.retro.facts_page import MISSING
 from riftcoach_assets.retro.week import Week
+from riftcoach_assets.teams.analysing import analyse_team
+from riftcoach_assets.teams.insights import priority, verdict
+from riftcoach_assets.teams.insights.subject import TeamSubject
+from riftcoach_assets.teams.shared_games import members_rows
+from riftcoach_assets.teams.store import teams_of
 
 LONGEST_DRILL = 400
 
@@ -57,11 +62,28 @@ def _week_of(player: Player, home: Home, week: Week) -> PlayerWeek:
     )
 
 
+def _during(games: pl.DataFrame, week: Week) -> pl.DataFrame:
+    """A retro may be posted, so it has no custom games."""
+    start, end = week.start.astimezone(UTC), week.end.astimezone(UTC)
+    return games.filter(pl.col("started_at").is_between(start, end, "left"), custom=False)
+
+
+def teams_markdown(home: Home, week: Week, lang: Lang) -> str:
+    """Each team's verdict on its week, its priority and its drill. These name no member."""
+    parts = []
+    for team in teams_of(home.database, home.settings.owner):
+        if (rows := _during(members_rows(home, team), week)).height:
+            subject = TeamSubject(analyse_team(home, team, rows), None)
+            told = (*verdict.claims(subject), *priority.stated(subject.facts), *priority.drill(subject))
+            lines = "\n".join(f"- {escaped(answer.statement(lang).text)}" for answer in told)
+            parts.append(f"\n## {say('training_retro-team', name=quoted(team.name)).of(lang)}\n\n{lines}\n")
+    return "".join(parts)
+
+
 def _form(games: pl.DataFrame, week: Week) -> Form:
     if games.is_empty():
         return Form()
-    during = pl.col("started_at").is_between(week.start.astimezone(UTC), week.end.astimezone(UTC), "left")
-    played = games.filter("counted", during, mode="rift", custom=False)
+    played = _during(games.filter("counted", mode="rift"), week)
     return Form(**played.select(METRICS["kda"].pooled, games=pl.len(), wins=pl.sum("win")).row(0, named=True))
 
 

@@ -9,7 +9,7 @@ from riftcoach_assets.insights.insight import Subject
 from riftcoach_assets.notifications.webhook import announce_review
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reports.headline import Headline
-from riftcoach_assets.reports.page import Page
+from riftcoach_assets.reports.player_page import PlayerPage
 from riftcoach_assets.reports.rendering import html_report, markdown_report
 from riftcoach_assets.reviews.index import ReviewEntry, end_review
 from riftcoach_assets.reviews.roster_page import file_addresses, refresh_pages, team_links, write_signposts
@@ -29,7 +29,7 @@ def publish(
         raise RiftCoachError(say("review-was_rejected", reason=decision.reason))
     if analysis.single_game:
         entry.match_id = analysis.summary.listed[0].match_id
-    page = Page(entry.id, decision, subject, dossier, team_links(home.database, entry, dossier.lang))
+    page = PlayerPage(entry.id, decision, subject, dossier, team_links(home.database, entry, dossier.lang))
     files = entry.files(home.artifacts)
     files.create(MARKDOWN, markdown_report(page).encode())
     match_ids = [game.match_id for game in analysis.summary.listed]
@@ -49,7 +49,13 @@ def end(
 ) -> StoredReview:
     ending = {"status": decision.status, "writer": decision.writer, "lang": lang, "headline": headline}
     stored = StoredReview(entry.model_copy(update=ending), home.artifacts)
-    seal(stored.entry, stored.files)
+    seal(
+        stored.files,
+        review_id=entry.id,
+        parent_id=entry.parent_id,
+        status=decision.status,
+        writer=decision.writer,
+    )
     if not end_review(home.database, stored.entry):
         stored.files.delete_all()
         raise Superseded(say("review-superseded"))

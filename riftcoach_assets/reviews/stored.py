@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -42,13 +43,9 @@ class Manifest(_Versioned):
     """A file's name to its SHA-256."""
 
 
-def seal(entry: ReviewEntry, files: Artifacts) -> None:
+def seal(files: Artifacts, **about: Any) -> None:
     manifest = Manifest(
-        review_id=entry.id,
-        parent_id=entry.parent_id,
-        status=entry.status,
-        writer=entry.writer,
-        files={name: _digest(files.read(name)) for name in files.names() if name != MANIFEST},
+        **about, files={name: _digest(files.read(name)) for name in files.names() if name != MANIFEST}
     )
     files.create(MANIFEST, manifest.model_dump_json(indent=2).encode())
 
@@ -74,6 +71,18 @@ def broken_files(files: Artifacts) -> Iterator[str]:
         yield from (
             name for name, digest in manifest.files.items() if _digest(files.read_if_possible(name)) != digest
         )
+
+
+def read_sealed(files: Artifacts, review_id: str, name: str) -> bytes | None:
+    """A file that the review never had is None. One that is lost or changed is refused."""
+    data, manifest = files.read(name), manifest_of(files)
+    if manifest is None or manifest.files.get(name) != (None if data is None else _digest(data)):
+        raise _missing(files, review_id, name)
+    return data
+
+
+def _missing(files: Artifacts, review_id: str, name: str) -> RiftCoachError:
+    return RiftCoachError(say("reviews-missing", review_id=review_id, path=files.location(name)))
 
 
 def _digest(read: bytes | None) -> str:
@@ -196,18 +205,11 @@ class StoredReview:
     def _output[Output: BaseModel](self, asset: str, model: type[Output]) -> Output:
         output = from_files(asset, model, self._read)
         if output is None:
-            raise self._missing(f"{asset}.json")
+            raise _missing(self.files, self.entry.id, f"{asset}.json")
         return output
 
     def _read(self, name: str) -> bytes | None:
-        """A file that the review never had is None."""
-        data, manifest = self.files.read(name), manifest_of(self.files)
-        if manifest is None or manifest.files.get(name) != (None if data is None else _digest(data)):
-            raise self._missing(name)
-        return data
-
-    def _missing(self, name: str) -> RiftCoachError:
-        return RiftCoachError(say("reviews-missing", review_id=self.entry.id, path=self.files.location(name)))
+        return read_sealed(self.files, self.entry.id, name)
 
 
 def newest_published(home: Home, player: Player, match_id: str | None) -> StoredReview | None:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from resources.home import Home
 from resources.instance import delete_runs
+from riftcoach_assets.briefings.stored import began_at, briefings_of
 from riftcoach_assets.lake.assets import BUILD_TABLES, REFIT
 from riftcoach_assets.lake.building import build_matches
 from riftcoach_assets.lake.compaction import compact
@@ -23,7 +24,7 @@ from riftcoach_assets.runs.steps import step
 from riftcoach_assets.tracking.adding import track
 from riftcoach_assets.tracking.roster_file import parse_roster
 
-UPKEEP_LOG_DAYS = 30
+UPKEEP_LOG_DAYS, SCOUTING_DAYS = 30, 14
 # YAML joins the lines of a plain value with a space, and only the tag shows where a Riot ID ended.
 JOINED_LINES = re.compile(r"(#[^\s#]{2,}) +(?=[^#\n]+#)")
 
@@ -82,7 +83,21 @@ def drop_old_logs(context: dg.OpExecutionContext, home: dg.ResourceParam[Home]) 
         delete_runs(instance, set(old) - newest)
 
 
-@dg.job(description="Compact the lake and drop old run logs. No match, report or memory is deleted.")
+@dg.op
+@step
+def drop_old_scouting(home: dg.ResourceParam[Home]) -> None:
+    """Opponents are not remembered, so their reports are kept for two weeks."""
+    before = datetime.now(UTC) - timedelta(days=SCOUTING_DAYS)
+    for owner in home.artifacts.under("briefings").folders():
+        for report in briefings_of(home.artifacts, owner, "scouting"):
+            if began_at(report.id) < before:
+                report.files.delete_all()
+
+
+@dg.job(
+    description="Compact the lake, and drop old run logs and scouting. No match, review or memory is deleted."
+)
 def tidy_up() -> None:
     compact_lake()
     drop_old_logs()
+    drop_old_scouting()

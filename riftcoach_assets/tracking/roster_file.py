@@ -17,6 +17,7 @@ from resources.riot.ids import isolated_id
 from resources.riot.routing import known_platform
 from riftcoach_assets.players.store import Relation
 from riftcoach_assets.tracking.roster_header import RIOT_ID, Header
+from riftcoach_assets.tracking.roster_links import LINK, players_in_link
 
 MOST_PLAYERS = 5_000
 MAX_WORKBOOK_BYTES = 10 * MAX_TEXT_BYTES
@@ -67,12 +68,20 @@ def rows_in(argument: str) -> list[RosterRow]:
     """Reads a command's argument, which is a Riot ID, a list of them, a file's name, or - for stdin."""
     if argument == "-":
         return parse_roster(decoded(sys.stdin.buffer, "stdin"))
-    if argument.replace("＃", "#").count("#") > 1:
+    if argument.replace("＃", "#").count("#") > 1 or LINK.match(argument):
         return parse_roster(argument)
     is_file = Path(argument).suffix.lower() in (".csv", ".tsv", ".txt", *WORKBOOKS) and "#" not in argument
     return (
         read_roster(Path(argument)) if is_file or os.access(argument, os.F_OK) else [RosterRow(1, argument)]
     )
+
+
+def rows_in_text(text: str) -> list[RosterRow]:
+    """What was typed into a box, which may be empty, or one name with no tag."""
+    if not text.strip():
+        return []
+    is_one_name = "#" not in text.replace("＃", "#") and "\n" not in text.strip() and not LINK.search(text)
+    return [RosterRow(1, text.strip())] if is_one_name else parse_roster(text)
 
 
 def read_roster(path: Path) -> list[RosterRow]:
@@ -105,16 +114,32 @@ def read_roster(path: Path) -> list[RosterRow]:
 
 
 def parse_roster(text: str) -> list[RosterRow]:
-    lines = text.replace("，", ",").replace("；", ";").splitlines()
+    lines, linked = text.replace("，", ",").replace("；", ";").splitlines(), list[RosterRow]()
+    for number, line in enumerate(lines, start=1):
+        # Beside a Riot ID, a link is that player's profile.
+        if (link := LINK.search(line)) and "#" not in line.replace("＃", "#")[: link.start()]:
+            whole = line[link.start() :].strip() if "#" in line and "%23" not in line else link[0]
+            linked += _players_in_link(number, whole)
+            lines[number - 1] = ""
     separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     # The reader is strict, because one stray quote would otherwise swallow every row after it.
     rows = csv.reader(
         (f"{line.rstrip(' ')}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
     )
     try:
-        return _checked(_players_in_rows((rows.line_num, row) for row in rows))
+        listed = _players_in_rows((rows.line_num, row) for row in rows)
+        return _checked(sorted([*listed, *linked], key=lambda row: row.line))
     except csv.Error:
         raise RiftCoachError(say("roster-stray_quote", line=rows.line_num)) from None
+
+
+def _players_in_link(line: int, link: str) -> list[RosterRow]:
+    riot_ids, platform = players_in_link(link)
+    rows = [
+        RosterRow(line, id, platform, fault=None if "#" in id else say("roster-no_riot_id"))
+        for id in riot_ids
+    ]
+    return rows or [RosterRow(line, link, fault=say("roster-empty_link"))]
 
 
 def _checked(entries: list[RosterRow]) -> list[RosterRow]:

@@ -1,5 +1,5 @@
 """The JSON API."""
 
-from riftcoach.web.api import coaching, installation, players, reviews
+from riftcoach.web.api import coaching, installation, players, reviews, teams
 
-ROUTERS = [players.router, reviews.router, coaching.router, installation.router]
+ROUTERS = [players.router, reviews.router, coaching.router, teams.router, installation.router]

@@ -3,11 +3,12 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Response
-from pydantic import Field, create_model
+from pydantic import BaseModel, Field, create_model
 
 from resources.errors import Conflict
 from resources.messages import say
 from riftcoach.app.queue import QueuedReview
+from riftcoach.app.runs import RunProgress
 from riftcoach.web.api.players import NewPlayer
 from riftcoach.web.problems import Error, Problem
 from riftcoach.web.visit import Text, ThisVisit, Visit
@@ -29,9 +30,13 @@ class ReviewAsked(NewPlayer, ReviewOptions):
     """With a `relation`, the player is also tracked from now on."""
 
 
-class ReviewStatus(QueuedReview):
-    error: Error | None = None  # type: ignore[assignment]
-    report_url: str | None = Field(description="The review's page, once it is published.")
+class RunReply(BaseModel):
+    error: Error | None = None
+    report_url: str | None = Field(description="Its page, once it is published.")
+
+
+class ReviewStatus(RunReply, QueuedReview):
+    """A player's review."""
 
 
 class ListedReview(ReviewListing):
@@ -43,16 +48,18 @@ class ReviewRead(ReviewResult):
     text: Prose | None
 
 
-def _url(visit: Visit, review_id: str | None, status: str | None) -> str | None:
+def _url(visit: Visit, status: str | None, *page: object) -> str | None:
     base = visit.site.coach.settings.web_url or str(visit.request.base_url)
-    return base.rstrip("/") + visit.to("reviews", review_id) if status in WENT_OUT else None
+    return base.rstrip("/") + visit.to(*page) if status in WENT_OUT else None
+
+
+def reply_fields(visit: Visit, progress: RunProgress, *page: object) -> dict[str, Any]:
+    error = Problem.told(progress.error).error(visit.lang) if progress.error else None
+    return dict(progress) | {"error": error, "report_url": _url(visit, progress.status, *page)}
 
 
 def _status(visit: Visit, queued: QueuedReview) -> ReviewStatus:
-    error = Problem.told(queued.error).error(visit.lang) if queued.error else None
-    return ReviewStatus(
-        **dict(queued) | {"error": error}, report_url=_url(visit, queued.review_id, queued.status)
-    )
+    return ReviewStatus(**reply_fields(visit, queued, "reviews", queued.review_id))
 
 
 @router.post("", status_code=202)
@@ -79,7 +86,7 @@ def ask_for_review(
 def list_reviews(visit: ThisVisit, player: Text | None = None) -> list[ListedReview]:
     """Those that have ended, the newest first. `player` is a Riot ID."""
     return [
-        ListedReview(**dict(review), report_url=_url(visit, review.review_id, review.status))
+        ListedReview(**dict(review), report_url=_url(visit, review.status, "reviews", review.review_id))
         for review in visit.coach.reviews.listed(player)
     ]
 
@@ -102,5 +109,5 @@ def read_review(visit: ThisVisit, id: str) -> ReviewRead:
     if (review_id := visit.coach.queue.get(id).review_id) is None:
         raise Conflict(say("queue-no_result"))
     review = visit.coach.reviews.get(review_id)
-    url = _url(visit, review_id, review.entry.status)
+    url = _url(visit, review.entry.status, "reviews", review_id)
     return ReviewRead(**dict(review.result), report_url=url, text=review.decision.prose)

@@ -12,7 +12,7 @@ from riftcoach.web.problems import Problem
 from riftcoach.web.visit import PlayerInPath, ThisVisit, Visit
 from riftcoach_assets.claims.asking import parse_query
 from riftcoach_assets.claims.query import Grouping, Query
-from riftcoach_assets.insights.scoreboard import teams
+from riftcoach_assets.insights.scoreboard import as_you, teams
 
 router = APIRouter(prefix="/players/{player}")
 USUAL_METRICS = ("kda", "cs_per_min", "gold_diff_at_15")
@@ -82,6 +82,9 @@ def game(visit: ThisVisit, player: PlayerInPath, match_id: str) -> Response:
         game=played,
         page=found.page,
         reviews=found.reviews,
-        teams=[] if found.page else list(teams(found.line_up, played.participant_id, played.mode, static)),
+        shared_with=visit.coach.teams.sharing(whose.id, played.match_id),
+        teams=[]
+        if found.page
+        else list(teams(found.line_up, as_you(found.line_up, played.participant_id), played.mode, static)),
         addresses=visit.addresses(whose.id, played.patch),
     )

@@ -1,12 +1,13 @@
 """Waiting for a review, and reading it."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Response
 from fastapi.responses import HTMLResponse
 
 from resources.errors import RiftCoachError
 from resources.messages import say
+from riftcoach.app.runs import RunProgress
 from riftcoach.web.problems import Problem
 from riftcoach.web.visit import PlayerInPath, Text, ThisVisit, Visit, see_other
 from riftcoach_assets.players.store import PlayerRef
@@ -14,16 +15,38 @@ from riftcoach_assets.reports.addresses import Addresses
 from riftcoach_assets.reports.page import Page
 from riftcoach_assets.reports.rendering import html_report
 from riftcoach_assets.reviews.request import ReviewRequest
-from riftcoach_assets.reviews.stored import StoredReview
 
 router = APIRouter()
-# The stages that a player is shown, by the first asset of each.
-STAGES = {"match_timelines": "fetching", "metric_tables": "computing", "evidence": "writing"}
+# The stages that a visitor is shown. Every other asset is part of the last.
+STAGES = {
+    "fetching": (None, "match_timelines", "team_facts", "scouting_facts"),
+    "computing": ("metric_tables", "player_facts"),
+    "writing": (),
+}
+
+
+def needs_the_queue(visit: Visit) -> None:
+    if visit.base:
+        raise RiftCoachError(say("web-demo_has_no_queue"))
+
+
+def waiting_page(visit: Visit, queued: RunProgress, kind: str | None = None) -> Response:
+    """`kind` is that of a report which is of no one player."""
+    visit.problem = (
+        Problem.told(queued.error) if queued.error and queued.status == "failed" else visit.problem
+    )
+    stage = next((name for name, assets in STAGES.items() if queued.step in assets), "writing")
+    return visit.page("waiting.html", queued=queued, kind=kind, stages=list(STAGES), stage=stage, banner=None)
+
+
+def as_download(page: Page[Any]) -> Response:
+    """It links to no other file, since it will be sent by itself."""
+    attachment = {"Content-Disposition": f'attachment; filename="riftcoach-{page.review_id}.html"'}
+    return HTMLResponse(html_report(page, Addresses(is_a_file=True)), headers=attachment)
 
 
 def ask_for_review(visit: Visit, player: PlayerRef, request: ReviewRequest, **options: str | None) -> str:
-    if visit.base:
-        raise RiftCoachError(say("web-demo_has_no_queue"))
+    needs_the_queue(visit)
     return visit.to("queue", visit.coach.queue.add(player, request, **options).id)
 
 
@@ -42,13 +65,9 @@ def review_again(
 @router.get("/queue/{id}")
 def waiting(visit: ThisVisit, id: str) -> Response:
     queued = visit.coach.queue.get(id)
-    if queued.review_id:
-        return see_other(visit.to("reviews", queued.review_id))
-    visit.problem = Problem.told(queued.error) if queued.error and queued.status == "failed" else None
-    stage = STAGES.get(
-        queued.step or "match_timelines", "computing" if queued.step == "player_facts" else "writing"
+    return (
+        see_other(visit.to("reviews", queued.review_id)) if queued.review_id else waiting_page(visit, queued)
     )
-    return visit.page("waiting.html", queued=queued, stages=list(STAGES.values()), stage=stage, banner=None)
 
 
 @router.post("/queue/{id}")
@@ -60,7 +79,7 @@ def cancel(visit: ThisVisit, id: str) -> Response:
 
 @router.get("/reviews/{id}")
 def review(visit: ThisVisit, id: str) -> Response:
-    page = _page(visit, stored := visit.coach.reviews.get(id))
+    page = visit.coach.reviews.page(stored := visit.coach.reviews.get(id), visit.chosen_review_lang)
     return visit.page(
         "review.html",
         page=page,
@@ -72,12 +91,4 @@ def review(visit: ThisVisit, id: str) -> Response:
 
 @router.get("/reviews/{id}/report.html")
 def report_file(visit: ThisVisit, id: str) -> Response:
-    """It links to no other file, since it will be sent by itself."""
-    page = _page(visit, stored := visit.coach.reviews.get(id))
-    attachment = {"Content-Disposition": f'attachment; filename="riftcoach-{stored.entry.id}.html"'}
-    return HTMLResponse(html_report(page, Addresses(is_a_file=True)), headers=attachment)
-
-
-def _page(visit: Visit, stored: StoredReview) -> Page:
-    """It is in its own language, unless the visitor has chosen one."""
-    return visit.coach.reviews.page(stored, visit.review_lang if visit.chosen_lang else None)
+    return as_download(visit.coach.reviews.page(visit.coach.reviews.get(id), visit.chosen_review_lang))

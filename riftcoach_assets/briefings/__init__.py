@@ -1,0 +1,1 @@
+"""Reports that are of no one player: their folders, and their way through the gate."""

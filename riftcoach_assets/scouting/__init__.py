@@ -1,0 +1,1 @@
+"""What opponents play, and what to ban."""

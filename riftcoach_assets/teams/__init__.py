@@ -1,0 +1,1 @@
+"""Named teams, and the review of their shared games."""

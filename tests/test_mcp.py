@@ -20,6 +20,15 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
     with monkeypatch.context() as patched:
         patched.setenv("RIFTCOACH_OWNER", "second")
         others = review(player=player)["review_id"]
+    ally = json.loads(games[0][0])["info"]["participants"]
+    own = next(p for p in ally if f"{p['riotIdGameName']}#{p['riotIdTagline']}" == player)
+    cli(
+        "team",
+        "add",
+        "Duo",
+        player,
+        next(p["puuid"] for p in ally if p["teamId"] == own["teamId"] and p is not own),
+    )
     review_id, game = published["review_id"], published["summary"]["listed"][0]
     calls = {
         "list_players": {},
@@ -28,6 +37,9 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
         "match_review": {"player": player, "match_id": game["match_id"]},
         "search_knowledge": {"question": "怎么练补刀"},
         "stats": {"player": player, "by": "champion", "queue": str(published["summary"]["queue_id"])},
+        "list_teams": {},
+        "team_summary": {"team": "duo"},
+        "scout_players": {"players": player},
         "review_evaluation": {"review_id": review_id},
         "verify_text": {"review_id": review_id, "text": "Your KDA was 98.7."},
     }
@@ -48,7 +60,12 @@ def test_the_official_client_calls_every_tool(store, review, cli, real_data, mon
                 }
 
     results = anyio.run(session)
-    assert [row["name"] for row in results["list_players"]["players"]] == [player]
+    members = [member["player"] for member in results["list_teams"]["teams"][0]["members"]]
+    assert [row["name"] for row in results["list_players"]["players"]] == members
+    assert {each["member"] for each in results["team_summary"]["players"]} == {*members}
+    assert results["scout_players"]["bans"][0] in [
+        c["champion_id"] for c in published["summary"]["champions"]
+    ]
     assert [row["review_id"] for row in results["list_reviews"]["reviews"]] == [review_id]
     assert results["recent_summary"]["summary"]["wins"] == published["summary"]["wins"]
     assert len(results["match_review"]["story"]["deaths"]) == game["metrics"]["deaths"]

@@ -13,8 +13,29 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.sweep.cases import cases_in
-from benchmarks.sweep.run import sweep
+from benchmarks.sweep.run import store_games, sweep
+from benchmarks.sweep.teams import sides_in, team_faults, teams_in
 from resources.settings import Settings
+from riftcoach.app import RiftCoach
+
+
+def _settings(home: str) -> Settings:
+    return Settings.model_construct(home=Path(home), ddragon_url="", opgg_url="", allow_generated=True)
+
+
+def sweep_teams(folder: Path) -> bool:
+    """Whether it found any fault. A crash ends it."""
+    sides, faults = sides_in(folder), 0
+    teams = teams_in(sides)
+    with tempfile.TemporaryDirectory(prefix="sweep-") as home, RiftCoach(_settings(home)) as coach:
+        store_games(folder, sides, coach.settings)
+        for team in teams:
+            for fault in team_faults(coach, team, sides):
+                print(f"{[puuid[:12] for puuid in team]}: {fault}", flush=True)
+                faults += 1
+    duos = sum(len(team) == 2 for team in teams)
+    print(f"{duos} duos and {len(teams) - duos} groups, in both languages. Faults: {faults}.")
+    return bool(faults)
 
 
 def main() -> None:
@@ -24,9 +45,12 @@ def main() -> None:
     parser.add_argument("--sample", type=int, metavar="N", help="Only this many cases.")
     parser.add_argument("--only", default="", metavar="TEXT", help="Only cases whose description holds this.")
     parser.add_argument("--part", type=int, nargs=2, default=(1, 1), metavar=("I", "N"), help="For N cores.")
+    parser.add_argument("--teams", action="store_true", help="Sweep duos and groups, in place of players.")
     # As the CLI does: a review makes many objects, and hardly a cycle.
     gc.set_threshold(100_000, 20, 20)
     options, began = parser.parse_args(), time.monotonic()
+    if options.teams:
+        sys.exit(sweep_teams(options.folder))
     cases = [case for case in cases_in(options.folder, options.seed) if options.only in str(case)]
     if options.sample:
         cases = Random(options.seed).sample(cases, min(options.sample, len(cases)))
@@ -35,10 +59,7 @@ def main() -> None:
         parser.error("no case fits")
     found = Counter({"crash": 0})
     with tempfile.TemporaryDirectory(prefix="sweep-") as home:
-        settings = Settings.model_construct(
-            home=Path(home), ddragon_url="", opgg_url="", allow_generated=True
-        )
-        for done, faults in enumerate(sweep(options.folder, cases, settings), start=1):
+        for done, faults in enumerate(sweep(options.folder, cases, _settings(home)), start=1):
             found.update(fault.kind for fault in faults)
             for fault in faults:
                 print(fault, flush=True)

@@ -4,7 +4,7 @@ To add one, write the function and put it in `INVARIANTS`.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import unescape
 from itertools import chain, groupby
 from statistics import fmean
@@ -32,9 +32,13 @@ def _counted(outcome: Outcome) -> list[PlainGame]:
 
 
 def no_leftovers(outcome: Outcome) -> Iterator[str]:
-    visible = unescape(re.sub(r"<style.*?</style>|<[^>]*>", " ", outcome.html, flags=re.DOTALL))
-    for text in (outcome.markdown, visible):
-        for found in LEFTOVER.finditer(text.replace(outcome.analysis.player_name, "")):
+    return text_leftovers(outcome.markdown, outcome.html, [outcome.analysis.player_name])
+
+
+def text_leftovers(markdown: str, html: str, names: Sequence[str]) -> Iterator[str]:
+    visible = unescape(re.sub(r"<style.*?</style>|<[^>]*>", " ", html, flags=re.DOTALL))
+    for text in (markdown, visible):
+        for found in LEFTOVER.finditer(re.sub("|".join(map(re.escape, names)), "…", text)):
             yield f"a leftover in {found.string[max(found.start() - 40, 0) : found.end() + 20]!r}"
 
 

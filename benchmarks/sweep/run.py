@@ -1,7 +1,7 @@
 """Running cases, and collecting what goes wrong."""
 
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,13 +29,18 @@ class Fault:
         return f"{self.kind}: {self.case}: {self.detail}"
 
 
-def sweep(folder: Path, cases: Sequence[Case], settings: Settings) -> Iterator[list[Fault]]:
-    """Each case's faults. Names come from a `ddragon` folder in `folder`, if there is one."""
-    files = {file for case in cases for file in case.files}
+def store_games(folder: Path, files: Iterable[Path], settings: Settings) -> DataDragon:
+    """Imports the sets that these matches are in. Names come from a `ddragon` folder in `folder`, if any."""
     sets = sorted({file.parents[1] for file in files})
     import_paths(Lake.open(settings), sets, allow_generated=settings.allow_generated)
     ddragon, names = DataDragon.open(settings, offline=True), folder / "ddragon"
     ddragon.keep({path.relative_to(names).as_posix(): path.read_bytes() for path in names.rglob("*.json")})
+    return ddragon
+
+
+def sweep(folder: Path, cases: Sequence[Case], settings: Settings) -> Iterator[list[Fault]]:
+    """Each case's faults."""
+    ddragon = store_games(folder, {file for case in cases for file in case.files}, settings)
     with Home(settings) as home:
         reviewer = Reviewer(home, coaching_index(settings), ddragon)
         for case in cases:

@@ -1433,7 +1433,7 @@ scouting-no_lobby = This job needs a list of opponents. Start it with riftcoach 
 scouting-missing = { $name } is left out: { $why }.
 scouting-found = { $count } of { $asked } found
 scouting-scope = It goes by each player's newest finished public games on Summoner's Rift that are stored, up to { $most }. Their scrims are not seen, and no rank is estimated. Nobody here is tracked.
-scouting-ban = { $place }. { $champion }. { $reasons }
+scouting-ban = Ban { $place }: { $champion }. { $reasons }
 scouting-plays = { $name } played it in { $count } of { $games } games ({ $record }).
 scouting-also_played = { $count ->
     [one] One more of them has played it.
@@ -1464,6 +1464,8 @@ scouting-takedowns_before_15 = { $way ->
 }
 scouting-ganks = Of their { $count } early kills and assists, those in lanes were in { $lanes }.
 scouting-early_method = Each is a game's average in their main role: theirs, and then that of whoever faced them.
+scouting-too_few = That is too few to show a habit.
+scouting-losing = They lose more than they win on it, so this ban takes away comfort and not strength.
 
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.
@@ -1664,8 +1666,8 @@ table-mixed_meaning = “Mixed” means that the averages point one way and most
 table-death_columns = A death is traded when your team got a kill in the same fight. Unspent gold is estimated from what you held at the last whole minute. The points are percentage points of your team's chance of winning.
 table-death_kinds = Each column counts the deaths of that kind in these games: yours, and those of the players who faced you in your role.
 table-theme = In
-table-points_gained = Points gained a game
-table-points_lost = Points lost a game
+table-points_gained = Gained
+table-points_lost = Lost
 table-stakes = These are percentage points of your team's chance of winning, as each kill or monster moved it. Farm and buildings move it too. The priority is where you lose the most, after what you gain.
 table-kills = Kills
 table-monsters = Epic monsters
@@ -1694,6 +1696,7 @@ table-period = Played
 table-gold_diff_at_15 = Gold against their opponent at 15 minutes
 table-deaths_before_15 = Deaths
 table-takedowns_before_15 = Kills and assists
+table-points_net = On balance, a game
 
 team-record = { $count ->
     [one] You have one game together, and won { $wins }.
@@ -1722,9 +1725,8 @@ team-fights = { $count ->
 team-first_thing = The team's first thing to work on: { $advice }.
 team-a_pattern = That is a pattern: it is too steady to be chance.
 team-may_be_chance = That is what happened, and it could still be chance.
-team-stakes = In { $theme }, you gained { $gained } points of win probability a game and lost { $lost }.
-team-most_lost = You lose the most there: you came out behind in { $behind } of { $count } games.
-team-least_gain = You are not behind your opponents in any part of the game, and this is where you gain the least on them.
+team-most_lost = On balance, { $theme } cost you { $points } points of win probability a game, more than any other part. You came out behind there in { $behind } of { $count } games.
+team-least_gain = You are not behind your opponents in any part of the game. You gain the least from { $theme }: { $points } points of win probability a game, on balance.
 team-no_priority = These games have no timeline to go by, so there is no priority and no moment to watch.
 team-game = { $game } ({ $day })
 team-watch = Watch { $game } together.
@@ -1755,10 +1757,11 @@ team-they_fell_first = { $count ->
    *[other] An enemy died first in { $count } fights, and you won { $won } of them.
 }
 team-falls_first = Of the members, { $name } fell first the most: in { $own } of the { $count } fights in their games that began with a death on your team, where an even share is a fifth.
-team-together = With { $names } all in the game you were { $record }, and otherwise { $other_record }.
 team-line_ups_are_chance = No line-up or pair wins clearly more or less than the rest. Gaps like those below come by chance in so few games.
 team-substitute = { $name } (substitute)
 team-on = { $champion } ({ $name })
+team-as_line_up = With { $names } as the only members in the game you were { $record }, and otherwise { $other_record }.
+team-as_pair = With { $names } both in the game you were { $record }, and otherwise { $other_record }.
 
 team_first-dragon = dragon
 team_first-tower = turret

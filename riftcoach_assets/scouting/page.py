@@ -6,17 +6,27 @@ from functools import cached_property
 
 from resources.messages import Message, say
 from riftcoach_assets.analysis.labels import role_name
+from riftcoach_assets.analysis.patterns import FEWEST_FOR_A_PATTERN
 from riftcoach_assets.blocks.kinds import Block, Named
 from riftcoach_assets.blocks.tables import Row, headings, table_of
 from riftcoach_assets.claims.answer import Answer, sentences
 from riftcoach_assets.gate.units import percent
 from riftcoach_assets.insights.insight import Insight
 from riftcoach_assets.reports.page import Heading, Page, subtitle_of
-from riftcoach_assets.scouting.facts import HABITS, MOST_GAMES, Ban, Habit, Opponent, ScoutingFacts
+from riftcoach_assets.scouting.facts import (
+    EVEN_GAMES,
+    HABITS,
+    MOST_GAMES,
+    Ban,
+    Habit,
+    Opponent,
+    ScoutingFacts,
+)
 
 BANS_TOLD, CHAMPIONS_SHOWN, PLAYERS_A_BAN = 5, 5, 2
-# In this many early takedowns, half of them in one lane is worth knowing.
+# With fewer early takedowns, where a jungler got them says little.
 TAKEDOWNS_FOR_A_LANE = 12
+LOSING_SHARE = 0.45
 
 
 def _record(wins: int, games: int) -> Message:
@@ -40,7 +50,9 @@ def _reason(place: int, ban: Ban, facts: ScoutingFacts) -> Message:
         if len(ban.picks) > len(played)
         else None
     )
-    reasons = Message.listing([*played, *filter(None, [others])], say("list-sentence_separator"))
+    picked, won = (sum(getattr(pick, count) for pick in ban.picks.values()) for count in ("games", "wins"))
+    losing = say("scouting-losing") if picked >= EVEN_GAMES and won < LOSING_SHARE * picked else None
+    reasons = Message.listing([*played, *filter(None, [others, losing])], say("list-sentence_separator"))
     return say("scouting-ban", place=place, champion=ban.champion, reasons=reasons)
 
 
@@ -120,7 +132,10 @@ def _habits_of(player: Opponent) -> Iterator[Message]:
 def _early_game(facts: ScoutingFacts) -> Iterator[Answer]:
     for player in (player for player in facts.players if player.habits):
         games = max(habit.games for habit in player.habits.values())
-        told = sentences(*list(_habits_of(player)) or [say("scouting-nothing_clear")])
+        told = sentences(
+            *list(_habits_of(player))
+            or [say("scouting-nothing_clear" if games >= FEWEST_FOR_A_PATTERN else "scouting-too_few")]
+        )
         yield Answer(
             say(
                 "scouting-early",

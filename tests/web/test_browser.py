@@ -181,6 +181,12 @@ def test_a_new_users_way_on_a_phone_and_on_a_desktop(
         from_an_empty_home_to_a_games_story(desktop, riot, PLAYER)
         through_the_players_pages(desktop)
 
+        desktop.press("Scout", "link")
+        desktop.page.get_by_label("Up to ten Riot IDs").fill(f"{PLAYER} joined the lobby")
+        desktop.press("Scout them")
+        expect(desktop.page.locator("#bans")).to_contain_text(f"{PLAYER} played it in")
+        desktop.looks_right()
+
         def asked_until(status):
             location = api.post("/api/reviews", json={"player": "Demo Player#DEMO"}).headers["location"]
             eventually(lambda: status(api.get(location).json()))
@@ -203,6 +209,12 @@ def test_the_demo_opens_from_an_empty_home_and_leaves_it_empty(browser, web):
     visitor.press("打开这一场", "link")
     expect(visitor.page.locator(".scenes > .chosen")).to_be_in_viewport()
     expect(visitor.page.locator(".scenes > .chosen")).to_contain_text("（你）")
+    visitor.looks_right()
+    visitor.press("从队伍 Demo Team 的视角看这一场", "link")
+    expect(visitor.page.locator("h1")).to_have_text("Demo Team")
+    visitor.looks_right()
+    visitor.press("Demo Team", "link")
+    expect(visitor.page.locator("#verdict")).to_contain_text("你们一起打了 40 场")
     visitor.looks_right()
     assert visitor.page.locator("main img").count() == 0
     assert {link for link in visitor.links if not link.startswith("/demo/")} == {"/"}

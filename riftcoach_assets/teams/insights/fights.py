@@ -15,6 +15,9 @@ from riftcoach_assets.teams.course import FIGHT_KILLS
 from riftcoach_assets.teams.facts import TeamFacts
 from riftcoach_assets.teams.insights.subject import TeamSubject, sureness
 
+# Half as much again as an even share.
+WORTH_NAMING = 1.5 / SIDE_SIZE
+
 
 class FirstFalls(NamedTuple):
     member: str
@@ -63,7 +66,7 @@ def claims(subject: TeamSubject) -> Iterator[Answer]:
     everyone = _first_falls(facts)
     # The count above an even share, so that one fight of a substitute's does not top the list.
     most = max(everyone, key=lambda falls: falls.own - falls.teams / SIDE_SIZE, default=None)
-    if most and most.own > max(most.teams / SIDE_SIZE, 1):
+    if most and most.own > max(WORTH_NAMING * most.teams, 1):
         is_clear = count_is_clear(most.own, most.teams, 1 / SIDE_SIZE, len(everyone))
         figures = say("team-falls_first", name=most.member, own=most.own, count=most.teams)
         yield Answer(

@@ -46,23 +46,27 @@ def _pairs(facts: TeamFacts) -> Groups:
     )
 
 
+KINDS = {"line_up": _line_ups, "pair": _pairs}
+
+
 def claims(subject: TeamSubject) -> Iterator[Answer]:
     facts = subject.facts
-    groups = [*_line_ups(facts), *_pairs(facts)]
+    groups = [(kind, *group) for kind, find in KINDS.items() for group in find(facts)]
     clear = [
-        (m, r, rest)
-        for m, r, rest in groups
-        if records_differ(r.wins, r.games, rest.wins, rest.games, len(groups))
+        (kind, members, record, rest)
+        for kind, members, record, rest in groups
+        if records_differ(record.wins, record.games, rest.wins, rest.games, len(groups))
     ]
-    for members, record, rest in clear[:1]:
-        figures = say("team-together", names=names(members), record=record.shown, other_record=rest.shown)
+    for kind, members, record, rest in clear[:1]:
+        figures = say(f"team-as_{kind}", names=names(members), record=record.shown, other_record=rest.shown)
         yield Answer(sentences(figures, sureness(is_clear=True)), record.match_ids, record.wins)
     if groups and not clear:
         yield Answer(say("team-line_ups_are_chance"), [game.match_id for game in facts.games])
 
 
 def blocks(subject: TeamSubject) -> Iterator[Block]:
-    for kind, groups in (("line_up", _line_ups(subject.facts)), ("pair", _pairs(subject.facts))):
+    for kind, find in KINDS.items():
+        groups = find(subject.facts)
         rows = [(names(members), record.shown, rest.shown) for members, record, rest in groups[:ROWS_SHOWN]]
         yield from table_of(headings(kind, "together", "other_games"), rows)
 

@@ -19,7 +19,7 @@ from riftcoach_assets.teams.facts import TeamFacts, TeamGame
 from riftcoach_assets.teams.insights.subject import TeamSubject, score, sureness, told, total, which_game
 
 GOLD = METRICS["gold_diff_at_15"]
-THROWS_TOLD = 3
+THROWS_TOLD, FEWEST_IN_A_LANE = 3, 3
 
 
 def _signed_points(swings: Sequence[float | None]) -> str | None:
@@ -64,7 +64,9 @@ def _lanes(facts: TeamFacts) -> dict[str, list[tuple[TeamGame, str, int]]]:
 def _lane_claims(subject: TeamSubject) -> Iterator[Answer]:
     lanes = _lanes(subject.facts)
     leads = {role: [lead for *_, lead in games] for role, games in lanes.items()}
-    ranked = sorted(leads, key=lambda role: fmean(leads[role]))
+    ranked = sorted(
+        (role for role in leads if len(leads[role]) >= FEWEST_IN_A_LANE), key=lambda role: fmean(leads[role])
+    )
     for end, role in (("worst", ranked[0]), ("best", ranked[-1])) if ranked[1:] else ():
         figures = say(
             f"team-{end}_lane",

@@ -27,22 +27,22 @@ def _stakes(facts: TeamFacts, theme: Theme) -> dict[str, Tally]:
     return {game.match_id: course.stakes[theme] for game, course in facts.courses if course.stakes}
 
 
-def _points(stakes: dict[str, Tally]) -> dict[str, str]:
-    gained, lost = (show(fmean(side), Unit.POINTS, 1) for side in zip(*stakes.values(), strict=True))
-    return {"gained": gained, "lost": lost}
+def _points(stakes: dict[str, Tally]) -> list[str]:
+    mean = Tally(*map(fmean, zip(*stakes.values(), strict=True)))
+    return [f"{100 * mean.net:+z.1f}", *(show(side, Unit.POINTS, 0) for side in mean)]
 
 
 def stated(facts: TeamFacts) -> Iterator[Answer]:
     if theme := facts.priority:
         stakes = _stakes(facts, theme)
         nets = [stake.net for stake in stakes.values()]
-        figures = say("team-stakes", theme=say(f"theme-{theme}"), **_points(stakes))
+        figures = {"theme": say(f"theme-{theme}"), "points": show(abs(fmean(nets)), Unit.POINTS, 1)}
         if fmean(nets) >= 0:
-            verdict = sentences(say("team-least_gain"))
+            sentence = sentences(say("team-least_gain", **figures))
         else:
-            behind = say("team-most_lost", behind=sum(net < 0 for net in nets), count=len(nets))
-            verdict = sentences(behind, sureness(is_clear=mean_is_clear(nets, len(THEMES))))
-        yield Answer(sentences(figures, verdict), list(stakes), fmean(nets))
+            lost = say("team-most_lost", **figures, behind=sum(net < 0 for net in nets), count=len(nets))
+            sentence = sentences(lost, sureness(is_clear=mean_is_clear(nets, len(THEMES))))
+        yield Answer(sentence, list(stakes), fmean(nets))
 
 
 def drill(subject: TeamSubject) -> Iterator[Answer]:
@@ -69,10 +69,9 @@ def of_one_game(subject: TeamSubject) -> Iterator[Answer]:
 def blocks(subject: TeamSubject) -> Iterator[Block]:
     if subject.facts.priority:
         rows: list[Row] = [
-            (say(f"theme-{each}").capitalized, *_points(_stakes(subject.facts, each)).values())
-            for each in THEMES
+            (say(f"theme-{each}").capitalized, *_points(_stakes(subject.facts, each))) for each in THEMES
         ]
-        yield from table_of(headings("theme", "points_gained", "points_lost"), rows)
+        yield from table_of(headings("theme", "points_net", "points_gained", "points_lost"), rows)
         yield say("table-stakes")
 
 

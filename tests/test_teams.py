@@ -69,7 +69,7 @@ def test_only_shared_games_are_fetched_and_the_retro_tells_the_teams_week(cli, r
         == sorted(game["match_id"] for game in result["listed"])
         == sorted(newest_first(TRIO[:3]))
     )
-    retro = cli("retro", "--week", "2025-W42", "--json").json
+    retro = cli("retro", "--week", "2025-W41", "--json").json
     assert f"Together you won {wins_in(TRIO[:3])} of 3 games" in retro["body"]
     assert "Mid One" not in retro["body"]
 

@@ -128,6 +128,7 @@ class Settings(BaseSettings):
     poll_share: float = Field(0.4, gt=0, le=1)
     older_games: int = Field(200, ge=0, le=1000)
     webhook_url: SecretStr | None = None
+    post_custom_games: bool = False
     keep_run_days: int | None = Field(None, ge=1)
 
     web_password: SecretStr | None = Field(None, min_length=8)

@@ -16,7 +16,7 @@ from resources.riot.errors import (
     Withheld,
 )
 from resources.riot.ids import RiotId, clean_id, parse_match_id
-from resources.riot.routing import parse_platform, platform_of
+from resources.riot.routing import is_mainland, parse_platform, platform_of
 
 __all__ = [
     "ForeignPuuid",
@@ -34,6 +34,7 @@ __all__ = [
     "UnknownPlayer",
     "Withheld",
     "clean_id",
+    "is_mainland",
     "parse_match_id",
     "parse_platform",
     "platform_of",

@@ -1,6 +1,5 @@
 """The Riot endpoints that RiftCoach calls, with their replies checked. Threads can share a client."""
 
-import re
 from collections.abc import Callable
 from datetime import datetime
 from typing import Self
@@ -19,15 +18,13 @@ from resources.riot.errors import (
     UnknownPlayer,
     Withheld,
 )
-from resources.riot.ids import MATCH_ID, RiotId, parse_match_id
+from resources.riot.ids import MATCH_ID, UNENCRYPTED, RiotId, parse_match_id
 from resources.riot.limiter import SpareOnly
-from resources.riot.routing import MATCH_ROUTES, account_route, known_platform, platform_of
+from resources.riot.routing import account_route, known_platform, match_route, platform_of
 from resources.riot.transport import ATTEMPTS, Transport
 from resources.settings import Settings
 
 PAGE = 100
-# Now and then Riot sends its internal UUID in place of the encrypted PUUID.
-UNENCRYPTED = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
 class Account(msgspec.Struct, rename="camel"):
@@ -81,6 +78,8 @@ class RiotClient:
 
     def account_of(self, puuid: str, platform: str | None = None) -> Account | None:
         """Gives None for a valid PUUID that has no account. The ladder lists some of those."""
+        if UNENCRYPTED.fullmatch(puuid):
+            raise ForeignPuuid
         try:
             return self._account(platform, "by-puuid", puuid)
         except NotFound:
@@ -127,7 +126,7 @@ class RiotClient:
         start = 0
         while True:
             body = self._transport.get(
-                MATCH_ROUTES[platform], "list", path, {**query, "start": start}, attempts
+                match_route(platform), "list", path, {**query, "start": start}, attempts
             )
             page, before = _decode(body, list[str]), len(found)
             if not all(map(MATCH_ID.fullmatch, page)):
@@ -139,7 +138,7 @@ class RiotClient:
 
     def can_list_within(self, share: float, platform: str) -> bool:
         """Whether a request for match ids would go at once, and use at most `share` of every limit."""
-        return self._transport.limiter.is_within(share, MATCH_ROUTES[platform], "list")
+        return self._transport.limiter.is_within(share, match_route(platform), "list")
 
     def match(self, match_id: str, platform: str) -> bytes:
         return self._game(match_id, platform, "match", "")
@@ -155,13 +154,14 @@ class RiotClient:
     def _account(self, platform: str | None, method: str, *parts: str) -> Account:
         path = "/".join(["/riot/account/v1/accounts", method, *map(_path_segment, parts)])
         account = _decode(self._transport.get(account_route(platform), method, path), Account)
+        # Now and then Riot sends its internal UUID in place of the encrypted PUUID.
         if not account.puuid or UNENCRYPTED.fullmatch(account.puuid):
             raise Outage(cause=say("riot-bad_puuid"))
         return account
 
     def _game(self, match_id: str, platform: str, method: str, suffix: str) -> bytes:
         # A game stays where it was played, though its player may have moved.
-        route = MATCH_ROUTES[platform_of(match_id) or platform]
+        route = match_route(platform_of(match_id) or platform)
         return self._transport.get(route, method, f"/lol/match/v5/matches/{parse_match_id(match_id)}{suffix}")
 
 

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from resources.errors import RiftCoachError
 from resources.messages import say
 
-MATCH_ID = re.compile(r"[A-Z][A-Z0-9]{1,7}_[0-9]{1,20}")
+# Some of Tencent's platforms have names such as WT1_NEW.
+MATCH_ID = re.compile(r"[A-Z][A-Z0-9]{1,7}(?:_NEW)?_[0-9]{1,20}")
+# The game's client has this form of a PUUID. The API encrypts it for each project's key.
+UNENCRYPTED = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 # Real ids exceed Riot's published limits (16 and 5), so this is far above them, and above a PUUID.
 LONGEST_ID = 128
 # These are format marks (the game client puts them around a copied name), control codes and bad bytes.

@@ -1,5 +1,7 @@
 """Which of Riot's hosts serves which platform."""
 
+import re
+
 from resources.errors import RiftCoachError
 from resources.messages import say
 from resources.riot.errors import MainlandChina
@@ -18,12 +20,19 @@ ALIASES = {
     "me": "me1", "jp": "jp1", "oce": "oc1", "sg": "sg2", "tw": "tw2", "vn": "vn2", "ph2": "sg2", "th2": "sg2",
     "美服": "na1", "韩服": "kr", "日服": "jp1", "台服": "tw2",
 }  # fmt: skip
-MAINLAND_CHINA = {"cn", "cn1", "china", "tencent", "hn1", "hn10", "国服", "中国"}
+MAINLAND_CHINA = {"cn", "china", "tencent", "国服", "中国"}
+MAINLAND_PLATFORM = re.compile(r"(cn|hn|wt|bgp|edu|tj|nj|gz|cq)\d+(_new)?")
+
+
+def is_mainland(platform: str | None) -> bool:
+    """Games from there can be imported, but never fetched."""
+    name = clean_id(platform or "").lower()
+    return name in MAINLAND_CHINA or bool(MAINLAND_PLATFORM.fullmatch(name))
 
 
 def parse_platform(text: str) -> str:
     name = clean_id(text).lower()
-    if name in MAINLAND_CHINA:
+    if is_mainland(name):
         raise MainlandChina
     platform = known_platform(name)
     if platform is None:
@@ -37,10 +46,17 @@ def known_platform(name: str) -> str | None:
 
 
 def platform_of(match_id: str) -> str | None:
-    return known_platform(match_id.partition("_")[0])
+    name = match_id.partition("_")[0].lower()
+    return name if is_mainland(name) else known_platform(name)
+
+
+def match_route(platform: str) -> str:
+    if is_mainland(platform):
+        raise MainlandChina
+    return MATCH_ROUTES[platform]
 
 
 def account_route(platform: str | None) -> str:
     """Every route but `sea` serves accounts, and each of them finds any account."""
-    route = MATCH_ROUTES[platform] if platform else "americas"
+    route = match_route(platform) if platform else "americas"
     return "asia" if route == "sea" else route

@@ -26,7 +26,7 @@ from riftcoach_assets.analysis.summary import GameSummary, PlayerSummary, summar
 from riftcoach_assets.analysis.usual_builds import UsualBuild, usual_builds
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, players_in, read_games
 from riftcoach_assets.metrics.registry import HABITS, METRICS
-from riftcoach_assets.metrics.timeline import LANE_MINUTES
+from riftcoach_assets.metrics.timeline import HAS_EVERY_EVENT, LANE_MINUTES
 from riftcoach_assets.win_probability.model import model_of
 
 TABLES_READ = (PLAYER_GAMES, "frames", "events", "deaths")
@@ -54,6 +54,12 @@ COMPARED_COLUMNS = tuple(
         )
     )
 )
+# A review says how many of its games have a row of `player_games` like each of these.
+NOTICED = {
+    "client_match": pl.col("source") == "lcu",
+    "client_timeline": ~HAS_EVERY_EVENT,
+    "roles_inferred": pl.col("role_inferred"),
+}
 
 
 class RememberedPlayer(Frozen):
@@ -169,7 +175,7 @@ def analyse(games: ReviewedGames, lake: Lake, ddragon: DataDragon, focus: Focus 
         moments=moments,
         notices=[
             *games.notices,
-            *_data_notices(summary, selected),
+            *_data_notices(summary, selected, players.join(own.filter("counted"), "match_id", "semi")),
             *assessment.notices,
             *dict.fromkeys(filter(None, static_notices)),
         ],
@@ -197,7 +203,8 @@ def _builds(
     return usual_builds(lake, split.champions, rows, is_own, ddragon.for_patch)
 
 
-def _data_notices(summary: PlayerSummary, selected: int) -> list[Message]:
+def _data_notices(summary: PlayerSummary, selected: int, players: pl.DataFrame) -> list[Message]:
+    """`players` is everyone's rows in the counted games."""
     counts = Counter[str](another_mode=selected - len(summary.listed))
     counts["uncounted"] = len(summary.listed) - summary.games
     for game in summary.counted:
@@ -205,6 +212,8 @@ def _data_notices(summary: PlayerSummary, selected: int) -> list[Message]:
         counts["frames_lost"] += summary.on_the_rift and _lacks_lane_figures(game)
         counts["no_role"] += summary.on_the_rift and game.role is None
         counts["no_wards"] += summary.on_the_rift and game.metrics["wards_placed"] is None
+    for key, holds in NOTICED.items():
+        counts[key] = players.filter(holds)["match_id"].n_unique()
     notices = [
         say(f"notice-{key}", games=say("notice-games", count=count)) for key, count in counts.items() if count
     ]

@@ -77,7 +77,7 @@ def pool_of(
     lake: Lake, stored: pl.DataFrame, newest: pl.DataFrame, role: str | None, static: StaticData
 ) -> Pool:
     """`stored` is all the player's rows, newest first. Those like the row `newest`, and no later, count."""
-    is_alike = (pl.col(name) == newest[name][0] for name in ("queue_id", "mode", "generated"))
+    is_alike = (pl.col(name) == newest[name][0] for name in ("queue_id", "mode", "custom", "generated"))
     games = (
         with_sessions(stored)
         .filter(*is_alike, pl.col("started_at") <= newest["started_at"][0])

@@ -8,7 +8,7 @@ import polars as pl
 from riftcoach_assets.deaths.zones import LANES, MODES_ON_THE_MAP, TERRITORIES, ZONES, territory, zone
 from riftcoach_assets.matches.schema import BLUE, INT, RED, TableSchema, choice, count, match_id_column
 from riftcoach_assets.metrics.fights import FIGHT, kills_in_fights
-from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, PLAYER, attach
+from riftcoach_assets.metrics.timeline import HAS_EVERY_EVENT, LANING_ENDS_MS, PLAYER, attach
 from riftcoach_assets.win_probability.model import WinModel
 from riftcoach_assets.win_probability.states import States
 
@@ -48,7 +48,7 @@ class Deaths(TableSchema):
     fight_id = count("Shared by kills close in time and place: the first one's `event_index`")
     traded = dy.Bool(description="An enemy died in the same fight")
     shutdown_gold = dy.Int32(description="Extra gold given for ending a streak", nullable=True)
-    estimated_unspent_gold = count("From the last frame; null after shopping since", nullable=True)
+    estimated_unspent_gold = count("From the last frame; null if they may have shopped since", nullable=True)
     objective_lost = choice(
         get_args(ObjectiveKind), "The first that the enemy took in the next minute", nullable=True
     )
@@ -103,7 +103,7 @@ def _line_ups(players: pl.DataFrame) -> pl.LazyFrame:
     lane = role.replace("UTILITY", "BOTTOM")
     return players.lazy().select(
         *PLAYER,
-        *("team_id", "mode", "role"),
+        *("team_id", "mode", "role", "timeline_source"),
         me=me,
         allies=me.bitwise_or().over("match_id", pl.coalesce("subteam_id", "team_id")),
         laners=pl.when(role != "JUNGLE").then(me.bitwise_or().over("match_id", lane)),
@@ -153,7 +153,7 @@ def _with_unspent_gold(deaths: pl.LazyFrame, frames: pl.DataFrame, events: pl.Da
     last = pl.col("last_ms")
     elapsed = (TIME - last) / (pl.col("next_ms") - last).clip(lower_bound=1)
     purse = pl.col("current_gold") + (elapsed * (pl.col("next_gold") - pl.col("last_gold"))).fill_null(0)
-    known = pl.when(pl.col("shop_ms").fill_null(0) <= last)
+    known = pl.when(HAS_EVERY_EVENT, pl.col("shop_ms").fill_null(0) <= last)
     return deaths.with_columns(estimated_unspent_gold=known.then(purse.clip(0, 2**31 - 1).cast(INT)))
 
 

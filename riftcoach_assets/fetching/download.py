@@ -4,18 +4,30 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from queue import SimpleQueue
 
+import polars as pl
+
 from resources.home import Home, Progress
 from resources.messages import say
-from resources.riot import NotFound, RequestFailed, RiotClient, TimelinesRefused, Withheld
+from resources.riot import (
+    NotFound,
+    RequestFailed,
+    RiotClient,
+    TimelinesRefused,
+    Withheld,
+    is_mainland,
+    platform_of,
+)
 from resources.riot.transport import CONNECTIONS, FAILING_REQUESTS
 from riftcoach_assets.fetching.selection import UnavailableReason
 from riftcoach_assets.lake.archive import Reply, archive, archived
 from riftcoach_assets.lake.building import mend_timelines, with_flawed_timelines
 from riftcoach_assets.matches.decode import BadReply, NeverStarted, decode_reply
-from riftcoach_assets.matches.replies import Match, Timeline
+from riftcoach_assets.matches.replies import SOURCE_RANKS, Match, Timeline
 
 # Replies are archived this often, which bounds the memory held and the work lost if the process dies.
 BATCH_SECONDS = 1.0
+# An export holds what Riot would send. A game saved from the client holds less, or other PUUIDs.
+RANK_NOT_FETCHED = SOURCE_RANKS["export"]
 
 
 class Downloads:
@@ -28,7 +40,10 @@ class Downloads:
         self._progress: Progress = (lambda _: None) if quiet else home.progress
         self._allow_generated = home.settings.allow_generated
         self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._stored: set[str] = set()
         self._flawed: set[str] = set()
+        # Games saved from the client that Riot does not send, such as most custom games.
+        self._not_served: set[str] = set()
         self._refetched_timelines: list[Reply] = []
         self._saw_403 = False
         self.server_errors: list[RequestFailed] = []
@@ -39,13 +54,18 @@ class Downloads:
 
     def fetch(self, match_ids: Sequence[str], *, timelines: bool) -> None:
         stored = archived(self._lake, match_ids)
-        has_match = set(stored.filter("has_match")["match_id"])
-        self._flawed = with_flawed_timelines(self._lake, match_ids) if timelines else set()
-        has_timeline = set(stored.filter("has_timeline")["match_id"]) - self._flawed
+        self._stored = set(stored.filter("has_match")["match_id"])
+        has_match, has_timeline = (
+            set(stored.filter(pl.col(rank) >= RANK_NOT_FETCHED)["match_id"])
+            for rank in ("match_rank", "timeline_rank")
+        )
+        self._flawed = with_flawed_timelines(self._lake, match_ids) & has_timeline if timelines else set()
+        has_timeline -= self._flawed
+        self._not_served |= {match_id for match_id in self._stored if is_mainland(platform_of(match_id))}
         jobs = [
             (match_id, match_id not in has_match, timelines and match_id not in has_timeline)
             for match_id in match_ids
-            if match_id not in self.unavailable
+            if match_id not in self.unavailable and match_id not in self._not_served
         ]
         if jobs := [job for job in jobs if any(job[1:])]:
             self._run(jobs)
@@ -98,7 +118,10 @@ class Downloads:
 
     def _fetch_game(self, match_id: str, match: bool, timeline: bool) -> None:
         if match and (reason := self._fetch_reply(match_id, self._riot.match, Match)):
-            self.unavailable[match_id] = reason
+            if match_id in self._stored:
+                self._not_served.add(match_id)
+            else:
+                self.unavailable[match_id] = reason
         # A game can be reviewed without its timeline, and the tables say that it is missing.
         elif timeline and self._fetch_reply(match_id, self._riot.timeline, Timeline) == "withheld":
             self.timelines_refused.add(match_id)
@@ -125,7 +148,7 @@ class Downloads:
             return "unreadable"
         if kind is Match:
             self.matches_fetched.add(match_id)
-        if match_id in self._flawed:
+        if kind is Timeline and match_id in self._flawed:
             self._refetched_timelines.append(Reply(body, reply))
         else:
             self._replies.put(body)

@@ -6,14 +6,14 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import say
-from resources.riot import ForeignPuuid, RiotClient, RiotError, parse_match_id
+from resources.riot import ForeignPuuid, RiotClient, RiotError, is_mainland, parse_match_id
 from riftcoach_assets.fetching.download import Downloads
 from riftcoach_assets.fetching.history import ListedHistory, StoredHistory, default_queue, stored_games
 from riftcoach_assets.fetching.identity import Accounts, puuids_in_listed, with_namesakes
 from riftcoach_assets.fetching.selection import RECENT_GAMES, QueueReason, Rank, Selection, Unavailable
 from riftcoach_assets.lake.archive import stored_matches
 from riftcoach_assets.matches.queues import LADDERS, parse_queue, queue_name
-from riftcoach_assets.matches.replies import Match
+from riftcoach_assets.matches.replies import CUSTOM_QUEUE, Match
 from riftcoach_assets.players.store import (
     Player,
     forget_platform,
@@ -21,6 +21,7 @@ from riftcoach_assets.players.store import (
     save_listings,
     saved_listings,
     unlink_puuids,
+    with_puuids,
 )
 
 # Riot's whole list may be a stranger's, and each new choice from it can fetch a review's worth of games.
@@ -50,7 +51,7 @@ def select_games(
 ) -> Selection:
     match_id = None if match is None else parse_match_id(match)
     queue_id = None if queue is None else parse_queue(queue)
-    if offline:
+    if offline or is_mainland(player.platform):
         player = with_namesakes(player, home.database, home.lake)
         if match_id:
             return _stored_game(player, match_id, home.lake)
@@ -75,7 +76,12 @@ class RiotGames:
         self.downloads = Downloads(riot, self.puuid, self.platform, home)
 
     def select(self, count: int, queue_id: int | None, match_id: str | None) -> Selection:
-        selection = self._one_game(match_id) if match_id else self._recent_games(count, queue_id)
+        if match_id:
+            selection = self._one_game(match_id)
+        elif queue_id == CUSTOM_QUEUE:
+            selection = self._custom_games(count)
+        else:
+            selection = self._recent_games(count, queue_id)
         selection.rank = self._rank(selection.queue_id)
         selection.fetched = len(self.downloads.fetched)
         selection.timelines_refused = len(self.downloads.timelines_refused)
@@ -91,6 +97,21 @@ class RiotGames:
             self.home.progress(say("fetch-left_out", count=len(left_out), why=left_out[0].why))
         save_listings(self.database, self.player, history.listings)
         return selection
+
+    def _custom_games(self, count: int) -> Selection:
+        """Riot lists only those played with a tournament code. The others come by import."""
+        player = with_namesakes(self.player, self.database, self.lake)
+        imported = StoredHistory(self.lake, player.puuids).newest(count, CUSTOM_QUEUE)
+        try:
+            listed = self._recent_games(count, CUSTOM_QUEUE)
+        except NoGames:
+            if not imported:
+                raise
+            listed = Selection(player=player, match_ids=[], queue_id=CUSTOM_QUEUE, queue_reason="asked")
+        match_ids = list(stored_games(self.lake, [*imported, *listed.match_ids]))[:count]
+        return listed.model_copy(
+            update={"player": with_puuids(listed.player, player.puuids), "match_ids": match_ids}
+        )
 
     def _history(self, queue_asked: int | None) -> ListedHistory:
         def list_games(count: int, queue_id: int | None) -> list[str]:

@@ -10,7 +10,16 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import say
-from resources.riot import ForeignPuuid, RiotClient, RiotId, clean_id, parse_platform, platform_of
+from resources.riot import (
+    ForeignPuuid,
+    RiotClient,
+    RiotId,
+    clean_id,
+    is_mainland,
+    parse_platform,
+    platform_of,
+)
+from resources.riot.ids import UNENCRYPTED
 from riftcoach_assets.lake.archive import stored_matches
 from riftcoach_assets.lake.reading import find_puuids, folded, games_of
 from riftcoach_assets.matches.replies import BOT_PUUID
@@ -33,16 +42,28 @@ class AmbiguousPlayer(RiftCoachError):
 
 def resolve_player(home: Home, text: str, *, platform: str | None = None, offline: bool = True) -> Player:
     """`text` is a Riot ID or, for a player with stored games, a PUUID or an old summoner name."""
-    platform = parse_platform(platform) if platform else None
+    platform = parse_platform(platform) if platform and not (offline and is_mainland(platform)) else None
     text = clean_id(text)
     riot_id = RiotId.parse(text) if "#" in text else None
-    if offline:
-        return _stored_player(home, str(riot_id or text))
+    name = str(riot_id or text)
+    if offline or (platform is None and _plays_on_the_mainland(home, name)):
+        return _stored_player(home, name)
     with home.riot() as riot:
         accounts = Accounts(riot, home.settings.owner, home)
         if riot_id:
             return accounts.named(riot_id, platform)
         return accounts.refreshed(_stored_player(home, text), platform)
+
+
+def _plays_on_the_mainland(home: Home, text: str) -> bool:
+    """Riot does not know such a player, and may know a stranger by their name."""
+    if known := player_by_name(home.database, home.settings.owner, text):
+        return is_mainland(known.platform)
+    return _is_last_on_the_mainland(games_of(home.lake, find_puuids(home.lake, text), ["match_id"]))
+
+
+def _is_last_on_the_mainland(games: pl.DataFrame) -> bool:
+    return not games.is_empty() and is_mainland(platform_of(games["match_id"][0]))
 
 
 def _stored_player(home: Home, text: str) -> Player:
@@ -139,6 +160,9 @@ class Accounts:
         games = games_of(self._lake, theirs)
         if games.is_empty():
             return True
+        # The client's games are often custom ones, which Riot's list would not show.
+        if all(map(UNENCRYPTED.fullmatch, theirs)):
+            return not _is_last_on_the_mainland(games)
         listed = self._riot.match_ids(puuid, platform, 1, until=games["started_at"][0] + LONGEST_GAME)
         # An empty list proves nothing: Riot forgets games after two years.
         return not listed or not set(listed).isdisjoint(games["match_id"])

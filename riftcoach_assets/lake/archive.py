@@ -1,17 +1,23 @@
-"""Riot's replies, compressed: the source of every table. Only a flawed timeline is replaced."""
+"""Matches and timelines as they were given, compressed: the source of every table.
 
+A game has at most one of each from each source, and only a flawed timeline is ever replaced.
+"""
+
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
 
+import msgspec
 import polars as pl
 import zstandard
 
 from resources.errors import RiftCoachError
 from resources.lake import Lake, Layout, one_of
 from resources.messages import say
-from riftcoach_assets.matches.decode import decode_reply
-from riftcoach_assets.matches.replies import Match, Timeline
+from riftcoach_assets.matches.decode import BadReply, decode_reply
+from riftcoach_assets.matches.replies import SOURCE_RANKS, Match, Source, Timeline
+from riftcoach_assets.matches.saved import UNPAIRED, decode_saved
 
 Kind = Literal["match", "timeline"]
 
@@ -29,6 +35,17 @@ COLUMNS = pl.Schema(
 ZSTD_LEVEL = 1
 
 
+def stored_kind(kind: Kind, source: Source) -> str:
+    return kind if source == "riot" else f"{kind}/{source}"
+
+
+# For a match and for a timeline, the rank of each value that the column `kind` can have.
+RANKS: dict[Kind, dict[str, int]] = {
+    kind: {stored_kind(kind, source): rank for source, rank in SOURCE_RANKS.items()}
+    for kind in get_args(Kind)
+}
+
+
 class GeneratedGame(RiftCoachError):
     """Sample games would pass for real ones in a user's cohorts."""
 
@@ -41,6 +58,8 @@ class Reply:
     body: bytes
     decoded: Match | Timeline
     name: str = ""
+    wrapping: bytes = b""
+    """The JSON that it was found in, with null in the place of each reply."""
 
     @property
     def match_id(self) -> str:
@@ -53,6 +72,31 @@ class Reply:
     @property
     def generated(self) -> bool:
         return isinstance(self.decoded, Match) and self.decoded.generated
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.match_id, stored_kind(self.kind, self.decoded.source)
+
+    @property
+    def is_unpaired(self) -> bool:
+        return self.kind == "timeline" and self.match_id.startswith(UNPAIRED)
+
+    def under(self, match_id: str) -> Reply:
+        """This timeline, as that of the given match."""
+        return replace(self, decoded=msgspec.structs.replace(self.decoded, match_id=match_id))
+
+
+def decode_any(body: bytes) -> Match | Timeline:
+    try:
+        return decode_reply(body)
+    except BadReply:
+        return decode_saved(body)
+
+
+def decode_stored(match_id: str, body: bytes) -> Match | Timeline:
+    """The archive knows the game of a timeline that does not name it."""
+    reply = Reply(body, decode_any(body))
+    return (reply.under(match_id) if reply.is_unpaired else reply).decoded
 
 
 def reply_of(body: bytes, name: str = "") -> Reply:
@@ -71,15 +115,19 @@ def archive(lake: Lake, bodies: Iterable[bytes], *, allow_generated: bool) -> li
 
 def compressed(replies: Sequence[Reply]) -> pl.DataFrame:
     """The replies as rows of the archive."""
-    # One call for them all: one for each reply would queue for the GIL after each.
-    compressor = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True)
-    bodies: Any = compressor.multi_compress_to_buffer([reply.body for reply in replies]) if replies else ()
-    rows = []
-    for position, reply in enumerate(replies):
+    rows, bodies = [], []
+    for reply in replies:
         match = reply.decoded
         about = (match.queue_id, match.started_at) if isinstance(match, Match) else (None, None)
-        rows.append((reply.match_id, reply.kind, *about, bodies[position].tobytes()))
-    return pl.DataFrame(rows, COLUMNS, orient="row")
+        rows.append((*reply.key, *about))
+        bodies.append(reply.body)
+    for wrapping, match_id in {reply.wrapping: reply.match_id for reply in replies if reply.wrapping}.items():
+        rows.append((match_id, f"wrapping/{zlib.crc32(wrapping):08x}", None, None))
+        bodies.append(wrapping)
+    # One call for them all: one for each reply would queue for the GIL after each.
+    compressor = zstandard.ZstdCompressor(ZSTD_LEVEL, write_checksum=True)
+    packed: Any = compressor.multi_compress_to_buffer([*bodies]) if bodies else ()
+    return pl.DataFrame([(*row, packed[at].tobytes()) for at, row in enumerate(rows)], COLUMNS, orient="row")
 
 
 def write_replies(lake: Lake, rows: pl.DataFrame, *, replace: bool = False) -> None:
@@ -88,22 +136,37 @@ def write_replies(lake: Lake, rows: pl.DataFrame, *, replace: bool = False) -> N
 
 
 def archived(lake: Lake, match_ids: Iterable[str] | None = None) -> pl.DataFrame:
-    """match_id, queue_id, started_at, has_match and has_timeline, of these archived matches, or all."""
+    """match_id, queue_id, started_at, has_match and has_timeline, of these archived matches, or all.
+
+    match_rank and timeline_rank are those of the best sources, and 0 for none.
+    """
     where = None if match_ids is None else one_of("match_id", match_ids)
     columns = COLUMNS.names()[:-1]
     rows = lake.read(REPLIES.name, where, columns).cast({name: COLUMNS[name] for name in columns})
-    return rows.group_by("match_id", maintain_order=True).agg(
-        pl.col("queue_id", "started_at").max(),
-        has_match=(pl.col("kind") == "match").any(),
-        has_timeline=(pl.col("kind") == "timeline").any(),
+    ranks = {f"{kind}_rank": pl.col("kind").replace_strict(RANKS[kind], default=0) for kind in RANKS}
+    return (
+        rows.with_columns(**ranks)
+        .group_by("match_id", maintain_order=True)
+        .agg(pl.col("queue_id", "started_at", *ranks).max())
+        .with_columns(has_match=pl.col("match_rank") > 0, has_timeline=pl.col("timeline_rank") > 0)
     )
+
+
+def archived_keys(lake: Lake) -> set[tuple[str, str]]:
+    return set(lake.read(REPLIES.name, columns=REPLIES.key).iter_rows())
 
 
 def raw_replies(
     lake: Lake, match_ids: Iterable[str], kind: Kind | None = None
 ) -> Iterator[tuple[str, bytes]]:
-    where = one_of("match_id", match_ids) + (f" AND {one_of('kind', [kind])}" if kind else "")
-    for match_id, body in lake.read(REPLIES.name, where, ["match_id", "body"]).iter_rows():
+    """Each game's match and timeline from its best sources."""
+    wanted = {
+        stored: (each, rank) for each in RANKS if kind in (None, each) for stored, rank in RANKS[each].items()
+    }
+    where = f"{one_of('match_id', match_ids)} AND {one_of('kind', wanted)}"
+    rows = lake.read(REPLIES.name, where, ["match_id", "kind", "body"]).iter_rows()
+    by_rank = sorted(rows, key=lambda row: wanted[row[1]][1])
+    for (match_id, _), body in {(id, wanted[stored][0]): body for id, stored, body in by_rank}.items():
         try:
             yield match_id, zstandard.decompress(body)
         except zstandard.ZstdError as error:
@@ -112,5 +175,5 @@ def raw_replies(
 
 def stored_matches(lake: Lake, match_ids: Iterable[str]) -> list[Match]:
     """Read from the replies, since a game that has just been fetched has no rows yet."""
-    decoded = (decode_reply(body) for _, body in raw_replies(lake, match_ids, "match"))
+    decoded = (decode_any(body) for _, body in raw_replies(lake, match_ids, "match"))
     return [match for match in decoded if isinstance(match, Match)]

@@ -14,6 +14,7 @@ from riftcoach_assets.lake.archive import (
     Reply,
     archived,
     compressed,
+    decode_stored,
     raw_replies,
     stored_matches,
     write_replies,
@@ -36,13 +37,18 @@ from riftcoach_assets.lake.tables import (
     build_tables,
     violations,
 )
-from riftcoach_assets.matches.decode import BadReply, decode_reply
+from riftcoach_assets.matches.decode import BadReply
 from riftcoach_assets.matches.game import Game
-from riftcoach_assets.matches.replies import Match, Timeline
+from riftcoach_assets.matches.replies import SOURCE_RANKS, Match, Timeline
 from riftcoach_assets.win_probability.model import WinModel, model_of
 
 GAMES_PER_BUILD = 250
-# Of two rival builds the later stands, unless it lacks the timeline that the earlier had.
+# `_replies` is the sum of the ranks of the match and the timeline that a game's rows were built from.
+REPLIES_RANK = pl.sum_horizontal(
+    pl.col("source", "timeline_source").replace_strict(SOURCE_RANKS, default=0, return_dtype=pl.Int64)
+)
+BEST_RANK = 2 * SOURCE_RANKS["riot"]
+# Of two rival builds the later stands, unless the earlier had more or better replies.
 SUPERSEDES = f"source.{STAMP} > target.{STAMP} AND source._replies >= target._replies"
 BOOKKEEPING = {"match_id": pl.String, STAMP: pl.Int64, "_replies": pl.Int64, "_definition": pl.Int64}
 STAMP_JITTER_NS = 1_000_000
@@ -56,7 +62,7 @@ class Built:
 
 
 def build_matches(lake: Lake, match_ids: Iterable[str] | None = None) -> Built:
-    """Builds these archived matches, or all, if their rows are missing, outdated or lack the timeline."""
+    """Builds these archived matches, or all, if their rows are missing, outdated or behind the archive."""
     return _build_archived(lake, _behind(lake, None if match_ids is None else list(match_ids)))
 
 
@@ -69,7 +75,7 @@ def store_games(
     if faults:
         tables = {name: rows.filter(~pl.col("match_id").is_in(list(faults))) for name, rows in tables.items()}
     if tables[MATCHES].height:
-        commit(lake, tables, {match.match_id for match, timeline in games if timeline}, model, after)
+        commit(lake, tables, model, after)
     return {match_id: say("lake-broken", match_id=match_id, fault=rule) for match_id, rule in faults.items()}
 
 
@@ -111,7 +117,7 @@ def _defined_otherwise(lake: Lake, current: int) -> pl.DataFrame:
     return lake.read(MATCHES, f"`_definition` != {current}", ["_definition"])
 
 
-def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel, after: int = 0) -> None:
+def commit(lake: Lake, tables: Tables, model: WinModel, after: int = 0) -> None:
     """Stores checked tables whose replies are archived, under stamps later than `after`."""
     # Stamps follow the clock, so that they ascend through a table. The jitter parts writers on a coarse one.
     first = max(time.time_ns(), after + 1) + secrets.randbelow(STAMP_JITTER_NS)
@@ -120,7 +126,7 @@ def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel,
     bookkeeping = {
         PLAYER_GAMES: {key: folded(pl.col(name)) for name, key in NAME_KEYS.items()},
         MATCHES: {
-            "_replies": pl.col("match_id").is_in(sorted(with_timeline)).cast(pl.Int64) + 1,
+            "_replies": REPLIES_RANK,
             "_definition": pl.lit(definition(model), pl.Int64),
         },
     }
@@ -134,11 +140,11 @@ def commit(lake: Lake, tables: Tables, with_timeline: set[str], model: WinModel,
 
 def _behind(lake: Lake, match_ids: Sequence[str] | None) -> list[str]:
     current = builds(lake, match_ids).filter(_definition=definition(model_of(lake)))
-    # The archive can have nothing more for a match that was built from both its replies.
-    if match_ids is not None and set(match_ids) <= set(current.filter(_replies=2)["match_id"]):
+    # The archive can have nothing more for a match that was built from both of Riot's replies.
+    if match_ids is not None and set(match_ids) <= set(current.filter(_replies=BEST_RANK)["match_id"]):
         return []
     state = archived(lake, match_ids).filter("has_match").join(current, "match_id", "left")
-    is_whole = pl.col("_replies") > pl.col("has_timeline").cast(pl.Int64)
+    is_whole = pl.col("_replies") >= pl.col("match_rank") + pl.col("timeline_rank")
     return state.filter(~is_whole.fill_null(False))["match_id"].to_list()
 
 
@@ -161,7 +167,7 @@ def _decoded(lake: Lake, match_ids: Sequence[str], broken: dict[str, Message]) -
     matches, timelines = [], {}
     for match_id, body in raw_replies(lake, match_ids):
         try:
-            reply = decode_reply(body)
+            reply = decode_stored(match_id, body)
         except BadReply as error:
             broken[match_id] = say("lake-broken", match_id=match_id, fault=error.message)
             continue
@@ -188,6 +194,8 @@ def mend_timelines(lake: Lake, timelines: Sequence[Reply]) -> set[str]:
     if mended:
         write_replies(lake, compressed(whole), replace=True)
         rebuild(lake, mended)
+        # A flawed timeline from a better source still stands.
+        mended -= with_flawed_timelines(lake, list(mended))
     return mended
 
 

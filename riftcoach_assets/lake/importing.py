@@ -12,7 +12,16 @@ from resources.ddragon import DataDragon
 from resources.home import Progress
 from resources.lake import Lake, one_of
 from resources.messages import say
-from riftcoach_assets.lake.archive import REPLIES, GeneratedGame, Reply, archived, compressed, write_replies
+from riftcoach_assets.lake.archive import (
+    RANKS,
+    REPLIES,
+    GeneratedGame,
+    Reply,
+    archived,
+    archived_keys,
+    compressed,
+    write_replies,
+)
 from riftcoach_assets.lake.building import (
     build_matches,
     builds,
@@ -21,6 +30,7 @@ from riftcoach_assets.lake.building import (
     with_flawed_timelines,
 )
 from riftcoach_assets.lake.compaction import tidy_after_writing
+from riftcoach_assets.lake.pairing import paired_timelines, waiting
 from riftcoach_assets.lake.reading import MATCHES
 from riftcoach_assets.lake.splitting import replies_in
 from riftcoach_assets.lake.tables import DecodedGame
@@ -53,7 +63,7 @@ def import_paths(
     lake: Lake, paths: list[Path], *, allow_generated: bool, progress: Progress = lambda _: None
 ) -> Imported:
     files, intake, model = files_under(paths), _Intake(lake, allow_generated), model_of(lake)
-    stored_before = set(builds(lake)["match_id"])
+    stored_before, timelines_before = set(builds(lake)["match_id"]), _timeline_ranks(lake)
 
     def store(batch: list[tuple[Future[pl.DataFrame], list[DecodedGame]]]) -> None:
         write_replies(lake, pl.concat(rows.result() for rows, _ in batch))
@@ -74,16 +84,19 @@ def import_paths(
         storing.result()
 
     intake.drop_generated_timelines()
-    tidy_after_writing(lake, len(intake.matches - stored_before))
+    intake.pair_waiting_timelines()
+    matches = intake.matches.keys()
+    tidy_after_writing(lake, len(matches - stored_before))
     broken = build_matches(lake).broken
     mended = mend_timelines(lake, intake.second_timelines)
     stored = set(builds(lake)["match_id"])
-    seen = intake.matches | intake.timelines
+    seen = matches | intake.timelines
+    better = {id for id, rank in _timeline_ranks(lake).items() if rank > timelines_before.get(id, 0)}
     return Imported(
-        imported=len(intake.matches & (stored - stored_before)),
-        already_present=len(intake.matches & stored_before),
-        timelines_added=len(intake.timelines & (stored - intake.archived_timelines) | mended),
-        timelines_waiting=len(intake.timelines - stored - intake.matches),
+        imported=len(matches & (stored - stored_before)),
+        already_present=len(matches & stored_before),
+        timelines_added=len(intake.timelines & stored & better | mended),
+        timelines_waiting=len(intake.timelines - stored - matches),
         skipped=intake.skipped + [Skipped(*pair) for pair in broken.items() if pair[0] in seen],
         fruitless=_fruitless(paths, intake.fruitful),
     )
@@ -98,6 +111,10 @@ def cache_names(lake: Lake, ddragon: DataDragon) -> bool:
     return None not in {ddragon.for_patch(patch).version for patch in patches.unique(maintain_order=True)}
 
 
+def _timeline_ranks(lake: Lake) -> dict[str, int]:
+    return dict(archived(lake).select("match_id", "timeline_rank").iter_rows())
+
+
 def _fruitless(paths: list[Path], fruitful: set[Path]) -> list[Path]:
     folders = {file.parent for file in fruitful}
     held = fruitful.union(folders, *(folder.parents for folder in folders))
@@ -108,16 +125,15 @@ class _Intake:
     """What the files have held so far, and the decoded replies that wait for their other half."""
 
     def __init__(self, lake: Lake, allow_generated: bool) -> None:
-        before = archived(lake)
-        self.archived_matches = set(before.filter("has_match")["match_id"])
-        self.archived_timelines = set(before.filter("has_timeline")["match_id"])
-        self.matches: set[str] = set()
+        # The name of the file that each match was in, by its id.
+        self.matches: dict[str, str] = {}
         self.timelines: set[str] = set()
         self.skipped: list[Skipped] = []
         self.fruitful: set[Path] = set()
         self.second_timelines: list[Reply] = []
         self._flawed = with_flawed_timelines(lake)
-        self._frames_seen: dict[str, int] = {}
+        self._kept = archived_keys(lake)
+        self._frames_seen: dict[tuple[str, str], int] = {}
         self._lake, self._allow_generated = lake, allow_generated
         self._generated: set[str] = set()
         self._waiting: dict[str, Match | Timeline] = {}
@@ -147,18 +163,20 @@ class _Intake:
                 elif isinstance(file, Path):
                     in_a_row = 0
                     self.fruitful.add(file)
-                    if self._is_new(found):
-                        yield found
+                    if self._is_new(reply := waiting(found) if found.is_unpaired else found):
+                        yield reply
 
     def _is_new(self, reply: Reply) -> bool:
-        match_id = reply.match_id
-        seen, kept = self.matches, self.archived_matches
+        match_id, key = reply.match_id, reply.key
         if isinstance(reply.decoded, Timeline):
-            seen, kept, frames = self.timelines, self.archived_timelines, len(reply.decoded.frame_times)
-            if match_id in self._flawed or frames > self._frames_seen.setdefault(match_id, frames):
+            self.timelines.add(match_id)
+            frames = len(reply.decoded.frame_times)
+            if match_id in self._flawed or frames > self._frames_seen.setdefault(key, frames):
                 self.second_timelines.append(reply)
-        is_new = match_id not in seen and match_id not in kept
-        seen.add(match_id)
+        else:
+            self.matches[match_id] = reply.name
+        is_new = key not in self._kept
+        self._kept.add(key)
         return is_new
 
     def pair(self, replies: list[Reply]) -> list[DecodedGame]:
@@ -175,6 +193,16 @@ class _Intake:
 
     def drop_generated_timelines(self) -> None:
         """Only its match shows that a timeline is generated, and the match can come later."""
-        if strays := (self._generated & self.timelines) - self.matches - self.archived_matches:
-            self._lake.delete(REPLIES.name, f"{one_of('match_id', strays)} AND kind = 'timeline'")
+        suspects = self._generated & self.timelines
+        if strays := {id for id in suspects if not any((id, kind) in self._kept for kind in RANKS["match"])}:
+            self._lake.delete(REPLIES.name, one_of("match_id", strays))
             self.timelines -= strays
+
+    def pair_waiting_timelines(self) -> None:
+        """Each is written under its match before it is deleted, so a kill loses none."""
+        for paired in paired_timelines(self._lake, self.matches):
+            if new := list(filter(self._is_new, paired.values())):
+                write_replies(self._lake, compressed(new))
+            timelines = one_of("kind", RANKS["timeline"])
+            self._lake.delete(REPLIES.name, f"{one_of('match_id', paired)} AND {timelines}")
+            self.timelines -= paired.keys()

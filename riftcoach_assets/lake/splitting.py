@@ -14,6 +14,7 @@ from resources.errors import RiftCoachError
 from resources.messages import Message, say
 from riftcoach_assets.lake.archive import Reply, reply_of
 from riftcoach_assets.lake.unpacking import Skipped
+from riftcoach_assets.lake.unwrapping import unwrapped
 from riftcoach_assets.matches.decode import MAX_REPLY_BYTES, BadReply
 
 CHUNK_BYTES = 4_000_000
@@ -43,18 +44,20 @@ def replies_in(name: str, stream: IO[bytes]) -> Iterator[Reply | Skipped]:
             place = f"{name}:{cursor.line}" if cursor.line > 1 else name
             place += f" #{found}" if cursor.line == 1 and found > 1 else ""
             value = cursor.take_value()
-            yield Skipped(place, value) if isinstance(value, Message) else _decoded(place, value)
+            yield from [Skipped(place, value)] if isinstance(value, Message) else _decoded(place, value)
     except _TooLarge as error:
         yield Skipped(name, error.message)
     if not found:
         yield Skipped(name, say("import-empty"))
 
 
-def _decoded(name: str, value: bytes) -> Reply | Skipped:
+def _decoded(name: str, value: bytes) -> list[Reply | Skipped]:
+    value = _minified(value)
     try:
-        return reply_of(_minified(value), name)
+        return [reply_of(value, name)]
     except BadReply as error:
-        return Skipped(name, error.message)
+        found = list(unwrapped(name, value)) if len(value) <= MAX_REPLY_BYTES else []
+        return found or [Skipped(name, error.message)]
 
 
 def _minified(value: bytes) -> bytes:

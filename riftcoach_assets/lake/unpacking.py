@@ -5,6 +5,7 @@ import gzip
 import io
 import lzma
 import os
+import re
 import tarfile
 import zipfile
 import zlib
@@ -34,6 +35,8 @@ DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     ),
 }
 UNSUPPORTED = (b"Rar!", b"7z\xbc\xaf")
+# A text file can start with these letters too, as in RIOT_API_KEY.
+REPLAY = re.compile(rb"RIOT.*?[\x00-\x08]", re.DOTALL)
 LITTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"}
 # zipfile raises RuntimeError for a password or an unknown method.
 DAMAGE = (
@@ -110,6 +113,8 @@ class Unpacker:
                 yield from self._zip(name, stream, depth + 1)
             elif head.startswith(UNSUPPORTED):
                 yield Skipped(name, say("import-unsupported"))
+            elif REPLAY.match(head):
+                yield Skipped(name, say("import-replay"))
             else:
                 yield from self._read(name, stream)
         except DAMAGE as error:

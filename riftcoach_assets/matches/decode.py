@@ -2,6 +2,8 @@
 
 import re
 from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 
@@ -46,7 +48,8 @@ class Outline(msgspec.Struct, rename="camel"):
     info: InfoOutline | None = None
     status: Status | None = None
     http_status: int | None = None
-    participant_identities: msgspec.Raw = msgspec.Raw()
+    json: msgspec.Raw = msgspec.Raw()
+    participants: msgspec.Raw = msgspec.Raw()
     frames: msgspec.Raw = msgspec.Raw()
 
 
@@ -54,11 +57,18 @@ def decode_reply(data: bytes) -> Match | Timeline:
     if len(data) > MAX_REPLY_BYTES:
         raise BadReply(say("reply-too_large", megabytes=MAX_REPLY_BYTES // 1_000_000))
     data = data.removeprefix(BOM_UTF8)
-    try:
+    with refusing(data):
         # The plain search is many times faster, and the pattern rules out a player called "frames".
         if b'"frames"' in data and FRAMES_KEY.search(data):
             return checked_timeline(TIMELINE_DECODER.decode(data))
         return checked_match(MATCH_DECODER.decode(data))
+
+
+@contextmanager
+def refusing(data: bytes) -> Iterator[None]:
+    """Turns a failure to decode the data into a `BadReply` that says why."""
+    try:
+        yield
     except msgspec.ValidationError as error:
         raise diagnosis(data, say("reply-bad_field", detail=str(error)[:MAX_DETAIL_CHARS])) from error
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -74,10 +84,9 @@ def diagnosis(data: bytes, otherwise: Message) -> BadReply:
         return BadReply(otherwise)
     if code := outline.status.status_code if outline.status else outline.http_status:
         return BadReply(say("reply-error_body", code=code))
-    if outline.participant_identities or outline.frames:
-        return BadReply(say("reply-match_v4"))
     if outline.info is None:
-        return BadReply(say("reply-not_a_reply"))
+        is_a_game = outline.json or outline.participants or outline.frames
+        return BadReply(otherwise if is_a_game else say("reply-not_a_reply"))
     if outline.info.game_duration == 0 and not outline.info.participants:
         return NeverStarted(say("reply-never_started"))
     return BadReply(otherwise)

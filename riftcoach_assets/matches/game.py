@@ -11,7 +11,8 @@ import polars as pl
 from riftcoach_assets.matches.packing import Integers
 from riftcoach_assets.matches.queues import RIFT_MAP, Mode, mode_of
 from riftcoach_assets.matches.replies import MAX_PLAYERS, Event, Match, Timeline
-from riftcoach_assets.matches.schema import BLUE, RED
+from riftcoach_assets.matches.roles import doubtful_players, inferred_roles
+from riftcoach_assets.matches.schema import BLUE, RED, ROLES
 
 MIN_COUNTED_S = 300
 # Frames come once a minute, so a longer silence means that some are lost.
@@ -22,6 +23,7 @@ PLATES_PER_TURRET = 5
 FIRST_SEASON_WITH_INNER_PLATES = 16
 ENEMY = {BLUE: RED, RED: BLUE}
 NOBODY = -1
+MODES_WITH_ROLES = ("rift", "swiftplay")
 
 
 class Game:
@@ -32,6 +34,7 @@ class Game:
         self.mode: Mode = mode_of(match)
 
         self.timeline_status = self._status_of(timeline)
+        self.timeline_source = timeline.source if timeline else None
         usable = timeline if self.timeline_status in ("available", "incomplete") else None
         self.states = usable.states if usable else b""
         self.event_rows = usable.event_rows if usable else b""
@@ -60,6 +63,22 @@ class Game:
             return "too_short"
         has_winner = self.winning_teams if self.mode == "arena" else self.winning_team is not None
         return None if has_winner else "no_winner"
+
+    @cached_property
+    def roles(self) -> dict[int, str]:
+        """By participant id, for those who have one."""
+        given = {p.participant_id: p.team_position for p in self.players if p.team_position in ROLES}
+        return given | self.inferred_roles
+
+    @cached_property
+    def inferred_roles(self) -> dict[int, str]:
+        roles: dict[int, str] = {}
+        if self.mode in MODES_WITH_ROLES and self.uncounted_reason is None:
+            for side in (BLUE, RED):
+                team = [player for player in self.players if player.team_id == side]
+                if len(team) == len(ROLES) and (doubtful := doubtful_players(team, custom=self.match.custom)):
+                    roles |= inferred_roles(team, doubtful, self.states)
+        return roles
 
     @cached_property
     def wards_recorded(self) -> bool:

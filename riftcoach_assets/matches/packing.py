@@ -27,12 +27,13 @@ class IntegerRows:
 
     def __init__(self, *names: str) -> None:
         self.names = names
-        self.pack = Struct(f"={len(names)}i").pack
+        row = Struct(f"={len(names)}i")
+        self.pack, self.row_bytes = row.pack, row.size
 
     def unpack(self, packed: Sequence[bytes]) -> tuple[Integers, dict[str, Integers]]:
         """`packed` has each game's rows, joined. Gives the number of each row's game, and the columns."""
         table = np.frombuffer(b"".join(packed), np.int32).reshape(-1, len(self.names))
-        heights = [len(rows) // (table.itemsize * len(self.names)) for rows in packed]
+        heights = [len(rows) // self.row_bytes for rows in packed]
         game_of_row = np.arange(len(packed), dtype=np.int32).repeat(heights)
         return game_of_row, {name: table[:, index].copy() for index, name in enumerate(self.names)}
 
@@ -83,6 +84,7 @@ def condense(reply: TimelineReply, seats: set[int]) -> Timeline:
         frame_times=times,
         states=packed_states([by_time[time] for time in times]),
         has_events=bool(events),
+        has_routine_events=len(event_rows) > len(notable) * EVENT_ROWS.row_bytes,
         event_rows=event_rows,
         notable=notable,
     )

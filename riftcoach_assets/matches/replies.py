@@ -5,7 +5,7 @@ team's total, inside a 32-bit column.
 """
 
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -20,6 +20,11 @@ BOT_PUUID = "BOT"
 CUSTOM_QUEUE = 0
 # Outside every range that decoding allows.
 UNKNOWN = -(2**31)
+
+# Riot's reply, its content in another form, Tencent's servers, and the client's match history.
+Source = Literal["riot", "export", "sgp", "lcu"]
+# Of two records of one game, the one from the source of higher rank is used.
+SOURCE_RANKS: dict[Source, int] = {"lcu": 1, "sgp": 2, "export": 3, "riot": 4}
 
 Tally = Annotated[int, Meta(ge=0, le=100_000)]
 Amount = Annotated[int, Meta(ge=0, le=100_000_000)]
@@ -109,6 +114,10 @@ class Participant(ReplyStruct):
     perks: Perks | None = None
     challenges: Challenges | None = None
 
+    @property
+    def items(self) -> tuple[int, ...]:
+        return self.item0, self.item1, self.item2, self.item3, self.item4, self.item5
+
 
 class Team(ReplyStruct):
     win: bool = False
@@ -132,6 +141,8 @@ class MatchInfo(ReplyStruct):
 class Match(ReplyStruct):
     metadata: Metadata
     info: MatchInfo
+    # No reply has this key.
+    source: Source = field(default="riot", name="riftcoach:source")
 
     @property
     def match_id(self) -> str:
@@ -249,5 +260,7 @@ class Timeline(ReplyStruct):
     frame_times: list[int]
     states: bytes
     has_events: bool
+    has_routine_events: bool
     event_rows: bytes
     notable: list[Event]
+    source: Source = "riot"

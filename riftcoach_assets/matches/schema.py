@@ -6,6 +6,7 @@ import dataframely as dy
 import polars as pl
 
 from riftcoach_assets.matches.queues import Mode
+from riftcoach_assets.matches.replies import Source
 
 BLUE, RED = 100, 200
 ROLES = ("TOP", "JUNGLE", "MIDDLE", "BOTTOM", "UTILITY")
@@ -67,6 +68,8 @@ class GameColumns(TableSchema):
     counted = dy.Bool(description="False for a remake, the vote against a griefer, under 300 s, or no winner")
     uncounted_reason = choice(UNCOUNTED_REASONS, "Null when counted", nullable=True)
     timeline_status = choice(TIMELINE_STATUSES, "`available`, or why not")
+    source = choice(get_args(Source), "`riot`, an `export` of that, Tencent's `sgp` or the client's `lcu`")
+    timeline_source = choice(get_args(Source), "`lcu` has only frames, kills and objectives", nullable=True)
     generated = dy.Bool(description="Made by the sample generator, not played")
 
 
@@ -89,7 +92,8 @@ class Scoreboard(GameColumns):
     team_id = count("100 (blue) or 200 (red)")
     subteam_id = count("The real team in Arena; null elsewhere", nullable=True)
     placement = count("That team's place in Arena; null elsewhere", nullable=True)
-    role = choice(ROLES, "`teamPosition`; null when empty", nullable=True)
+    role = choice(ROLES, "`teamPosition`, unless `role_inferred`; null when unknown", nullable=True)
+    role_inferred = dy.Bool(description="The role is from early positions, spells, farm and items")
     champion_id = count("The key into Data Dragon. Unreliable before patch 11.4")
     champion_name = dy.String(description="Riot's internal name, such as `MonkeyKing`")
     win = dy.Bool(description="As Riot gives it")

@@ -7,7 +7,7 @@ import polars as pl
 from riftcoach_assets.matches.game import Game
 from riftcoach_assets.matches.packing import mixed_rows
 from riftcoach_assets.matches.replies import Participant, Perks
-from riftcoach_assets.matches.schema import ROLES, GameColumns, Matches, Scoreboard
+from riftcoach_assets.matches.schema import GameColumns, Matches, Scoreboard
 
 # What the role quest's slot holds when it holds no boots: a token, or a support's Control Wards.
 NOT_BOOTS = {*range(1200, 1300), 2055}
@@ -40,6 +40,8 @@ def match_row(game: Game) -> dict[str, object]:
         "counted": game.uncounted_reason is None,
         "uncounted_reason": game.uncounted_reason,
         "timeline_status": game.timeline_status,
+        "source": match.source,
+        "timeline_source": game.timeline_source,
         "generated": match.generated,
         "winning_team": game.winning_team,
         "wards_recorded": game.wards_recorded,
@@ -48,7 +50,7 @@ def match_row(game: Game) -> dict[str, object]:
 
 
 def player_rows(game: Game) -> Iterator[dict[str, object]]:
-    opponents = lane_opponents(game.players)
+    opponents = lane_opponents(game)
     for player in game.players:
         opponent = opponents.get(player.participant_id)
         perks = player.perks or Perks()
@@ -63,7 +65,8 @@ def player_rows(game: Game) -> Iterator[dict[str, object]]:
             "team_id": player.team_id,
             "subteam_id": player.player_subteam_id or None,
             "placement": player.subteam_placement or None,
-            "role": player.team_position if player.team_position in ROLES else None,
+            "role": game.roles.get(player.participant_id),
+            "role_inferred": player.participant_id in game.inferred_roles,
             "champion_id": player.champion_id,
             "champion_name": player.champion_name,
             "win": player.win,
@@ -94,13 +97,13 @@ def player_rows(game: Game) -> Iterator[dict[str, object]]:
         }
 
 
-def lane_opponents(players: Sequence[Participant]) -> dict[int, Participant]:
+def lane_opponents(game: Game) -> dict[int, Participant]:
     by_role: dict[str | None, list[Participant]] = {}
-    for player in players:
-        by_role.setdefault(player.team_position, []).append(player)
+    for player in game.players:
+        by_role.setdefault(game.roles.get(player.participant_id), []).append(player)
     opponents = {}
     for role, pair in by_role.items():
-        if role in ROLES and len(pair) == 2 and pair[0].team_id != pair[1].team_id:
+        if role and len(pair) == 2 and pair[0].team_id != pair[1].team_id:
             opponents[pair[0].participant_id], opponents[pair[1].participant_id] = pair[1], pair[0]
     return opponents
 
@@ -114,7 +117,7 @@ def riot_id_of(player: Participant) -> str | None:
 def final_items(player: Participant) -> list[int]:
     # A bot laner's finished quest moves their boots out of the six slots.
     moved = 0 if player.role_bound_item in NOT_BOOTS else player.role_bound_item
-    return present(player.item0, player.item1, player.item2, player.item3, player.item4, player.item5, moved)
+    return present(*player.items, moved)
 
 
 def present(*ids: int) -> list[int]:

@@ -25,6 +25,8 @@ TRADING_MINUTE = 10
 # Before these minutes there is nothing to buy, and after them slots fill up.
 SHOPPING_MINUTES = (4, 20)
 SETUP_MS = 90_000
+# The client's timelines have no purchases, wards, skill points, plates, souls or bounties.
+HAS_EVERY_EVENT = pl.col("timeline_source") != "lcu"
 # Void grubs fall one by one, to whoever is near.
 BIG_MONSTERS = ("DRAGON", "RIFTHERALD", "BARON_NASHOR", "ATAKHAN")
 
@@ -137,12 +139,14 @@ def with_events(players: pl.LazyFrame, events: pl.DataFrame) -> pl.LazyFrame:
     players = attach(players, monsters.group_by(team).agg(team_objectives=pl.len()), team)
 
     # Only a whole timeline can show that something did not happen.
-    whole = pl.when(pl.col("timeline_status") == "available")
-    counts = ("objective_takedowns", "team_objectives", "pick_offs", "setup_wards", "big_monsters")
+    is_whole = pl.col("timeline_status") == "available"
+    whole, with_wards = pl.when(is_whole), pl.when(is_whole & HAS_EVERY_EVENT)
+    counts = ("objective_takedowns", "team_objectives", "pick_offs", "big_monsters")
     return players.with_columns(
         whole.then(pl.col("death_times_ms", "takedown_times_ms").fill_null(pl.lit([], INTS))),
         whole.then(pl.col(*counts).fill_null(0).cast(INT)),
-        whole.then("first_ward_ms"),
+        with_wards.then(pl.col("setup_wards").fill_null(0).cast(INT)),
+        with_wards.then("first_ward_ms"),
     ).with_columns(death_buckets=pl.struct("death_times_ms", "duration_s").map_batches(death_buckets, INTS))
 
 

@@ -6,6 +6,7 @@ from resources.messages import Lang, say
 from riftcoach_assets.gate.outcome import Decision
 from riftcoach_assets.gate.statements import Dossier
 from riftcoach_assets.insights.insight import Subject
+from riftcoach_assets.lake.reading import MATCHES, read_games
 from riftcoach_assets.notifications.webhook import announce_review
 from riftcoach_assets.players.store import Player
 from riftcoach_assets.reports.headline import Headline
@@ -38,10 +39,18 @@ def publish(
     leave_memories(home.database, player, entry.id, analysis, dossier, page.prose)
     write_signposts(home, player, match_ids, dossier.lang)
     refresh_pages(home, entry.owner, dossier.lang, [*filter(None, [entry.match_id])])
-    announce_review(
-        home, player, stored.listing.model_dump(mode="json") | {"report_url": stored.url(home.settings)}
-    )
+    if _may_be_posted(home, match_ids):
+        listing = stored.listing.model_dump(mode="json") | {"report_url": stored.url(home.settings)}
+        announce_review(home, player, listing)
     return stored
+
+
+def _may_be_posted(home: Home, match_ids: list[str]) -> bool:
+    """A scrim is its teams' secret."""
+    return (
+        home.settings.post_custom_games
+        or not read_games(home.lake, MATCHES, match_ids, ["custom"])["custom"].any()
+    )
 
 
 def end(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Message
-from resources.riot import KeyMissing, KeyRejected
+from resources.riot import KeyMissing, KeyRejected, is_mainland
 from riftcoach_assets.fetching.identity import NotStored, resolve_player
 from riftcoach_assets.players.store import Player, Relation
 from riftcoach_assets.reviews.roster_page import refresh_pages
@@ -63,7 +63,9 @@ def find_player(home: Home, text: str, platform: str | None, *, offline: bool = 
 def _resolve(home: Home, text: str, platform: str | None) -> tuple[Player, list[str] | None]:
     """The player and their past games, if those can be listed."""
     settings, player = home.settings, find_player(home, text, platform)
+    if settings.offline or is_mainland(player.platform):
+        return player, stored_ids(home.lake, player)
     if not settings.can_fetch or player.relation or not player.platform:
-        return player, stored_ids(home.lake, player) if settings.offline else None
+        return player, None
     with home.riot() as riot:
         return player, riot.match_ids(player.puuids[0], player.platform, 1)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from resources.home import Home
 from resources.lake.upkeep import compact_table, unindexed_files
-from resources.riot import KeyRejected, RiotClient, RiotError
+from resources.riot import KeyRejected, RiotClient, RiotError, is_mainland
 from resources.riot.limiter import NoSpareQuota, SpareOnly
 from resources.riot.quota import Spare
 from resources.riot.routing import MATCH_ROUTES
@@ -64,7 +64,7 @@ class OlderGames(ExitStack):
         self._changed[player.id] = player, backlog
         match_id = backlog.next_game(self._limit)
         try:
-            if not player.platform:
+            if not player.platform or is_mainland(player.platform):
                 backlog.rest(NOT_READY_SECONDS)
             elif match_id:
                 self._fetch(player, player.platform, backlog, match_id)

@@ -8,7 +8,7 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import Message, say
-from resources.riot import ForeignPuuid, RiotClient
+from resources.riot import ForeignPuuid, RiotClient, is_mainland
 from resources.riot.client import PAGE
 from resources.riot.errors import KeyRejected
 from riftcoach_assets.fetching.history import StoredHistory
@@ -32,13 +32,13 @@ def poll(home: Home) -> None:
     settings, database = home.settings, home.database
     due = due_for_a_poll(database, settings.poll_seconds)
     deadline = time.monotonic() + TURN_SECONDS
-    in_time = (player for player in due if time.monotonic() < deadline)
-    if settings.offline:
-        for player in in_time:
-            record_poll(
-                database, player, stored_ids(home.lake, player), old=listed_as_older(database, player)
-            )
+    # These players' new games come by import alone.
+    unlisted = [player for player in due if settings.offline or is_mainland(player.platform)]
+    for player in (player for player in unlisted if time.monotonic() < deadline):
+        record_poll(database, player, stored_ids(home.lake, player), old=listed_as_older(database, player))
+    if settings.offline or _tracks_only_the_mainland(database):
         return
+    in_time = (player for player in due if player not in unlisted and time.monotonic() < deadline)
     with home.riot() as riot:
         used_up: set[str] = set()
         for player in (player for player in in_time if player.platform not in used_up):
@@ -53,6 +53,12 @@ def poll(home: Home) -> None:
                 record_poll(
                     database, player, [], PollError(error.message.of(settings.lang), error.message.key)
                 )
+
+
+def _tracks_only_the_mainland(database: Database) -> bool:
+    """No key is needed then, so a missing one is no fault."""
+    tracked = players_of(database, None, PLAYERS.c.relation.is_not(None))
+    return bool(tracked) and all(is_mainland(player.platform) for player in tracked)
 
 
 def _listed(home: Home, riot: RiotClient, player: Player) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from riftcoach_assets.matches.schema import BLUE
-from riftcoach_assets.metrics.timeline import FRAME_TOLERANCE_MS, MINUTE_MS
+from riftcoach_assets.metrics.timeline import FRAME_TOLERANCE_MS, HAS_EVERY_EVENT, MINUTE_MS
 from riftcoach_assets.win_probability.model import KNOTS, WinModel, design_of, logistic
 from riftcoach_assets.win_probability.states import FEATURES, Floats, Keys, States, minutes_of
 
@@ -27,7 +27,11 @@ LEAST_CONFIDENCE = 0.1
 CALIBRATION_BINS = 10
 DECIMALS = 5
 FITTABLE = pl.all_horizontal(
-    "counted", ~pl.col("custom"), pl.col("mode") == "rift", pl.col("timeline_status") == "available"
+    "counted",
+    ~pl.col("custom"),
+    pl.col("mode") == "rift",
+    pl.col("timeline_status") == "available",
+    HAS_EVERY_EVENT,
 )
 
 

@@ -8,7 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from riftcoach_assets.matches.schema import BLUE
-from riftcoach_assets.metrics.timeline import MINUTE_MS, PLAYER
+from riftcoach_assets.metrics.timeline import HAS_EVERY_EVENT, MINUTE_MS, PLAYER
 
 Floats = NDArray[np.float64]
 Keys = NDArray[np.int64]
@@ -34,11 +34,14 @@ RESPAWN_GROWTH_BY_MINUTE = {15: 1.0, 30: 1.1275, 45: 1.2175, 54.75: 1.5}
 # Riot states only bounties. These are what else an event adds to the lead by the next frame, on average.
 GOLD_PER_BOUNTY, GOLD_PER_ASSISTED_BOUNTY = 0.9, 1.2
 XP_PER_VICTIM_LEVEL = 50
+# For a timeline that states neither bounties nor souls.
+USUAL_BOUNTY, DRAGONS_FOR_A_SOUL = 300, 4
 OBJECTIVE_GOLD = {"TOWER_BUILDING": 400, "BARON_NASHOR": 1200, "RIFTHERALD": 200, "PLATE": 150}
 OBJECTIVE_XP = {"BARON_NASHOR": 3000, "DRAGON": 200, "RIFTHERALD": 200}
 # A key is a game's number and a time in one integer, so that one sorted array serves all games.
 TIME_BITS = 32
 SIDE = pl.when(team_id=BLUE).then(1).otherwise(-1).alias("side")
+IS_ELEMENTAL = (pl.col("kind") == "DRAGON") & pl.col("subtype").ne_missing("ELDER_DRAGON")
 
 
 class States:
@@ -66,6 +69,7 @@ class States:
         )
         kinds = ["CHAMPION_KILL", "BUILDING_KILL", "ELITE_MONSTER_KILL", "TURRET_PLATE_DESTROYED"]
         events = events.filter(pl.col("type").is_in([*kinds, "DRAGON_SOUL_GIVEN", "WARD_KILL"]))
+        events = _with_souls(events, players.remove(HAS_EVERY_EVENT).drop_nulls("timeline_source"))
         levels = frames.select("key", "game", victim_id="participant_id", victim_level="level")
         self._events = (
             self.keyed(events)
@@ -93,7 +97,7 @@ class States:
         def taken(rows: pl.DataFrame, within_ms: int = 2**TIME_BITS) -> Floats:
             return _between(rows, rows["side"], np.maximum(start, keys - within_ms), keys)
 
-        dragons = events.filter(pl.col("subtype").ne_missing("ELDER_DRAGON"), kind="DRAGON")
+        dragons = events.filter(IS_ELEMENTAL)
         all_dragons = _between(dragons, dragons["side"].abs(), start, keys)
         kills = events.filter(type="CHAMPION_KILL")
         shutdowns = _between(kills, kills["side"] * kills["shutdown"], start, keys)
@@ -128,9 +132,20 @@ def minutes_of(keys: Keys) -> Floats:
     return np.asarray(keys % 2**TIME_BITS / MINUTE_MS)
 
 
+def _with_souls(events: pl.DataFrame, players: pl.DataFrame) -> pl.DataFrame:
+    """Adds a soul at each team's fourth dragon, in the games of these players."""
+    if players.is_empty():
+        return events
+    dragons = events.filter(IS_ELEMENTAL).join(players, "match_id", "semi", maintain_order="left")
+    fourth = dragons.filter(pl.col("type").cum_count().over("match_id", "team_id") == DRAGONS_FOR_A_SOUL)
+    souls = fourth.select("match_id", "timestamp_ms", "team_id", type=pl.lit("DRAGON_SOUL_GIVEN"))
+    return pl.concat([events, souls], how="diagonal")
+
+
 def _earnings() -> list[pl.Expr]:
     """The gold, experience and shutdown gold of each event, in thousands. An execution pays nobody."""
-    is_kill, bounty = pl.col("type") == "CHAMPION_KILL", pl.col("bounty").fill_null(0)
+    is_kill = pl.col("type") == "CHAMPION_KILL"
+    bounty = pl.col("bounty").fill_null(is_kill * USUAL_BOUNTY)
     assisted = pl.col("assist_ids").list.len() > 0
     paid = pl.col("participant_id").is_not_null() | assisted
     shutdown = paid * pl.col("shutdown_bounty").fill_null(0)

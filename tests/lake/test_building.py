@@ -58,7 +58,7 @@ def test_a_timeline_may_come_before_or_after_its_match(lake, store):
 
 def test_a_slow_writer_without_the_timeline_does_not_undo_it(lake, store):
     store([game(1)])
-    commit(lake, build_tables([(decode_reply(game(1)[0]), None)]), set(), SHIPPED)
+    commit(lake, build_tables([(decode_reply(game(1)[0]), None)]), SHIPPED)
     compaction.compact(lake, timedelta(0))
     assert_holds_exactly(lake, [game(1)])
 

@@ -6,7 +6,15 @@ from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import say
-from resources.riot import ForeignPuuid, RiotClient, RiotError, is_mainland, parse_match_id
+from resources.riot import (
+    ForeignPuuid,
+    MainlandChina,
+    RiotClient,
+    RiotError,
+    is_mainland,
+    parse_match_id,
+    platform_of,
+)
 from riftcoach_assets.fetching.download import Downloads
 from riftcoach_assets.fetching.history import ListedHistory, StoredHistory, default_queue, stored_games
 from riftcoach_assets.fetching.identity import Accounts, puuids_in_listed, with_namesakes
@@ -215,6 +223,8 @@ def _choose(
 
 def _stored_game(player: Player, match_id: str, lake: Lake) -> Selection:
     stored = stored_matches(lake, [match_id])
+    if not stored and is_mainland(platform_of(match_id)):
+        raise MainlandChina
     if not stored:
         raise NoGames(say("fetch-match_not_stored", match_id=match_id))
     if not _is_in(stored[0], player):

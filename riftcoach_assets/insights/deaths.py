@@ -63,6 +63,8 @@ def blocks(subject: Subject) -> Iterator[Block]:
         yield from _table(story)
         if story.deaths:
             yield say("table-death_columns")
+        if any(death.estimated_unspent_gold is not None for death in story.deaths):
+            yield say("table-unspent_meaning")
     if analysis.single_game:
         yield from impact_table(analysis.diagnosis)
     else:

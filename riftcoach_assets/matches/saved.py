@@ -20,6 +20,8 @@ UNPAIRED = "UNPAIRED_"
 CONTENT_KEYS = ("info", "json")
 MONGO_NUMBER = re.compile(rb'\{\s*"\$number(?:Int|Long|Double|Decimal)"\s*:\s*"(-?\d[\d.eE+-]*)"\s*\}')
 MONGO_DATE = re.compile(rb'\{\s*"\$date"\s*:\s*(?:(\d+)|"([\d:.TZ+-]+)")\s*\}')
+# MongoDB stores a script's large integers as doubles, and can export them with no wrapping.
+MONGO_DOUBLE = re.compile(rb'"game(?:Creation|Id)"\s*:\s*\d+[.eE]')
 # The client gives every event all of these, and leaves them empty where Riot leaves them out.
 EVENT_WORDS = ("building_type", "lane_type", "monster_sub_type", "monster_type", "tower_type")
 
@@ -37,8 +39,7 @@ def is_content(keys: Collection[str]) -> bool:
 
 def decode_saved(data: bytes) -> Match | Timeline:
     plain = _without_mongo_types(data)
-    # MongoDB stores a script's large integers as doubles.
-    strict = b'"_id"' not in data and plain == data
+    strict = plain == data and not MONGO_DOUBLE.search(data)
     with refusing(plain):
         saved = msgspec.json.decode(plain, type=dict[str, Any])
         envelope = msgspec.convert(saved, Envelope)
@@ -89,18 +90,24 @@ def _renamed_spells(info: Json) -> bool:
 
 
 def _timeline(match_id: object, info: Json, source: Source, *, strict: bool) -> Timeline:
-    metadata = {"matchId": match_id or f"{UNPAIRED}{_game_number(info)}"}
+    number = _game_number(info)
+    metadata = {"matchId": match_id or f"{UNPAIRED}{number}"}
     reply = msgspec.convert({"metadata": metadata, "info": info}, TimelineReply, strict=strict)
     timeline = checked_timeline(reply)
-    states = (
-        state for frame in reply.info.frames or () for state in (frame.participant_frames or {}).values()
-    )
-    if reply.info.participants or any(state.damage_stats for state in states):
-        return replace(timeline, source=source)
-    # Like the client's, match-v4's timelines have neither of those. Unlike them, they have purchases.
-    if timeline.has_routine_events or not timeline.frame_times:
+    # Neither the client's timelines nor match-v4's name their game or their players, or have damage.
+    names_its_game, is_v5 = bool(match_id or number), bool(reply.info.participants) or _has_damage(reply)
+    if not (names_its_game or timeline.frame_times):
+        raise BadReply(say("reply-not_a_reply"))
+    if timeline.has_routine_events and not (names_its_game or is_v5):
         raise BadReply(say("reply-match_v4"))
+    if timeline.has_routine_events or (names_its_game and is_v5):
+        return replace(timeline, source=source)
     for event in timeline.notable:
         for word in EVENT_WORDS:
             setattr(event, word, getattr(event, word) or None)
     return replace(timeline, source="lcu")
+
+
+def _has_damage(reply: TimelineReply) -> bool:
+    frames = reply.info.frames or ()
+    return any(state.damage_stats for frame in frames for state in (frame.participant_frames or {}).values())

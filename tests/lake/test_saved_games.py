@@ -54,6 +54,10 @@ def with_dates(match):
     return match | {"_id": {"$oid": "65f0"}, "info": match["info"] | times}
 
 
+def with_double(match):
+    return match | {"info": match["info"] | {"gameCreation": float(match["info"]["gameCreation"])}}
+
+
 FORMS = {
     "one file": lambda m, t: {"g": {"match": m, "timeline": t}},
     "any keys": lambda m, t: {"g": {"备注": "scrim", "data": {"b": t, "a": m}}},
@@ -63,6 +67,7 @@ FORMS = {
     "info in one file": lambda m, t: {"g": [{"game": m["info"], "frames_data": t["info"]}]},
     "mongo": lambda m, t: {"g": [{"_id": {"$oid": "65f0"}} | as_mongo(reply) for reply in (m, t)]},
     "mongo dates": lambda m, t: {"m": with_dates(m), "t": t},
+    "mongo doubles": lambda m, t: {"g": {"_id": 1, "m": with_double(m), "t": t}},
     "sgp": lambda m, t: {"summary": sgp_reply(m), "details": sgp_reply(t)},
 }
 

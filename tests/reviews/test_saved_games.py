@@ -36,9 +36,17 @@ def test_a_client_game_is_reviewed_and_says_what_it_lacks(save, review, lang, ph
     for options in ((), ("--match", match_id.lower())):
         result = review("--lang", lang, *options)
         assert [phrase for phrase in phrases if phrase not in result["text"]] == []
+        assert "Unspent gold is" not in result["text"]
         [game] = result["summary"]["listed"]
         assert game["metrics"]["objective_wards"] is game["build"]["skill_order"] is None
         assert game["metrics"]["gold_diff_at_15"] is not None
+
+
+def test_the_web_app_shows_a_client_game(save, web):
+    match_id = save(riot_game(platform="HN10"))
+    client = web()
+    page = client.get(f"/players/{client.coach.players.get(PLAYER).id}/games/{match_id}")
+    assert (page.status_code, "are inferred" in page.text) == (200, True)
 
 
 @pytest.mark.parametrize("match_id", ["HN10_1", "TJ100_1", "BGP2_1", "WT1_NEW_1"])
@@ -50,8 +58,9 @@ def test_riot_is_never_asked_about_the_mainland(save, select, riot_server):
     server = riot_server([encoded(*riot_game(1))])
     match_id = save(riot_game(platform="HN10"))
     assert select().match_ids == select(match=match_id).match_ids == [match_id]
-    with pytest.raises(MainlandChina):
-        select(platform="hn10")
+    for asked in ({"platform": "hn10"}, {"match": "HN10_5"}):
+        with pytest.raises(MainlandChina):
+            select(**asked)
     assert server.requests == []
     # A namesake on one of Riot's servers is someone else.
     assert len(select(platform="na1").player.puuids) == 1

@@ -88,6 +88,8 @@ class WarmLauncher(RunLauncher[DagsterInstance], ConfigurableClass):
 def _work(reference: InstanceRef) -> None:
     """Reads a run's id from each line of stdin, and answers with a line when that run has ended."""
     gc.set_threshold(100_000, 20, 20)
+    # Dagster takes the first entry for a script's folder, and loads the jobs without it.
+    sys.path.insert(0, sys.path[0])
     with os.fdopen(os.dup(1), "wb", buffering=0) as answers, DagsterInstance.from_ref(reference) as instance:
         os.dup2(2, 1)
         for line in sys.stdin:

@@ -82,8 +82,8 @@ def test_opponents_are_scouted_from_a_link_and_not_remembered(cli, riot_server, 
         done.json,
         [p for match, _ in TRIO[:6] for p in json.loads(match)["info"]["participants"]],
     )
-    picks = [p["championId"] for p in players if p["puuid"] in (puuid_of(PLAYER), puuid_of(MID))]
-    assert set(result["bans"]) == {id for id in picks if picks.count(id) > 1}
+    picks = [(p["puuid"], p["championId"]) for p in players if p["puuid"] in map(puuid_of, (PLAYER, MID))]
+    assert set(result["bans"]) == {pick[1] for pick in picks if picks.count(pick) > 1}
     assert [(each["games"], each["roles"]) for each in result["players"]] == [
         (6, {"BOTTOM": 6}),
         (6, {"MIDDLE": 6}),
@@ -149,6 +149,7 @@ def test_the_pages_and_the_api_speak_to_the_team(store, web):
     assert 'role="alert"' in refused.text
     assert "Nobody#NONE</textarea>" in refused.text
     made = client.post("/teams", data={"name": "Blue", "players": f"{PLAYER}\n{MID}", "substitutes": SUB})
+    assert "already have" in client.post("/teams", data={"name": "BLUE", "players": f"{SUB}\n{MID}"}).text
     assert "No shared game" in client.get(made.headers["location"]).text
     client.post("/api/teams", json={"name": "blue", "players": [SUPPORT]}).raise_for_status()
     address, anchor = re.search(

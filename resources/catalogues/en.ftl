@@ -1442,11 +1442,11 @@ scouting-scope = It goes by each player's newest finished public games on Summon
 scouting-ban = Ban { $place }: { $champion }. { $reasons }
 scouting-plays = { $name } played it in { $count } of { $games } games ({ $record }).
 scouting-also_played = { $count ->
-    [one] One more of them has played it.
-   *[other] { $count } more of them have played it.
+    [one] One other opponent has played it too.
+   *[other] { $count } other opponents have played it too.
 }
 scouting-later_bans = After those: { $champions }.
-scouting-ban_method = A champion ranks by how often each of them picks it, newer games counting more, times their win rate on it. A short record counts for little.
+scouting-ban_method = A champion ranks by how likely each of them is to pick it, newer games counting more, times their win rate on it. A short record counts for little. This is a rule of thumb, and has not been measured against results.
 scouting-pool_of = { $count ->
     [one] { $name }: one champion
    *[other] { $name }: { $count } champions
@@ -1468,10 +1468,13 @@ scouting-takedowns_before_15 = { $way ->
     [more] They are in many early kills: { $own } a game, against { $theirs } for their opponents.
    *[less] They are in few early kills: { $own } a game, against { $theirs } for their opponents.
 }
-scouting-ganks = Of their { $count } early kills and assists, those in lanes were in { $lanes }.
+scouting-ganks = Their { $count } early kills and assists were in { $lanes }, and elsewhere ({ $rest }).
 scouting-early_method = Each is a game's average in their main role: theirs, and then that of whoever faced them.
 scouting-too_few = That is too few to show a habit.
 scouting-losing = They lose more than they win on it, so this ban takes away comfort and not strength.
+scouting-thin = That is few games, so it is a guess.
+scouting-stale = No game from the last { $days } days was found for: { $names }. What they play may have changed.
+scouting-pool_top = { $name }: the top { $shown } of { $count } champions
 
 sensor-polling = Polls are working.
 sensor-no_new_game = No tracked player has a new game.
@@ -1684,10 +1687,10 @@ table-moved_in_losses = Chance moved in losses
 table-team_phases = Each score is yours and then the enemy's, added up. Your chance of winning moves in percentage points a game. Each void grub counts as a monster.
 table-ahead_at_15 = Ahead at 15 minutes
 table-played_by = Played by
-table-fought = Lost with a fight
+table-fought = Contested
 table-traded_away = Traded
 table-given = Given up
-table-losses = A monster of the enemy's was fought for if anyone died near it within 45 seconds. Otherwise it was traded if you took a monster or a building within 90 seconds, and given up if not.
+table-losses = A monster of the enemy's was contested if anyone died near it within 45 seconds. Otherwise it was traded if you took a monster or a building within 90 seconds, and given up if not.
 table-member = Player
 table-fell_first = Fell first
 table-first_falls = Of the fights, in that player's games, in which someone on your team died first. Whoever starts fights falls first more often.
@@ -1703,27 +1706,54 @@ table-period = Played
 table-gold_diff_at_15 = Gold against their opponent at 15 minutes
 table-deaths_before_15 = Deaths
 table-takedowns_before_15 = Kills and assists
-table-points_net = On balance, a game
+table-points_net = Net, per game
 
 team-record = { $count ->
-    [one] You have one game together, and won { $wins }.
+    [one] You have one game together, and { $wins ->
+        [0] lost it
+       *[other] won it
+    }.
    *[other] Together you won { $wins } of { $count } games.
 }
 team-ahead_at_15 = { $count ->
-    [one] You led in team gold at 15 minutes in one game, and won { $wins }.
-   *[other] You led in team gold at 15 minutes in { $count } games, and won { $wins } of them.
+    [one] You led in team gold at 15 minutes in one game, and { $wins ->
+        [0] lost it
+       *[other] won it
+    }.
+   *[other] You led in team gold at 15 minutes in { $count } games, and won { $wins ->
+        [0] none
+       *[other] { $wins }
+    } of them.
 }
 team-behind_at_15 = { $count ->
-    [one] You were behind in team gold at 15 minutes in one game, and won { $wins }.
-   *[other] You were behind in team gold at 15 minutes in { $count } games, and won { $wins } of them.
+    [one] You were behind in team gold at 15 minutes in one game, and { $wins ->
+        [0] lost it
+       *[other] won it
+    }.
+   *[other] You were behind in team gold at 15 minutes in { $count } games, and won { $wins ->
+        [0] none
+       *[other] { $wins }
+    } of them.
 }
 team-led = { $count ->
-    [one] You built a clear lead (a 75% chance of winning) in one game, and lost { $lost }.
-   *[other] You built a clear lead (a 75% chance of winning) in { $count } games, and lost { $lost } of them.
+    [one] You built a clear lead (a 75% chance of winning) in one game, and { $lost ->
+        [0] won it
+       *[other] lost it
+    }.
+   *[other] You built a clear lead (a 75% chance of winning) in { $count } games, and lost { $lost ->
+        [0] none
+       *[other] { $lost }
+    } of them.
 }
 team-trailed = { $count ->
-    [one] You fell clearly behind (a 25% chance) in one game, and came back in { $wins }.
-   *[other] You fell clearly behind (a 25% chance) in { $count } games, and came back in { $wins }.
+    [one] You fell clearly behind (a 25% chance) in one game, and { $wins ->
+        [0] lost it
+       *[other] came back
+    }.
+   *[other] You fell clearly behind (a 25% chance) in { $count } games, and came back in { $wins ->
+        [0] none
+       *[other] { $wins }
+    }.
 }
 team-fights = { $count ->
     [one] There was one fight of { $kills } or more kills: you won { $won }, lost { $lost } and drew { $even }.
@@ -1733,35 +1763,52 @@ team-first_thing = The team's first thing to work on: { $advice }.
 team-a_pattern = That is a pattern: it is too steady to be chance.
 team-may_be_chance = That is what happened, and it could still be chance.
 team-most_lost = On balance, { $theme } cost you { $points } points of win probability a game, more than any other part. You came out behind there in { $behind } of { $count } games.
-team-least_gain = You are not behind your opponents in any part of the game. You gain the least from { $theme }: { $points } points of win probability a game, on balance.
 team-no_priority = These games have no timeline to go by, so there is no priority and no moment to watch.
 team-game = { $game } ({ $day })
 team-watch = Watch { $game } together.
 team-watch_here = Watch this together.
 team-setback = At { $time }, { $what }, and your chance went from { $before } to { $after }.
-team-fallen = Died: { $names }.
-team-thrown = In { $game } your chance reached { $peak }, and you lost. This cost the most afterwards.
+team-fallen = Members who died: { $names }.
+team-thrown = In { $game } your chance reached { $peak } at { $time }, and you lost.
 team-game_won = Your team won in { $time }, with the kills at { $kills }.
 team-game_lost = Your team lost in { $time }, with the kills at { $kills }.
 team-decided_won = The largest swing your way came at { $time } ({ $before } to { $after }): { $what }.
 team-decided_lost = The largest swing to the enemy came at { $time } ({ $before } to { $after }): { $what }.
 team-game_ahead = At 15:00 your team was { $gold } gold ahead.
 team-game_behind = At 15:00 your team was { $gold } gold behind.
-team-worst_lane = Your weakest lane at 15 minutes was { $role }: { $gold } gold on average, and ahead in { $ahead } of { $count } games.
-team-best_lane = Your strongest lane at 15 minutes was { $role }: { $gold } gold on average, and ahead in { $ahead } of { $count } games.
+team-worst_lane = { $standing ->
+    [ahead] Your smallest lead at 15 minutes was in
+   *[behind] Your weakest lane at 15 minutes was
+} { $role }: { $gold } gold on average, and ahead in { $ahead } of { $count } games.
+team-best_lane = { $standing ->
+    [behind] You were least behind at 15 minutes in
+   *[ahead] Your strongest lane at 15 minutes was
+} { $role }: { $gold } gold on average, and ahead in { $ahead } of { $count } games.
 team-times = { $name } ({ $count })
 team-monsters = { $count ->
     [0] You took { $ours } epic monsters, and the enemy none.
-   *[other] Epic monsters went { $ours } to you and { $count } to the enemy. Of theirs, you fought for { $fought }, traded { $traded }, and gave up { $given } for nothing.
+   *[other] Epic monsters went { $ours } to you and { $count } to the enemy. Of theirs, you contested { $fought }, traded { $traded }, and gave up { $given } for nothing.
 }
 team-first = The first { $what } went to you in { $ours } of the games ({ $record }), and to the enemy in { $theirs } ({ $other_record }).
 team-we_fell_first = { $count ->
-    [one] One of your team died first in one fight, and you won { $won }.
-   *[other] One of your team died first in { $count } fights, and you still won { $won } of them.
+    [one] One of your team died first in one fight, and you { $won ->
+        [0] did not win it
+       *[other] won it
+    }.
+   *[other] One of your team died first in { $count } fights, and you won { $won ->
+        [0] none
+       *[other] { $won }
+    } of them.
 }
 team-they_fell_first = { $count ->
-    [one] An enemy died first in one fight, and you won { $won }.
-   *[other] An enemy died first in { $count } fights, and you won { $won } of them.
+    [one] An enemy died first in one fight, and you { $won ->
+        [0] did not win it
+       *[other] won it
+    }.
+   *[other] An enemy died first in { $count } fights, and you won { $won ->
+        [0] none
+       *[other] { $won }
+    } of them.
 }
 team-falls_first = Of the members, { $name } fell first the most: in { $own } of the { $count } fights in their games that began with a death on your team, where an even share is a fifth.
 team-line_ups_are_chance = No line-up or pair wins clearly more or less than the rest. Gaps like those below come by chance in so few games.
@@ -1769,6 +1816,8 @@ team-substitute = { $name } (substitute)
 team-on = { $champion } ({ $name })
 team-as_line_up = With { $names } as the only members in the game you were { $record }, and otherwise { $other_record }.
 team-as_pair = With { $names } both in the game you were { $record }, and otherwise { $other_record }.
+team-behind_nowhere = You are not behind your opponents in any part of the game, so these games give no priority.
+team-likely_first_thing = These games do not prove it, but the likeliest thing to work on is to { $advice }.
 
 team_first-dragon = dragon
 team_first-tower = turret
@@ -1797,6 +1846,8 @@ teams-not_shared = { $match_id } is not a stored game that { $team } shared.
 teams-bad_row = { $text }: { $reason }
 teams-none = There is no team. Run riftcoach team add NAME "One#TAG" "Two#TAG".
 teams-removed = { $name } and its reviews are deleted. Its players and their games stay.
+teams-taken = You already have a team called { $name }. Change its members on its own page, or choose another name.
+teams-not_stored = { $name } is in no stored game, and there is no Riot key to look them up with. Check the spelling, add a key, or import their games.
 
 theme-early = kills and deaths before 15 minutes
 theme-picks = lone kills and deaths after 15 minutes
@@ -1808,7 +1859,7 @@ theme_advice-picks = stop being caught alone after 15 minutes
 theme_advice-fights = choose your fights after 15 minutes
 theme_advice-monsters = be ready for dragons and Baron
 
-theme_drill-early = For three games, have your jungler call the enemy jungler's likely side at each full minute until 15:00. Laners on that side answer, and stop pushing without a ward.
+theme_drill-early = For three games, one of you calls the enemy jungler's likely side at each full minute until 15:00. Whoever is on that side answers, and stops pushing without a ward.
 theme_drill-picks = For three games, after 15:00 nobody crosses the river alone unless three enemies are showing. Whoever goes to a side lane says so, and says when they will leave it.
 theme_drill-fights = For three games, one caller says the numbers before each fight, and then “go” or “back”. Afterwards, count the fights that began with no call or with fewer players.
 theme_drill-monsters = For three games, a minute before each dragon or Baron, one caller says “take” or “trade”. For a take, recall and arrive together; for a trade, name what you get for it.
@@ -1828,7 +1879,7 @@ training_retro-nobody = Nobody is tracked.
 training_retro-plans = Plans
 training_retro-no_plans = No plan was under way.
 training_retro-drill = { $name }, { $label }, target { $target }: { $drill }
-training_retro-no_drills = Nobody has a plan, so there is no drill.
+training_retro-no_drills = No player has a plan, so there is no personal drill.
 training_retro-team = The team { $name }
 
 unavailable-gone = Riot no longer has it, or does not have it yet

@@ -997,9 +997,9 @@ page-this_game = 本场数据
 page-contents = 报告的其余部分
 page-team_title = 队伍复盘
 page-scouting_title = 对手侦察
-page-stakes = 胜率的得与失
+page-stakes = 获胜概率的得与失
 page-phases = 各阶段
-page-lanes = 各条线
+page-lanes = 各路对线
 page-objectives = 地图资源
 page-fights = 团战
 page-throws = 被翻盘的对局
@@ -1360,11 +1360,11 @@ scouting-no_lobby = 这个作业需要对手名单。请用 riftcoach scout 或�
 scouting-missing = 未包含 { $name }：{ $why }。
 scouting-found = { $asked } 人中找到 { $count } 人
 scouting-scope = 依据每位玩家已保存的、最近最多 { $most } 场已结束的召唤师峡谷公开对局。看不到他们的训练赛，也不估计段位。这里的玩家都不会被跟踪。
-scouting-ban = 第 { $place } 禁：{ $champion }。{ $reasons }
+scouting-ban = 禁用第 { $place } 位：{ $champion }。{ $reasons }
 scouting-plays = { $name } 在 { $games } 场里用了 { $count } 场（{ $record }）。
 scouting-also_played = 另有 { $count } 人用过。
 scouting-later_bans = 其次是：{ $champions }。
-scouting-ban_method = 排序依据是每位对手选它的频率（越新的对局权重越大）乘以其胜率。场次少的战绩影响很小。
+scouting-ban_method = 排序依据是每位对手选它的可能性（越新的对局权重越大）乘以其胜率，场次少的战绩影响很小。这是经验法则，没有用比赛结果验证过。
 scouting-pool_of = { $name }：{ $count } 个英雄
 scouting-early = { $name }（{ $count } 场{ $role }）：{ $told }
 scouting-nothing_clear = 与对位相比，没有超出偶然的差别。
@@ -1380,10 +1380,13 @@ scouting-takedowns_before_15 = { $way ->
     [more] 前期参与击杀多：场均 { $own } 次，对位是 { $theirs } 次。
    *[less] 前期参与击杀少：场均 { $own } 次，对位是 { $theirs } 次。
 }
-scouting-ganks = 前期参与的 { $count } 次击杀中，发生在线上的分布是：{ $lanes }。
+scouting-ganks = 前期参与的 { $count } 次击杀发生在：{ $lanes }，其他位置（{ $rest }）。
 scouting-early_method = 均为主要位置上的场均值：斜线前是该玩家，斜线后是其对位。
 scouting-too_few = 场次太少，看不出习惯。
 scouting-losing = 他们用它输多赢少，禁掉它针对的是熟练度，而不是强势。
+scouting-thin = 场次很少，仅供参考。
+scouting-stale = 以下玩家没有最近 { $days } 天内的对局，英雄池可能已经变了：{ $names }。
+scouting-pool_top = { $name }：{ $count } 个英雄中最常用的 { $shown } 个
 
 sensor-polling = 轮询正常。
 sensor-no_new_game = 关注的玩家都没有新对局。
@@ -1596,10 +1599,10 @@ table-moved_in_losses = 败局的胜率变化
 table-team_phases = 比分是己方在前、敌方在后的合计。胜率变化是场均百分点。每只虚空巢虫算一个野怪。
 table-ahead_at_15 = 15 分钟领先的场次
 table-played_by = 上场队员
-table-fought = 交战后丢掉
+table-fought = 争夺后丢掉
 table-traded_away = 交换
-table-given = 白给
-table-losses = 敌方拿下野怪前后 45 秒内附近有人阵亡，算交战后丢掉；否则，己方在前后 90 秒内拿到野怪或建筑算交换，都没有就是白给。
+table-given = 直接放掉
+table-losses = 敌方拿下野怪前后 45 秒内附近有人阵亡，算争夺后丢掉；否则，己方在前后 90 秒内拿到野怪或建筑算交换，都没有就是直接放掉。
 table-member = 玩家
 table-fell_first = 最先倒下
 table-first_falls = 分母是该队员上场的对局中，己方先掉人的团战次数。负责开团的人本来就更常先倒下。
@@ -1620,40 +1623,47 @@ table-points_net = 场均净值
 team-record = 你们一起打了 { $count } 场，赢了 { $wins } 场。
 team-ahead_at_15 = 15 分钟时全队经济领先的有 { $count } 场，赢了 { $wins } 场。
 team-behind_at_15 = 15 分钟时全队经济落后的有 { $count } 场，赢了 { $wins } 场。
-team-led = 有 { $count } 场建立过明显优势（胜率达到 75%），其中输了 { $lost } 场。
-team-trailed = 有 { $count } 场陷入过明显劣势（胜率跌到 25%），其中翻盘 { $wins } 场。
-team-fights = 产生至少 { $kills } 个人头的团战共 { $count } 次，你们 { $won } 胜 { $lost } 负 { $even } 平。
+team-led = 有 { $count } 场建立过明显优势（获胜概率达到 75%），其中输了 { $lost } 场。
+team-trailed = 有 { $count } 场陷入过明显劣势（获胜概率跌到 25%），其中翻盘 { $wins } 场。
+team-fights = 至少 { $kills } 人阵亡的团战共 { $count } 次，你们 { $won } 胜 { $lost } 负 { $even } 平。
 team-first_thing = 全队最该先练的一件事：{ $advice }。
 team-a_pattern = 这已经是规律，不像偶然。
-team-may_be_chance = 这只是这些对局的情况，仍可能是偶然。
-team-most_lost = 得失相抵，{ $theme }让你们场均丢掉 { $points } 个百分点的胜率，是亏得最多的一项；{ $count } 场里有 { $behind } 场是亏的。
-team-least_gain = 你们在各项上都不落后于对手。优势最小的是{ $theme }：得失相抵，场均赢得 { $points } 个百分点的胜率。
+team-may_be_chance = 从这些对局还看不出规律，可能只是偶然。
+team-most_lost = 得失相抵，{ $theme }让你们场均丢掉 { $points } 个百分点的获胜概率，是亏得最多的一项；{ $count } 场里有 { $behind } 场是亏的。
 team-no_priority = 这些对局没有可用的时间线，因此给不出重点和可回看的时刻。
 team-game = { $game }（{ $day }）
 team-watch = 一起回看{ $game }。
 team-watch_here = 一起回看这一段。
-team-setback = { $time }，{ $what }，胜率从 { $before } 变为 { $after }。
-team-fallen = 阵亡：{ $names }。
-team-thrown = { $game }胜率一度达到 { $peak }，最后却输了。之后损失最大的是这一段。
+team-setback = { $time }，{ $what }，获胜概率从 { $before } 变为 { $after }。
+team-fallen = 阵亡的队员：{ $names }。
+team-thrown = { $game }获胜概率在 { $time } 一度达到 { $peak }，最后却输了。
 team-game_won = 你们用时 { $time } 获胜，人头比 { $kills }。
 team-game_lost = 你们用时 { $time } 告负，人头比 { $kills }。
 team-decided_won = 对你们最有利的转折在 { $time }（{ $before } 到 { $after }）：{ $what }。
 team-decided_lost = 对敌方最有利的转折在 { $time }（{ $before } 到 { $after }）：{ $what }。
 team-game_ahead = 15:00 时你们领先 { $gold } 经济。
 team-game_behind = 15:00 时你们落后 { $gold } 经济。
-team-worst_lane = 15 分钟时最弱的是{ $role }：平均经济差 { $gold }，{ $count } 场里领先 { $ahead } 场。
-team-best_lane = 15 分钟时最强的是{ $role }：平均经济差 { $gold }，{ $count } 场里领先 { $ahead } 场。
+team-worst_lane = 15 分钟时{ $standing ->
+    [ahead] 领先最少
+   *[behind] 最弱
+}的是{ $role }：平均经济差 { $gold }，{ $count } 场里领先 { $ahead } 场。
+team-best_lane = 15 分钟时{ $standing ->
+    [behind] 落后最少
+   *[ahead] 最强
+}的是{ $role }：平均经济差 { $gold }，{ $count } 场里领先 { $ahead } 场。
 team-times = { $name }（{ $count }）
-team-monsters = 史诗野怪你们拿到 { $ours } 个，敌方拿到 { $count } 个。敌方拿到的里面，{ $fought } 个打过架，{ $traded } 个换到了别的资源，{ $given } 个是白给的。
+team-monsters = 史诗野怪你们拿到 { $ours } 个，敌方拿到 { $count } 个。敌方拿到的里面，{ $fought } 个经过争夺，{ $traded } 个换到了别的资源，{ $given } 个直接放掉。
 team-first = { $what }：你们拿到 { $ours } 场（{ $record }），敌方拿到 { $theirs } 场（{ $other_record }）。
 team-we_fell_first = 己方先掉人的团战有 { $count } 次，其中打赢 { $won } 次。
 team-they_fell_first = 敌方先掉人的团战有 { $count } 次，其中打赢 { $won } 次。
-team-falls_first = 队员里最常先倒下的是 { $name }：其上场的对局中，己方先掉人的 { $count } 次团战里占了 { $own } 次，而平均每人应占五分之一。
+team-falls_first = 队员里最常先倒下的是 { $name }：该队员上场时，己方先掉人的 { $count } 次团战中有 { $own } 次是其先阵亡，而平均每人应占五分之一。
 team-line_ups_are_chance = 没有哪套阵容或哪对搭档的胜率明显不同。场次这么少时，下表里的差距很可能只是偶然。
 team-substitute = { $name }（替补）
 team-on = { $champion }（{ $name }）
 team-as_line_up = 上场队员恰好是 { $names } 时战绩为 { $record }，其余对局为 { $other_record }。
 team-as_pair = { $names } 一起上场时战绩为 { $record }，其余对局为 { $other_record }。
+team-behind_nowhere = 你们在各项上都不落后于对手，所以这些对局给不出需要先练的重点。
+team-likely_first_thing = 这些对局还不足以下定论，但最可能值得先练的是：{ $advice }。
 
 team_first-dragon = 首条小龙
 team_first-tower = 一塔
@@ -1673,6 +1683,8 @@ teams-not_shared = { $match_id } 不是 { $team } 已保存的共同对局。
 teams-bad_row = { $text }：{ $reason }
 teams-none = 还没有队伍。请运行 riftcoach team add 队名 "甲#TAG" "乙#TAG"。
 teams-removed = 已删除 { $name } 及其复盘。玩家和对局都保留。
+teams-taken = 已经有名为 { $name } 的队伍。请在该队伍的页面上调整队员，或换一个队名。
+teams-not_stored = 已保存的对局里没有 { $name }，也没有可用于查找的 Riot 密钥。请检查拼写、添加密钥，或导入其对局。
 
 theme-early = 15 分钟前的击杀与阵亡
 theme-picks = 15 分钟后的抓单与被抓
@@ -1684,7 +1696,7 @@ theme_advice-picks = 15 分钟后别再落单被抓
 theme_advice-fights = 15 分钟后挑好再打团
 theme_advice-monsters = 提前为小龙和大龙做准备
 
-theme_drill-early = 接下来三局，15 分钟前每到整分钟，由打野报出敌方打野可能在哪半区；那一侧的线上队员要回应，没有视野就不压线。
+theme_drill-early = 接下来三局，15 分钟前每到整分钟，由一个人报出敌方打野可能在哪半区；那一侧的队员要回应，没有视野就不压线。
 theme_drill-picks = 接下来三局，15 分钟后除非地图上能看到三个敌人，否则不单独过河。去边线的人要报出来，并说好什么时候撤。
 theme_drill-fights = 接下来三局，每次开团前由一名指挥先报双方人数，再喊“打”或“撤”。赛后数一数有几次团战是没人喊或人数不够就开的。
 theme_drill-monsters = 接下来三局，每条小龙或大龙刷新前一分钟，由一名指挥喊“拿”或“换”。要拿就先回城再一起到位；要换就说清换什么。
@@ -1704,7 +1716,7 @@ training_retro-nobody = 没有跟踪任何玩家。
 training_retro-plans = 训练计划
 training_retro-no_plans = 没有进行中的计划。
 training_retro-drill = { $name }，{ $label }，目标 { $target }：{ $drill }
-training_retro-no_drills = 还没有人有训练计划，因此没有练习。
+training_retro-no_drills = 还没有玩家有训练计划，因此没有个人练习。
 training_retro-team = 队伍 { $name }
 
 unavailable-gone = Riot 已不再保留，或尚未生成数据

@@ -16,6 +16,7 @@ from riftcoach_assets.privacy.forgetting import finish_forgetting, hide_conversa
 from riftcoach_assets.reviews.index import list_reviews, owner_files
 from riftcoach_assets.reviews.roster import RosterEntry, roster_of
 from riftcoach_assets.tracking.pending_reviews import start_tracking, stop_tracking
+from riftcoach_assets.tracking.polling import tracks_only_the_mainland
 from riftcoach_assets.tracking.roster_file import RosterRow, parse_relation
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class Players:
         """Why new games are not arriving for anyone, as far as the last polls show."""
         settings = self.home.settings
         if not settings.can_fetch:
-            return None if settings.offline else "no_key"
+            return None if settings.offline or tracks_only_the_mainland(self.home.database) else "no_key"
         codes = {error.code for error in poll_errors(self.home.database).values() if error.stops_everyone}
         return "key_rejected" if "riot-KeyRejected" in codes else "outage" if codes - {*KEY_FAULTS} else None
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from resources.errors import NotKnown, RiftCoachError
 from resources.home import Home
 from resources.messages import Lang, say
+from resources.riot import KeyMissing
 from riftcoach.app.briefings import Briefings
 from riftcoach.app.pages import as_template
 from riftcoach.app.runs import RunProgress
@@ -99,6 +100,12 @@ class Teams:
             store.add_members(self.home.database, self.home.settings.owner, name, starting, spare)
         )
 
+    def make(self, name: str, players: Sequence[RosterRow], substitutes: Sequence[RosterRow]) -> ListedTeam:
+        """Like `add`, but a name that is taken is refused."""
+        if taken := store.find_team(self.home.database, self.home.settings.owner, name):
+            raise RiftCoachError(say("teams-taken", name=taken.name))
+        return self.add(name, players, substitutes)
+
     def listed(self) -> list[ListedTeam]:
         return [ListedTeam.of(team) for team in store.teams_of(self.home.database, self.home.settings.owner)]
 
@@ -169,7 +176,10 @@ class Teams:
     def _found(self, row: RosterRow, platform: str | None) -> Player:
         if row.fault:
             raise RiftCoachError(say("teams-bad_row", text=row.text, reason=row.fault))
-        return find_player(self.home, row.text, row.platform or platform)
+        try:
+            return find_player(self.home, row.text, row.platform or platform)
+        except KeyMissing:
+            raise RiftCoachError(say("teams-not_stored", name=row.text)) from None
 
     def _asked(self, team: TeamRef, request: TeamRequest) -> TeamRequest:
         return request.checked().model_copy(update={"team": self._team(team).name, "id": new_id()})

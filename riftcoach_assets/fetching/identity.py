@@ -66,6 +66,12 @@ def _is_last_on_the_mainland(games: pl.DataFrame) -> bool:
     return not games.is_empty() and is_mainland(platform_of(games["match_id"][0]))
 
 
+def name_in(games: pl.DataFrame) -> str:
+    """The name in one player's rows, or else the start of their PUUID."""
+    names = [*games["riot_id"].drop_nulls(), *games["summoner_name"].drop_nulls()]
+    return str(next(filter(None, names), games["puuid"][0][:PLACEHOLDER_LENGTH]))
+
+
 def _stored_player(home: Home, text: str) -> Player:
     owner, database, lake = home.settings.owner, home.database, home.lake
     is_riot_id = "#" in text
@@ -83,8 +89,7 @@ def _stored_player(home: Home, text: str) -> Player:
     if players[0]:
         return players[0]
     games = games_of(lake, puuids)
-    names = [*games["riot_id"].drop_nulls(), *games["summoner_name"].drop_nulls()]
-    name = next(filter(None, names), puuids[0][:PLACEHOLDER_LENGTH])
+    name = name_in(games)
     return save_player(
         database,
         owner,

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 
 import polars as pl
 
@@ -12,6 +12,7 @@ from resources.home import Home
 from resources.messages import Message, say
 from riftcoach_assets.analysis.patterns import mean_is_clear
 from riftcoach_assets.deaths.zones import LANES
+from riftcoach_assets.fetching.identity import name_in
 from riftcoach_assets.lake.reading import PLAYER_GAMES, games_of, read_games
 from riftcoach_assets.metrics.timeline import LANING_ENDS_MS, PLAYER, involved
 from riftcoach_assets.scouting.opponents import Found
@@ -72,19 +73,22 @@ class ScoutingFacts(Frozen):
     players: list[Opponent]
     bans: list[Ban]
     generated: bool
+    scouted_at: datetime
 
 
 def scout(home: Home, found: Sequence[Found], *, offline: bool) -> ScoutingFacts:
     ddragon = DataDragon.open(home.settings, offline=offline)
     games = [_public_games(home, each) for each in found]
     players = [
-        _opponent(home, each.name, rows, ddragon)
+        _opponent(home, name_in(rows) if each.name in each.puuids else each.name, rows, ddragon)
         if rows.height
         else Opponent(player=each.name, fault=each.fault or say("scouting-no_games"))
         for each, rows in zip(found, games, strict=True)
     ]
     generated = any(rows["generated"].any() for rows in games if rows.height)
-    return ScoutingFacts(players=players, bans=_bans(players), generated=generated)
+    return ScoutingFacts(
+        players=players, bans=_bans(players), generated=generated, scouted_at=datetime.now(UTC)
+    )
 
 
 def _public_games(home: Home, found: Found) -> pl.DataFrame:
@@ -171,5 +175,5 @@ def _bans(players: Sequence[Opponent]) -> list[Ban]:
         )
         for id, picks in by_champion.items()
     ]
-    played = [ban for ban in bans if sum(pick.games for pick in ban.picks.values()) >= FEWEST_FOR_A_BAN]
+    played = [ban for ban in bans if max(pick.games for pick in ban.picks.values()) >= FEWEST_FOR_A_BAN]
     return sorted(played or bans, key=lambda ban: (-ban.threat, ban.champion_id))[:MOST_BANS]

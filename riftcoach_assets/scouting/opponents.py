@@ -46,7 +46,10 @@ def checked_lobby(players: Sequence[Wanted]) -> Lobby:
         raise RiftCoachError(say("scouting-how_many", most=MOST_OPPONENTS, count=len(distinct)))
     return Lobby(
         players=[
-            Wanted(name=clean_id(each.name), platform=each.platform and parse_platform(each.platform))
+            Wanted(
+                name="#".join(part.strip() for part in clean_id(each.name).split("#")),
+                platform=each.platform and parse_platform(each.platform),
+            )
             for each in sorted(distinct.values(), key=players.index)
         ]
     )

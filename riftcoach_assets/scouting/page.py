@@ -14,7 +14,6 @@ from riftcoach_assets.gate.units import percent
 from riftcoach_assets.insights.insight import Insight
 from riftcoach_assets.reports.page import Heading, Page, subtitle_of
 from riftcoach_assets.scouting.facts import (
-    EVEN_GAMES,
     HABITS,
     MOST_GAMES,
     Ban,
@@ -26,7 +25,7 @@ from riftcoach_assets.scouting.facts import (
 BANS_TOLD, CHAMPIONS_SHOWN, PLAYERS_A_BAN = 5, 5, 2
 # With fewer early takedowns, where a jungler got them says little.
 TAKEDOWNS_FOR_A_LANE = 12
-LOSING_SHARE = 0.45
+LOSING_SHARE, GAMES_FOR_A_FIRM_BAN, STALE_DAYS = 0.45, 5, 90
 
 
 def _record(wins: int, games: int) -> Message:
@@ -51,9 +50,9 @@ def _reason(place: int, ban: Ban, facts: ScoutingFacts) -> Message:
         else None
     )
     picked, won = (sum(getattr(pick, count) for pick in ban.picks.values()) for count in ("games", "wins"))
-    losing = say("scouting-losing") if picked >= EVEN_GAMES and won < LOSING_SHARE * picked else None
-    reasons = Message.listing([*played, *filter(None, [others, losing])], say("list-sentence_separator"))
-    return say("scouting-ban", place=place, champion=ban.champion, reasons=reasons)
+    losing = say("scouting-losing") if won < LOSING_SHARE * picked else None
+    doubt = say("scouting-thin") if picked < GAMES_FOR_A_FIRM_BAN else losing
+    return say("scouting-ban", place=place, champion=ban.champion, reasons=sentences(*played, others, doubt))
 
 
 def _bans(facts: ScoutingFacts) -> Iterator[Answer]:
@@ -97,7 +96,12 @@ def _pools(facts: ScoutingFacts) -> Iterator[Block]:
         ]
         yield from table_of(
             [
-                say("scouting-pool_of", name=player.player, count=len(player.champions)),
+                say(
+                    "scouting-pool_top" if len(player.champions) > len(rows) else "scouting-pool_of",
+                    name=player.player,
+                    count=len(player.champions),
+                    shown=len(rows),
+                ),
                 *headings("games", "result"),
             ],
             rows,
@@ -126,16 +130,17 @@ def _habits_of(player: Opponent) -> Iterator[Message]:
             for place, n in places.items()
             if place != "elsewhere"
         ]
-        yield say("scouting-ganks", count=sum(places.values()), lanes=Message.listing(counts))
+        elsewhere = places.get("elsewhere", 0)
+        yield say("scouting-ganks", count=sum(places.values()), lanes=Message.listing(counts), rest=elsewhere)
 
 
 def _early_game(facts: ScoutingFacts) -> Iterator[Answer]:
     for player in (player for player in facts.players if player.habits):
         games = max(habit.games for habit in player.habits.values())
-        told = sentences(
-            *list(_habits_of(player))
-            or [say("scouting-nothing_clear" if games >= FEWEST_FOR_A_PATTERN else "scouting-too_few")]
-        )
+        found = list(_habits_of(player))
+        if games < FEWEST_FOR_A_PATTERN:
+            found.insert(0, say("scouting-too_few"))
+        told = sentences(*found or [say("scouting-nothing_clear")])
         yield Answer(
             say(
                 "scouting-early",
@@ -187,4 +192,11 @@ class ScoutingPage(Page[ScoutingFacts]):
 
     @property
     def notices(self) -> Sequence[Message]:
-        return [say("scouting-scope", most=MOST_GAMES)]
+        facts = self.subject
+        stale = [
+            Message.verbatim(player.player)
+            for player in facts.players
+            if player.last_game and (facts.scouted_at - player.last_game).days > STALE_DAYS
+        ]
+        old = [say("scouting-stale", days=STALE_DAYS, names=Message.listing(stale))] if stale else []
+        return [*old, say("scouting-scope", most=MOST_GAMES)]

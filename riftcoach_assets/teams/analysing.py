@@ -60,7 +60,7 @@ def analyse_team(
     ]
     priority = _priority(games)
     setbacks = [setback for course in courses.values() for setback in course.setbacks()]
-    moments = _moments(setbacks, None if single_game else priority)
+    moments = _moments(setbacks, None if single_game else priority, one_a_game=not single_game)
     told = {each.match_id for each in (*moments, *(g.course.throw for g in games if g.course)) if each}
     line_up = line_up_of(sides, players, ddragon.for_patch(games[0].patch)) if single_game else []
     allies = {seat.participant_id for seat in line_up if seat.is_ally}
@@ -117,18 +117,18 @@ def _game(
 
 
 def _priority(games: Sequence[TeamGame]) -> Theme | None:
-    """Where the team loses the most to its opponents, or gains the least on them."""
+    """Where the team loses the most to its opponents. A team that is behind nowhere has none."""
     stakes = [game.course.stakes for game in games if game.course and game.course.stakes]
-    themes: list[Theme] = [theme for theme in get_args(Theme) if any(each[theme].theirs for each in stakes)]
-    return min(themes, key=lambda theme: sum(each[theme].net for each in stakes), default=None)
+    nets: dict[Theme, float] = {theme: sum(each[theme].net for each in stakes) for theme in get_args(Theme)}
+    return min((theme for theme in nets if nets[theme] < 0), key=nets.__getitem__, default=None)
 
 
-def _moments(setbacks: Sequence[Setback], theme: Theme | None) -> list[Setback]:
-    """The costliest, and for a theme one a game. A death counts only if a member was among the dead."""
+def _moments(setbacks: Sequence[Setback], theme: Theme | None, *, one_a_game: bool) -> list[Setback]:
+    """The costliest. A death counts only if a member was among the dead."""
     chosen: dict[object, Setback] = {}
     for setback in sorted(setbacks, key=lambda setback: setback.passage.swing):
         if theme in (None, setback.theme) and (setback.fallen or setback.theme == "monsters"):
-            chosen.setdefault(setback.match_id if theme else setback.passage.start_ms, setback)
+            chosen.setdefault(setback.match_id if one_a_game else setback.passage.start_ms, setback)
     return list(chosen.values())[:MOMENTS]
 
 

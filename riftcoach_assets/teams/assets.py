@@ -12,6 +12,7 @@ from riftcoach_assets.coaching.dossier import coaching_index
 from riftcoach_assets.fetching.selection import MOST_GAMES, RECENT_GAMES
 from riftcoach_assets.lake.tables import SCHEMAS
 from riftcoach_assets.matches.queues import parse_queue
+from riftcoach_assets.matches.replies import CUSTOM_QUEUE
 from riftcoach_assets.memory.coach_file import load_coach
 from riftcoach_assets.reviews.request import ReviewRequest
 from riftcoach_assets.runs.steps import NO_RETRIES, step
@@ -49,7 +50,9 @@ def chosen_rows(home: Home, team: Team, asked: TeamRequest) -> pl.DataFrame:
     rows = members_rows(home, team)
     if asked.match:
         return rows.filter(match_id=parse_match_id(asked.match))
-    rows = rows.filter(queue_id=parse_queue(asked.queue)) if asked.queue else rows
+    if asked.queue:
+        queue_id = parse_queue(asked.queue)
+        rows = rows.filter("custom") if queue_id == CUSTOM_QUEUE else rows.filter(queue_id=queue_id)
     newest = rows["match_id"].unique(maintain_order=True).head(asked.count or MOST_GAMES)
     return rows.filter(pl.col("match_id").is_in(newest.implode()))
 

@@ -15,6 +15,7 @@ from riftcoach_assets.teams.facts import Course, Fight, Loss, Phase, Setback, Ta
 BUILDINGS = ("tower", "inhibitor")
 FIGHT_KILLS = 3
 TRADE_MS = 90_000
+EVEN = 0.5
 
 
 def _is_kill(play: Row) -> bool:
@@ -52,7 +53,10 @@ class GameCourse:
         peak = max(open_game, key=lambda point: point.probability, default=None)
         led = bool(peak and peak.probability >= CLEAR_LEAD)
         after_peak = (each for each in self.setbacks() if peak and each.passage.end_ms > peak.timestamp_ms)
-        throw = min(after_peak, key=lambda each: each.passage.swing, default=None)
+        # A passage in which the team was still ahead comes before any that came when the lead had gone.
+        throw = min(
+            after_peak, key=lambda each: ((each.passage.before or 0) < EVEN, each.passage.swing), default=None
+        )
         return Course(
             phases=dict(self._phases()),
             objectives={
@@ -69,7 +73,7 @@ class GameCourse:
             stakes={theme: self._stake(theme) for theme in get_args(Theme)} if curve else {},
             led=led,
             trailed=any(1 - point.probability >= CLEAR_LEAD for point in open_game),
-            peak=peak.probability if peak else None,
+            peak=peak,
             throw=throw if led and not self._game["win"] else None,
         )
 

@@ -8,7 +8,7 @@ from resources.messages import Message
 from riftcoach_assets.analysis.diagnosis import PhaseName
 from riftcoach_assets.analysis.line_up import Seat
 from riftcoach_assets.analysis.plays import Play
-from riftcoach_assets.analysis.story_types import GameStory, Passage
+from riftcoach_assets.analysis.story_types import CurvePoint, GameStory, Passage
 from riftcoach_assets.deaths.table import ObjectiveKind
 
 # Each kill and each epic monster counts towards one of these.
@@ -76,9 +76,9 @@ class Course(Frozen):
     led: bool
     trailed: bool
     """It had a clear lead, or was clearly behind, before the last push."""
-    peak: float | None
+    peak: CurvePoint | None
     throw: Setback | None
-    """In a game that it led and lost, the worst passage after its best moment."""
+    """In a game that it led and lost, the passage after its best moment that cost it the lead."""
 
 
 class TeamGame(Frozen):
@@ -137,6 +137,9 @@ class TeamFacts(Frozen):
     @property
     def courses(self) -> list[tuple[TeamGame, Course]]:
         return [(game, game.course) for game in self.games if game.course]
+
+    def stakes(self, theme: Theme) -> dict[str, Tally]:
+        return {game.match_id: course.stakes[theme] for game, course in self.courses if course.stakes}
 
     def game(self, match_id: str) -> TeamGame:
         return next(game for game in self.games if game.match_id == match_id)

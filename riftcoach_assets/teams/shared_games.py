@@ -5,7 +5,7 @@ from collections import Counter
 import polars as pl
 
 from resources.home import Home
-from resources.riot import ForeignPuuid, RiotClient
+from resources.riot import ForeignPuuid, RiotClient, is_mainland
 from resources.riot.client import PAGE
 from riftcoach_assets.fetching.download import Downloads
 from riftcoach_assets.fetching.identity import Accounts, with_namesakes
@@ -43,8 +43,11 @@ def members_rows(home: Home, team: Team) -> pl.DataFrame:
 
 def fetch_shared(home: Home, team: Team, count: int, queue_id: int | None) -> None:
     """Only games that enough members' lists have in common are fetched, so solo games cost no quota."""
+    members = [member for member in team.members if not is_mainland(member.platform)]
+    if len(members) < team.fewest_together:
+        return
     with home.riot() as riot:
-        lists = [_listed(home, riot, member, max(count, PAGE), queue_id) for member in team.members]
+        lists = [_listed(home, riot, member, max(count, PAGE), queue_id) for member in members]
         together = Counter(match_id for _, match_ids in lists for match_id in match_ids)
         shared = [match_id for match_id, members in together.items() if members >= team.fewest_together]
         # A platform numbers its games in order.

@@ -36,7 +36,7 @@ def poll(home: Home) -> None:
     unlisted = [player for player in due if settings.offline or is_mainland(player.platform)]
     for player in (player for player in unlisted if time.monotonic() < deadline):
         record_poll(database, player, stored_ids(home.lake, player), old=listed_as_older(database, player))
-    if settings.offline or _tracks_only_the_mainland(database):
+    if settings.offline or tracks_only_the_mainland(database):
         return
     in_time = (player for player in due if player not in unlisted and time.monotonic() < deadline)
     with home.riot() as riot:
@@ -55,7 +55,7 @@ def poll(home: Home) -> None:
                 )
 
 
-def _tracks_only_the_mainland(database: Database) -> bool:
+def tracks_only_the_mainland(database: Database) -> bool:
     """No key is needed then, so a missing one is no fault."""
     tracked = players_of(database, None, PLAYERS.c.relation.is_not(None))
     return bool(tracked) and all(is_mainland(player.platform) for player in tracked)

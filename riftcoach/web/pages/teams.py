@@ -38,7 +38,7 @@ def teams(visit: ThisVisit) -> Response:
 def add_team(visit: ThisVisit, name: Field = "", players: Field = "", substitutes: Field = "") -> Response:
     def add() -> str:
         return visit.to(
-            "teams", visit.coach.teams.add(name, rows_in_text(players), rows_in_text(substitutes)).id
+            "teams", visit.coach.teams.make(name, rows_in_text(players), rows_in_text(substitutes)).id
         )
 
     return visit.attempt(add, lambda: teams(visit), name=name, players=players, substitutes=substitutes)

@@ -11,7 +11,7 @@ from riftcoach_assets.analysis.patterns import mean_is_clear
 from riftcoach_assets.blocks.kinds import Block
 from riftcoach_assets.blocks.tables import Row, headings, table_of
 from riftcoach_assets.claims.answer import Answer, sentences
-from riftcoach_assets.gate.units import percent
+from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.insights.insight import Insight
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS
@@ -24,7 +24,7 @@ THROWS_TOLD, FEWEST_IN_A_LANE = 3, 3
 
 def _signed_points(swings: Sequence[float | None]) -> str | None:
     known = [swing for swing in swings if swing is not None]
-    return f"{100 * fmean(known):+z.0f}" if known else None
+    return f"{100 * fmean(known):+z.1f}" if known else None
 
 
 def _phase_table(subject: TeamSubject) -> Iterator[Block]:
@@ -70,6 +70,7 @@ def _lane_claims(subject: TeamSubject) -> Iterator[Answer]:
     for end, role in (("worst", ranked[0]), ("best", ranked[-1])) if ranked[1:] else ():
         figures = say(
             f"team-{end}_lane",
+            standing="ahead" if fmean(leads[role]) > 0 else "behind",
             role=role_name(role),
             gold=GOLD.signed(fmean(leads[role])),
             ahead=sum(lead > 0 for lead in leads[role]),
@@ -103,11 +104,10 @@ def _lane_table(subject: TeamSubject) -> Iterator[Block]:
 
 
 def _throws(subject: TeamSubject) -> Iterator[Answer]:
-    thrown = [
-        (game, course.peak or 0, course.throw) for game, course in subject.facts.courses if course.throw
-    ]
-    for game, peak, throw in sorted(thrown, key=lambda each: -each[1])[:THROWS_TOLD]:
-        yield told(throw, say("team-thrown", game=which_game(game), peak=percent(peak)))
+    thrown = [(game, c.peak, c.throw) for game, c in subject.facts.courses if c.throw and c.peak]
+    for game, peak, throw in sorted(thrown, key=lambda each: -each[1].probability)[:THROWS_TOLD]:
+        best = {"peak": percent(peak.probability), "time": clock(peak.timestamp_ms)}
+        yield told(throw, say("team-thrown", game=which_game(game), **best))
 
 
 PHASES = Insight[TeamSubject]("phases", blocks=_phase_table)

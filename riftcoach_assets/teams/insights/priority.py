@@ -23,26 +23,33 @@ NOTES: dict[Theme, str] = {
 }
 
 
-def _stakes(facts: TeamFacts, theme: Theme) -> dict[str, Tally]:
-    return {game.match_id: course.stakes[theme] for game, course in facts.courses if course.stakes}
-
-
 def _points(stakes: dict[str, Tally]) -> list[str]:
     mean = Tally(*map(fmean, zip(*stakes.values(), strict=True)))
     return [f"{100 * mean.net:+z.1f}", *(show(side, Unit.POINTS, 0) for side in mean)]
 
 
+def _nets(facts: TeamFacts, theme: Theme) -> list[float]:
+    return [stake.net for stake in facts.stakes(theme).values()]
+
+
+def is_a_pattern(facts: TeamFacts, theme: Theme) -> bool:
+    return mean_is_clear(_nets(facts, theme), len(THEMES))
+
+
 def stated(facts: TeamFacts) -> Iterator[Answer]:
-    if theme := facts.priority:
-        stakes = _stakes(facts, theme)
-        nets = [stake.net for stake in stakes.values()]
-        figures = {"theme": say(f"theme-{theme}"), "points": show(abs(fmean(nets)), Unit.POINTS, 1)}
-        if fmean(nets) >= 0:
-            sentence = sentences(say("team-least_gain", **figures))
-        else:
-            lost = say("team-most_lost", **figures, behind=sum(net < 0 for net in nets), count=len(nets))
-            sentence = sentences(lost, sureness(is_clear=mean_is_clear(nets, len(THEMES))))
-        yield Answer(sentence, list(stakes), fmean(nets))
+    theme, match_ids = facts.priority, list(facts.stakes(THEMES[0]))
+    if theme is None:
+        yield Answer(say("team-behind_nowhere" if match_ids else "team-no_priority"), match_ids)
+        return
+    nets = _nets(facts, theme)
+    lost = say(
+        "team-most_lost",
+        theme=say(f"theme-{theme}"),
+        points=show(abs(fmean(nets)), Unit.POINTS, 1),
+        behind=sum(net < 0 for net in nets),
+        count=len(nets),
+    )
+    yield Answer(sentences(lost, sureness(is_clear=is_a_pattern(facts, theme))), match_ids, fmean(nets))
 
 
 def drill(subject: TeamSubject) -> Iterator[Answer]:
@@ -53,8 +60,6 @@ def drill(subject: TeamSubject) -> Iterator[Answer]:
 
 def claims(subject: TeamSubject) -> Iterator[Answer]:
     facts = subject.facts
-    if facts.priority is None:
-        yield Answer(say("team-no_priority"))
     yield from stated(facts)
     yield from drill(subject)
     for moment in facts.moments:
@@ -67,9 +72,9 @@ def of_one_game(subject: TeamSubject) -> Iterator[Answer]:
 
 
 def blocks(subject: TeamSubject) -> Iterator[Block]:
-    if subject.facts.priority:
+    if subject.facts.stakes(THEMES[0]):
         rows: list[Row] = [
-            (say(f"theme-{each}").capitalized, *_points(_stakes(subject.facts, each))) for each in THEMES
+            (say(f"theme-{each}").capitalized, *_points(subject.facts.stakes(each))) for each in THEMES
         ]
         yield from table_of(headings("theme", "points_net", "points_gained", "points_lost"), rows)
         yield say("table-stakes")

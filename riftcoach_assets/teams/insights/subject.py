@@ -60,7 +60,7 @@ def sureness(*, is_clear: bool) -> Message:
 
 
 def which_game(game: TeamGame) -> Message:
-    return say("team-game", game=game_name(game.number), day=f"{game.started_at.astimezone():%m-%d}")
+    return say("team-game", game=game_name(game.number), day=f"{game.started_at.astimezone():%m-%d %H:%M}")
 
 
 def told(setback: Setback, opening: Message) -> Answer:

@@ -9,6 +9,7 @@ from riftcoach_assets.gate.units import clock, percent
 from riftcoach_assets.insights.insight import Insight
 from riftcoach_assets.teams.facts import TeamFacts
 from riftcoach_assets.teams.insights.fights import fight_record
+from riftcoach_assets.teams.insights.priority import is_a_pattern
 from riftcoach_assets.teams.insights.subject import Record, TeamSubject, score
 
 
@@ -20,7 +21,8 @@ def claims(subject: TeamSubject) -> Iterator[Answer]:
     yield from _leads(facts)
     yield from fight_record(facts)
     if facts.priority:
-        sentence = say("team-first_thing", advice=say(f"theme_advice-{facts.priority}"))
+        key = "team-first_thing" if is_a_pattern(facts, facts.priority) else "team-likely_first_thing"
+        sentence = say(key, advice=say(f"theme_advice-{facts.priority}"))
         yield Answer(sentence, [game.match_id for game, _ in facts.courses])
 
 

@@ -212,12 +212,17 @@ def _data_notices(summary: PlayerSummary, selected: int, players: pl.DataFrame) 
         counts["frames_lost"] += summary.on_the_rift and _lacks_lane_figures(game)
         counts["no_role"] += summary.on_the_rift and game.role is None
         counts["no_wards"] += summary.on_the_rift and game.metrics["wards_placed"] is None
-    for key, holds in NOTICED.items():
-        counts[key] = players.filter(holds)["match_id"].n_unique()
-    notices = [
-        say(f"notice-{key}", games=say("notice-games", count=count)) for key, count in counts.items() if count
-    ]
+    notices = _notices_of(counts) + source_notices(players)
     return notices if summary.mode == "rift" else [say("notice-other_mode"), *notices]
+
+
+def source_notices(players: pl.DataFrame) -> list[Message]:
+    """What these rows' games lack for having been saved from the client."""
+    return _notices_of({key: players.filter(holds)["match_id"].n_unique() for key, holds in NOTICED.items()})
+
+
+def _notices_of(counts: dict[str, int]) -> list[Message]:
+    return [say(f"notice-{key}", games=say("notice-games", count=n)) for key, n in counts.items() if n]
 
 
 def _lacks_lane_figures(game: GameSummary) -> bool:

@@ -46,7 +46,7 @@ def resolve_player(home: Home, text: str, *, platform: str | None = None, offlin
     text = clean_id(text)
     riot_id = RiotId.parse(text) if "#" in text else None
     name = str(riot_id or text)
-    if offline or (platform is None and _plays_on_the_mainland(home, name)):
+    if offline or (platform is None and plays_on_the_mainland(home, name)):
         return _stored_player(home, name)
     with home.riot() as riot:
         accounts = Accounts(riot, home.settings.owner, home)
@@ -55,7 +55,7 @@ def resolve_player(home: Home, text: str, *, platform: str | None = None, offlin
         return accounts.refreshed(_stored_player(home, text), platform)
 
 
-def _plays_on_the_mainland(home: Home, text: str) -> bool:
+def plays_on_the_mainland(home: Home, text: str) -> bool:
     """Riot does not know such a player, and may know a stranger by their name."""
     if known := player_by_name(home.database, home.settings.owner, text):
         return is_mainland(known.platform)

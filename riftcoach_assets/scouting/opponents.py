@@ -11,7 +11,7 @@ from resources.riot import RiotClient, RiotId, clean_id, parse_platform
 from resources.riot.client import PAGE
 from resources.riot.errors import PlatformUnknown, UnknownPlayer
 from riftcoach_assets.fetching.download import Downloads
-from riftcoach_assets.fetching.identity import namesakes
+from riftcoach_assets.fetching.identity import namesakes, plays_on_the_mainland
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
 from riftcoach_assets.lake.reading import find_puuids
 from riftcoach_assets.matches.replies import BOT_PUUID
@@ -58,7 +58,13 @@ def checked_lobby(players: Sequence[Wanted]) -> Lobby:
 def find_opponents(home: Home, lobby: Lobby, count: int, *, offline: bool) -> list[Found]:
     """Games stored under another key have other PUUIDs, so stored games are found by name as well."""
     rebuild_outdated(home)
-    found = [Found(name=each.name) for each in lobby.players] if offline else _fetched(home, lobby, count)
+    asked = [
+        each
+        for each in lobby.players
+        if not offline and (each.platform or not plays_on_the_mainland(home, each.name))
+    ]
+    fetched = dict(zip(asked, _fetched(home, asked, count), strict=True)) if asked else {}
+    found = [fetched.get(each) or Found(name=each.name) for each in lobby.players]
     return [
         each if each.fault else each.model_copy(update={"puuids": [*each.puuids, *_stored(home, each.name)]})
         for each in found
@@ -73,11 +79,11 @@ def _stored(home: Home, name: str) -> list[str]:
     return puuids if len(puuids) == 1 else []
 
 
-def _fetched(home: Home, lobby: Lobby, count: int) -> list[Found]:
+def _fetched(home: Home, asked: Sequence[Wanted], count: int) -> list[Found]:
     with home.riot() as riot:
         found = []
-        for done, wanted in enumerate(lobby.players):
-            home.progress(say("scouting-looking_up", done=done, total=len(lobby.players)))
+        for done, wanted in enumerate(asked):
+            home.progress(say("scouting-looking_up", done=done, total=len(asked)))
             found.append(_looked_up(riot, wanted, count))
         reachable = sorted((each for each in found if each.listed), key=lambda each: str(each.platform))
         for platform, together in groupby(reachable, lambda each: str(each.platform)):

@@ -10,7 +10,7 @@ from resources.ddragon import DataDragon, StaticData
 from resources.errors import RiftCoachError
 from resources.home import Home
 from resources.messages import Message, say
-from riftcoach_assets.analysis.analysis import TABLES_READ
+from riftcoach_assets.analysis.analysis import TABLES_READ, source_notices
 from riftcoach_assets.analysis.line_up import line_up_of
 from riftcoach_assets.analysis.plays import plays_of
 from riftcoach_assets.analysis.story import Replay, replays_of
@@ -77,7 +77,7 @@ def analyse_team(
         stories={id: replay.story for id, replay in replays.items() if single_game or id in told},
         line_up=line_up,
         plays=[play for replay in replays.values() if single_game for play in plays_of(replay, allies)],
-        notices=list(_notices(games, sides)),
+        notices=[*_notices(games, sides), *source_notices(players)],
     )
 
 

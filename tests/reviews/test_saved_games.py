@@ -1,5 +1,7 @@
 """Reviewing, fetching and tracking, for games saved from the client and for custom games."""
 
+from pathlib import Path
+
 import pytest
 
 from resources.riot import MainlandChina, parse_match_id, platform_of
@@ -52,6 +54,17 @@ def test_the_web_app_shows_a_client_game(save, web):
 @pytest.mark.parametrize("match_id", ["HN10_1", "TJ100_1", "BGP2_1", "WT1_NEW_1"])
 def test_a_mainland_match_id_is_known(match_id):
     assert platform_of(parse_match_id(match_id.lower())) == match_id.partition("_")[0].lower()
+
+
+def test_a_mainland_team_is_reviewed_and_scouted_from_its_files(save, cli, riot_server):
+    server, game = riot_server([]), riot_game(platform="HN10")
+    save(game)
+    duo = [f"{p['riotIdGameName']}#{p['riotIdTagline']}" for p in game[0]["info"]["participants"][:2]]
+    cli("team", "add", "Duo", *duo)
+    result = cli("team", "review", "Duo", "--json").json
+    assert "win probability is rougher" in Path(result["report_markdown"]).read_text("utf-8")
+    assert [player["games"] for player in cli("scout", *duo, "--json").json["players"]] == [1, 1]
+    assert server.requests == []
 
 
 def test_riot_is_never_asked_about_the_mainland(save, select, riot_server):

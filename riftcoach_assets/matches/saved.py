@@ -9,8 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from resources.messages import say
-from riftcoach_assets.matches import client_history
-from riftcoach_assets.matches.client_history import Json
+from riftcoach_assets.matches.client_history import Json, match_info
 from riftcoach_assets.matches.decode import BadReply, checked_match, checked_timeline, refusing
 from riftcoach_assets.matches.replies import Match, Source, Timeline, TimelineReply
 
@@ -49,7 +48,7 @@ def decode_saved(data: bytes) -> Match | Timeline:
         if "frames" in info:
             return _timeline(match_id, info, source, strict=strict)
         if "participantIdentities" in info:
-            info, source = client_history.match_info(info), "lcu"
+            info, source = match_info(info), "lcu"
         elif _renamed_spells(info):
             source = "sgp"
         if match_id is None:

@@ -21,8 +21,10 @@ def claims(subject: TeamSubject) -> Iterator[Answer]:
     yield from _leads(facts)
     yield from fight_record(facts)
     if facts.priority:
-        key = "team-first_thing" if is_a_pattern(facts, facts.priority) else "team-likely_first_thing"
-        sentence = say(key, advice=say(f"theme_advice-{facts.priority}"))
+        sentence = say(
+            "team-first_thing" if is_a_pattern(facts, facts.priority) else "team-likely_first_thing",
+            advice=say(f"theme_advice-{facts.priority}"),
+        )
         yield Answer(sentence, [game.match_id for game, _ in facts.courses])
 
 

@@ -131,8 +131,10 @@ def _bundle(lang: str) -> FluentBundle:
 def _pattern(lang: str, key: str) -> Any:
     from fluent.runtime import FluentResource
 
-    _bundle(lang).add_resource(FluentResource(_entries(lang)[key]))
-    return _bundle(lang).get_message(key).value
+    # Asked for once, since two threads that both come first each make a bundle, and only one is kept.
+    bundle = _bundle(lang)
+    bundle.add_resource(FluentResource(_entries(lang)[key]))
+    return bundle.get_message(key).value
 
 
 def _formatted(lang: str, key: str, values: Mapping[str, object]) -> str:

@@ -150,3 +150,9 @@ def test_a_third_language_is_one_file(tmp_path, monkeypatch, cli, store, review)
     assert cli("players", "list").out.startswith("Niemand wird verfolgt.")
     store(history(1))
     assert review()["lang"] == "en"
+
+
+def test_a_message_is_worded_when_another_thread_replaces_the_bundle(monkeypatch):
+    monkeypatch.setattr(messages, "_bundle", messages._bundle.__wrapped__)
+    monkeypatch.setattr(messages, "_pattern", messages._pattern.__wrapped__)
+    assert "Blue" in say("teams-unknown", name="Blue").of("en")

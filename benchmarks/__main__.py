@@ -1,7 +1,7 @@
 """The table of speed targets, as ratios from one run. `python -m benchmarks FOLDER [--quick]`.
 
 FOLDER holds real matches, with `history-2025` among them. Larger inputs are those again under new ids.
-It takes about 20 minutes and 20 GB of temporary space. `--quick` leaves out the 100,000 matches.
+It takes about 30 minutes and 20 GB of temporary space. `--quick` leaves out the 100,000 matches.
 """
 
 import compileall

@@ -10,11 +10,12 @@ from resources.database import Database
 from resources.home import Home
 from resources.lake import Lake
 from resources.messages import say
+from resources.riot import is_mainland
 from resources.riot.errors import KeyMissing, KeyRejected
 from resources.riot.limiter import key_hash
 from riftcoach_assets.lake.reading import MATCHES, read_games
 from riftcoach_assets.notifications.webhook import announce_failure
-from riftcoach_assets.players.polls import PollError, record_stall
+from riftcoach_assets.players.polls import PollError
 from riftcoach_assets.reviews.assets import GAME_REVIEW, RECENT_REVIEW
 from riftcoach_assets.reviews.request import ReviewRequest
 from riftcoach_assets.reviews.review import IDEMPOTENCY_TAG
@@ -24,7 +25,7 @@ from riftcoach_assets.tracking.pending_reviews import (
     pending_reviews,
     update_pending_reviews,
 )
-from riftcoach_assets.tracking.polling import poll, polling_trouble
+from riftcoach_assets.tracking.polling import poll, polling_trouble, record_key_fault
 
 # After each failure. The first retry is for a killed process, and the later ones for an outage.
 RETRY_WAITS_SECONDS = (0, 120, 900, 3_600)
@@ -46,17 +47,17 @@ def new_games(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home])
     key = key_hash(settings.riot_api_key) if settings.riot_api_key else ""
     refused = f"{key}/{time.time() // KEY_RETRY_SECONDS:.0f}"
     last_status, _, last_refused = (context.cursor or "").partition("\n")
-    requests, refusal = [], ""
+    refusal, has_a_key = "", True
     try:
-        if last_refused == refused:
-            raise KeyRejected
-        poll(home)
-        requests, trouble = _requests(context.instance, database, home.lake), polling_trouble(database)
+        poll(home, key_is_refused=last_refused == refused)
+        trouble = polling_trouble(database)
     except (KeyMissing, KeyRejected) as error:
-        trouble, refusal = error.message, refused if key else ""
-        record_stall(database, PollError(trouble.of(settings.lang), trouble.key))
+        trouble, refusal, has_a_key = error.message, refused if key else "", False
+        record_key_fault(database, PollError(trouble.of(settings.lang), trouble.key))
         if key:
             announce_failure(home, f"key/{key}", "new_games", trouble.of(settings.lang))
+    pending = [review for review in pending_reviews(database) if has_a_key or is_mainland(review.platform)]
+    requests = _requests(pending, context.instance, database, home.lake)
 
     # The sensor's page shows the cursor at its top, and a tick's reason only after a click.
     status = (trouble or say("sensor-polling")).of(settings.lang)
@@ -71,9 +72,10 @@ def new_games(context: dg.SensorEvaluationContext, home: dg.ResourceParam[Home])
     )
 
 
-def _requests(instance: dg.DagsterInstance, database: Database, lake: Lake) -> list[dg.RunRequest]:
+def _requests(
+    pending: Sequence[PendingReview], instance: dg.DagsterInstance, database: Database, lake: Lake
+) -> list[dg.RunRequest]:
     """Dagster's own record of runs says what has been tried, so a restart neither loses nor repeats any."""
-    pending = pending_reviews(database)
     if not pending:
         return []
     tried = defaultdict(list)

@@ -1,5 +1,6 @@
 """Each tracked player's last poll for new games, and why it failed."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -42,11 +43,12 @@ def poll_errors(database: Database) -> dict[int, PollError]:
         return {row.player_id: PollError(row.error, row.error_code) for row in connection.execute(failed)}
 
 
-def record_stall(database: Database, error: PollError) -> None:
-    """Records an error that stops all polling, such as a refused key. Nobody's next poll is put off."""
+def record_stall(database: Database, error: PollError, spared: Sequence[int] = ()) -> None:
+    """Records an error, such as a refused key, for all but the `spared`. Nobody's next poll is put off."""
     changed = POLLS.c.error.is_distinct_from(error.text) | POLLS.c.error_code.is_(None)
     with database.engine.begin() as connection:
-        connection.execute(POLLS.update().where(changed).values(error=error.text, error_code=error.code))
+        stalled = POLLS.update().where(changed, POLLS.c.player_id.not_in(spared))
+        connection.execute(stalled.values(error=error.text, error_code=error.code))
 
 
 def retry_failed_polls(database: Database) -> None:

@@ -30,6 +30,7 @@ PENDING_REVIEWS = sa.Table(
 class PendingReview:
     id: str
     player_key: str
+    platform: str | None
     match_id: str | None
     ended: bool
 
@@ -112,7 +113,13 @@ def pending_reviews(database: Database) -> list[PendingReview]:
         REVIEWS.c.idempotency_key == sa.cast(PENDING_REVIEWS.c.id, sa.Text), REVIEWS.c.status.is_not(None)
     )
     query = (
-        sa.select(sa.cast(PENDING_REVIEWS.c.id, sa.Text), PLAYERS.c.key, PENDING_REVIEWS.c.match_id, ended)
+        sa.select(
+            sa.cast(PENDING_REVIEWS.c.id, sa.Text),
+            PLAYERS.c.key,
+            PLAYERS.c.platform,
+            PENDING_REVIEWS.c.match_id,
+            ended,
+        )
         .join(PLAYERS)
         .where(VISIBLE, PENDING_REVIEWS.c.match_id.is_not(None) | ~waits)
         .order_by(PENDING_REVIEWS.c.place)

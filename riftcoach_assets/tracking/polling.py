@@ -14,7 +14,7 @@ from resources.riot.errors import KeyRejected
 from riftcoach_assets.fetching.history import StoredHistory
 from riftcoach_assets.fetching.identity import Accounts
 from riftcoach_assets.players.anonymising import anonymised
-from riftcoach_assets.players.polls import PollError, poll_errors
+from riftcoach_assets.players.polls import PollError, poll_errors, record_stall
 from riftcoach_assets.players.store import PLAYERS, Player, players_of, save_player
 from riftcoach_assets.tracking.backlog import listed_as_older
 from riftcoach_assets.tracking.pending_reviews import due_for_a_poll, record_poll
@@ -27,17 +27,19 @@ def stored_ids(lake: Lake, player: Player) -> list[str]:
     return StoredHistory(lake, player.puuids).newest(PAGE)
 
 
-def poll(home: Home) -> None:
+def poll(home: Home, *, key_is_refused: bool = False) -> None:
     """Raises only for the key. A player's own failure is recorded, and they go to the back of the line."""
     settings, database = home.settings, home.database
     due = due_for_a_poll(database, settings.poll_seconds)
     deadline = time.monotonic() + TURN_SECONDS
-    # These players' new games come by import alone.
+    # These players' new games come by import alone, and need no key.
     unlisted = [player for player in due if settings.offline or is_mainland(player.platform)]
     for player in (player for player in unlisted if time.monotonic() < deadline):
         record_poll(database, player, stored_ids(home.lake, player), old=listed_as_older(database, player))
     if settings.offline or tracks_only_the_mainland(database):
         return
+    if key_is_refused:
+        raise KeyRejected
     in_time = (player for player in due if player not in unlisted and time.monotonic() < deadline)
     with home.riot() as riot:
         used_up: set[str] = set()
@@ -57,8 +59,16 @@ def poll(home: Home) -> None:
 
 def tracks_only_the_mainland(database: Database) -> bool:
     """No key is needed then, so a missing one is no fault."""
-    tracked = players_of(database, None, PLAYERS.c.relation.is_not(None))
+    tracked = _tracked(database)
     return bool(tracked) and all(is_mainland(player.platform) for player in tracked)
+
+
+def record_key_fault(database: Database, error: PollError) -> None:
+    record_stall(database, error, [p.id for p in _tracked(database) if is_mainland(p.platform)])
+
+
+def _tracked(database: Database) -> list[Player]:
+    return players_of(database, None, PLAYERS.c.relation.is_not(None))
 
 
 def _listed(home: Home, riot: RiotClient, player: Player) -> list[str]:

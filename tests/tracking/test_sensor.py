@@ -10,9 +10,9 @@ from resources.instance import open_instance
 from resources.settings import Settings
 from riftcoach.definitions import build_definitions
 from riftcoach.running import run_job
-from riftcoach.samples import puuid_of
+from riftcoach.samples import generate, puuid_of
 from riftcoach_assets.notifications import webhook as outbox
-from riftcoach_assets.players.polls import POLLS, PollError
+from riftcoach_assets.players.polls import POLLS, PollError, poll_errors
 from riftcoach_assets.players.store import save_player
 from riftcoach_assets.tracking.pending_reviews import record_poll, start_tracking
 from riftcoach_assets.tracking.polling import poll, polling_trouble
@@ -104,6 +104,19 @@ def test_a_stalled_sensor_says_why_on_every_tick_and_in_doctor(cli, riot_server,
         if status == 503:
             tick(due=False)
             assert cause in tick.message
+
+
+def test_a_refused_key_does_not_hold_up_a_mainland_player(cli, riot_server, store, tick, database):
+    riot, name = riot_server(history(1)), "国服#CN1"
+    old, new = generate(2, 2, player=name, platform="HN10")
+    store([old])
+    cli("players", "add", PLAYER)
+    cli("players", "add", name)
+    riot.fail(None, 401)
+    [match_id] = store([new])
+    assert matches(tick()) == [match_id]
+    assert "expired" in tick.cursor
+    assert len(poll_errors(database)) == 1
 
 
 def test_the_sensor_keeps_no_name_in_dagster(database):

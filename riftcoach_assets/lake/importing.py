@@ -85,7 +85,7 @@ def import_paths(
 
     intake.drop_generated_timelines()
     intake.pair_waiting_timelines()
-    matches = intake.matches.keys()
+    matches = intake.matches
     tidy_after_writing(lake, len(matches - stored_before))
     broken = build_matches(lake).broken
     mended = mend_timelines(lake, intake.second_timelines)
@@ -125,8 +125,7 @@ class _Intake:
     """What the files have held so far, and the decoded replies that wait for their other half."""
 
     def __init__(self, lake: Lake, allow_generated: bool) -> None:
-        # The name of the file that each match was in, by its id.
-        self.matches: dict[str, str] = {}
+        self.matches: set[str] = set()
         self.timelines: set[str] = set()
         self.skipped: list[Skipped] = []
         self.fruitful: set[Path] = set()
@@ -174,7 +173,7 @@ class _Intake:
             if match_id in self._flawed or frames > self._frames_seen.setdefault(key, frames):
                 self.second_timelines.append(reply)
         else:
-            self.matches[match_id] = reply.name
+            self.matches.add(match_id)
         is_new = key not in self._kept
         self._kept.add(key)
         return is_new
@@ -200,7 +199,7 @@ class _Intake:
 
     def pair_waiting_timelines(self) -> None:
         """Each is written under its match before it is deleted, so a kill loses none."""
-        for paired in paired_timelines(self._lake, self.matches):
+        for paired in paired_timelines(self._lake):
             if new := list(filter(self._is_new, paired.values())):
                 write_replies(self._lake, compressed(new))
             timelines = one_of("kind", RANKS["timeline"])

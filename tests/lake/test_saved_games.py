@@ -142,9 +142,10 @@ def test_win_probability_without_bounties_or_souls_stays_near_riots(lake, run):
         ("scrim {i}.json", "Scrim {i}_timeline.json"),
         ("{i}/game.json", "{i}/timeline.json"),
         ("a{i}.json", "timeline-HN10_{n}.json"),
+        ("第{i}局.json", "时间轴 ({i}).json"),
     ],
 )
-def test_a_nameless_timeline_is_paired_by_its_files_name(lake, run, match, timeline):
+def test_a_nameless_timeline_is_paired_whatever_its_file_is_called(lake, run, match, timeline):
     files = {}
     for index, game in enumerate(map(riot_game, range(2))):
         names = (name.format(i=index, n=game[0]["info"]["gameId"]) for name in (match, timeline))
@@ -156,7 +157,8 @@ def test_a_nameless_timeline_is_paired_by_its_files_name(lake, run, match, timel
 
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_nameless_timeline_may_come_in_another_import(lake, run, step):
-    results = [run({name: saved}) for name, saved in list(lcu_files(riot_game()).items())[::step]]
+    files = zip(("final.json", "events.json"), lcu_files(riot_game()).values(), strict=True)
+    results = [run({name: saved}) for name, saved in list(files)[::step]]
     assert [result.timelines_waiting for result in results] == [step == -1, 0]
     assert visible(lake)["matches"]["timeline_status"].to_list() == ["available"]
 
@@ -165,6 +167,16 @@ def test_another_games_timeline_under_the_same_name_is_not_paired(lake, run):
     files = {"games/1.json": lcu_match(riot_game(0)[0]), "timelines/1.json": lcu_timeline(riot_game(1)[1])}
     assert run(files) == Imported(1, 0, 0, 1, [], [])
     assert visible(lake)["matches"]["timeline_status"].to_list() == ["missing"]
+
+
+def test_a_timeline_that_fits_two_matches_waits_until_its_name_says_which(lake, run):
+    match, timeline = riot_game()
+    twin = lcu_match(match) | {"gameId": 777}
+    assert run(
+        {"a.json": lcu_match(match), "b.json": twin, "c.json": lcu_timeline(timeline)}
+    ).timelines_waiting
+    assert run({"777.json": lcu_timeline(timeline)}).timelines_added == 1
+    assert visible(lake)["matches"].filter(timeline_status="available")["match_id"].item().endswith("_777")
 
 
 def list_page(*games):

@@ -82,8 +82,10 @@ def test_opponents_are_scouted_from_a_link_and_not_remembered(cli, riot_server, 
         done.json,
         [p for match, _ in TRIO[:6] for p in json.loads(match)["info"]["participants"]],
     )
-    picks = [(p["puuid"], p["championId"]) for p in players if p["puuid"] in map(puuid_of, (PLAYER, MID))]
-    assert set(result["bans"]) == {pick[1] for pick in picks if picks.count(pick) > 1}
+    theirs = [p for p in players if p["puuid"] in map(puuid_of, (PLAYER, MID))]
+    picks = [(p["puuid"], p["championId"]) for p in theirs]
+    won = {pick for pick, p in zip(picks, theirs, strict=True) if p["win"]}
+    assert set(result["bans"]) == {pick[1] for pick in won if picks.count(pick) > 1}
     assert [(each["games"], each["roles"]) for each in result["players"]] == [
         (6, {"BOTTOM": 6}),
         (6, {"MIDDLE": 6}),

@@ -717,7 +717,7 @@ http-crashed = RiftCoach failed unexpectedly. The terminal that runs riftcoach u
 
 import-no_paths = Name a file, folder or archive to import: riftcoach import PATH...
 import-counts = Matches imported: { $imported }. Already present: { $already_present }. Timelines added: { $timelines_added }.
-import-waiting = Timelines kept until their match is imported: { $count }.
+import-waiting = Timelines that fit no single stored match: { $count }. They are kept until it is imported. If it has been, put the game's number in the timeline's file name, and import that again.
 import-skipped = Skipped: { $count }
 import-more = and { $count } more; --json lists them all.
 import-rebuilt = Matches rebuilt from the stored replies: { $count }.
@@ -967,7 +967,7 @@ notes-unusable = The embedding model sent vectors that cannot be used. Check ZHI
 notes-failed_check = The knowledge index failed its check, so no review may cite it. Reinstall RiftCoach, or delete the folder `knowledge` in RIFTCOACH_HOME to have it built again.
 
 notice-solo = No queue was asked for, so this covers { $queue }, the queue of at least five of the newest games.
-notice-most_played = No queue was asked for and few of the newest games are solo, so this covers { $queue }, the most played.
+notice-most_played = No queue was asked for, so this covers { $queue }, the most played lately.
 notice-left_out = { $count ->
     [one] 1 game is left out: { $why }.
    *[other] { $count } games are left out: { $why }.
@@ -1452,8 +1452,8 @@ scouting-pool_of = { $count ->
    *[other] { $name }: { $count } champions
 }
 scouting-early = { $count ->
-    [one] { $name }, in one game playing { $role }. { $told }
-   *[other] { $name }, in { $count } games playing { $role }. { $told }
+    [one] { $name } has one game playing { $role }. { $told }
+   *[other] { $name } has { $count } games playing { $role }. { $told }
 }
 scouting-nothing_clear = Nothing differs from their opponents by more than chance.
 scouting-gold_diff_at_15 = { $way ->
@@ -1521,6 +1521,11 @@ stats-heading = { $scope }. Games by queue: { $queues }.
 stats-interval = { $value } ({ $low } to { $high })
 stats-of_fewer = { $figure }, in { $games } of them
 stats-intervals = In brackets is the 95% interval. Where two overlap much, the gap could be chance.
+stats-unrecorded = None of these games records: { $metrics }.
+stats-ungrouped = { $count ->
+    [one] One of the games is in no row, since it lacks what they are split by.
+   *[other] { $count } of the games are in no row, since they lack what they are split by.
+}
 stats-too_few = * Too few games to tell.
 stats-no_groups = There is nothing to group that way { $scope }.
 
@@ -1598,7 +1603,10 @@ table-others = Other players
 table-percentile = Percentile
 table-weakness = weakness
 table-strength = strength
-table-cohort = Playing { $role }, you are compared with { $games } games by { $players } different players: { $description }. A higher percentile is always better, and the middle is par.
+table-cohort = Playing { $role }, you are compared with { $games } games by { $players ->
+    [one] one player
+   *[other] { $players } different players
+}: { $description }. A higher percentile is always better, and the middle is par.
 table-role = Role
 table-champion = Champion
 table-opponent = Against
@@ -1761,13 +1769,13 @@ team-fights = { $count ->
 }
 team-first_thing = The team's first thing to work on: { $advice }.
 team-a_pattern = That is a pattern: it is too steady to be chance.
-team-may_be_chance = That is what happened, and it could still be chance.
+team-may_be_chance = That could still be chance.
 team-most_lost = On balance, { $theme } cost you { $points } points of win probability a game, more than any other part. You came out behind there in { $behind } of { $count } games.
 team-no_priority = These games have no timeline to go by, so there is no priority and no moment to watch.
 team-game = { $game } ({ $day })
 team-watch = Watch { $game } together.
 team-watch_here = Watch this together.
-team-setback = At { $time }, { $what }, and your chance went from { $before } to { $after }.
+team-setback = At { $time }, { $what }. Your chance went from { $before } to { $after }.
 team-fallen = Members who died: { $names }.
 team-thrown = In { $game } your chance reached { $peak } at { $time }, and you lost.
 team-game_won = Your team won in { $time }, with the kills at { $kills }.
@@ -1790,6 +1798,9 @@ team-monsters = { $count ->
    *[other] Epic monsters went { $ours } to you and { $count } to the enemy. Of theirs, you contested { $fought }, traded { $traded }, and gave up { $given } for nothing.
 }
 team-first = The first { $what } went to you in { $ours } of the games ({ $record }), and to the enemy in { $theirs } ({ $other_record }).
+team-first_ours = The first { $what } went to you in { $ours } of the games ({ $record }), and never to the enemy.
+team-first_theirs = The first { $what } went to the enemy in { $theirs } of the games ({ $other_record }), and never to you.
+team-throws_told = These are the { $count } in which your chance was highest.
 team-we_fell_first = { $count ->
     [one] One of your team died first in one fight, and you { $won ->
         [0] did not win it
@@ -1817,7 +1828,7 @@ team-on = { $champion } ({ $name })
 team-as_line_up = With { $names } as the only members in the game you were { $record }, and otherwise { $other_record }.
 team-as_pair = With { $names } both in the game you were { $record }, and otherwise { $other_record }.
 team-behind_nowhere = You are not behind your opponents in any part of the game, so these games give no priority.
-team-likely_first_thing = These games do not prove it, but the likeliest thing to work on is to { $advice }.
+team-likely_first_thing = These games do not prove it, but the best place to start is to { $advice }.
 
 team_first-dragon = dragon
 team_first-tower = turret

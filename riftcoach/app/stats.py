@@ -1,6 +1,6 @@
 """A player's figures over their stored games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -8,6 +8,7 @@ import polars as pl
 from resources.home import Home
 from resources.messages import Message, say
 from riftcoach.app.finding import known_or_stored
+from riftcoach_assets.analysis.labels import label_of
 from riftcoach_assets.claims.measures import parse_measure
 from riftcoach_assets.claims.query import Grouping, Query, group_name
 from riftcoach_assets.claims.stats import Group, groups_of, parse_grouping
@@ -44,6 +45,8 @@ class Stats:
     queues: Message
     """Which queues the games are of, with their numbers."""
     rows: list[StatsRow]
+    notes: list[Message]
+    """What the table leaves out, and why."""
 
     @property
     def recorded(self) -> list[str]:
@@ -88,7 +91,15 @@ def stats_of(home: Home, player: PlayerRef, query: Query, by: str | None, metric
         else {}
     )
     rows_shown = [_row(group, grouping, measures, ids.get(group.key)) for group in groups]
-    return Stats(query.scope(games), Message.listing(queues), rows_shown)
+    notes = _left_out(rows, groups, measures if metrics else ()) if groups else ()
+    return Stats(query.scope(games), Message.listing(queues), rows_shown, list(notes))
+
+
+def _left_out(rows: pl.DataFrame, groups: Sequence[Group], asked: Sequence[str]) -> Iterator[Message]:
+    if unknown := [label_of(name) for name in asked if not any(group.figures[name] for group in groups)]:
+        yield say("stats-unrecorded", metrics=Message.listing(unknown))
+    if ungrouped := {*rows["match_id"]}.difference(*(group.match_ids for group in groups)):
+        yield say("stats-ungrouped", count=len(ungrouped))
 
 
 def _row(group: Group, by: Grouping | None, measures: Sequence[str], champion_id: int | None) -> StatsRow:

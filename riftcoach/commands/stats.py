@@ -83,6 +83,7 @@ def _lines(result: Stats, lang: str) -> Iterator[Message | str]:
     yield say("stats-intervals")
     if any(row.too_few for row in result.rows):
         yield say("stats-too_few")
+    yield from result.notes
 
 
 def _cells(row: StatsRow, metrics: Sequence[str], lang: str) -> list[str]:

@@ -162,7 +162,7 @@ def _habits(faced: pl.DataFrame) -> Iterator[tuple[str, Habit]]:
 
 
 def _bans(players: Sequence[Opponent]) -> list[Ban]:
-    """One game on a champion says little, unless there is nothing else to go by."""
+    """A champion that was played once, or only lost on, is left out unless there is nothing else."""
     by_champion: dict[int, dict[str, Pick]] = defaultdict(dict)
     for player in players:
         for pick in player.champions:
@@ -175,5 +175,5 @@ def _bans(players: Sequence[Opponent]) -> list[Ban]:
         )
         for id, picks in by_champion.items()
     ]
-    played = [ban for ban in bans if max(pick.games for pick in ban.picks.values()) >= FEWEST_FOR_A_BAN]
+    played = [ban for ban in bans if any(p.games >= FEWEST_FOR_A_BAN and p.wins for p in ban.picks.values())]
     return sorted(played or bans, key=lambda ban: (-ban.threat, ban.champion_id))[:MOST_BANS]

@@ -14,7 +14,7 @@ from riftcoach_assets.analysis.analysis import TABLES_READ, source_notices
 from riftcoach_assets.analysis.line_up import line_up_of
 from riftcoach_assets.analysis.plays import plays_of
 from riftcoach_assets.analysis.story import Replay, replays_of
-from riftcoach_assets.analysis.story_types import Involvement
+from riftcoach_assets.analysis.story_types import CLEAR_LEAD, Involvement
 from riftcoach_assets.lake.reading import PLAYER_GAMES, read_games
 from riftcoach_assets.matches.schema import ROLES
 from riftcoach_assets.metrics.registry import METRICS
@@ -124,10 +124,11 @@ def _priority(games: Sequence[TeamGame]) -> Theme | None:
 
 
 def _moments(setbacks: Sequence[Setback], theme: Theme | None, *, one_a_game: bool) -> list[Setback]:
-    """The costliest. A death counts only if a member was among the dead."""
+    """The costliest before the game was lost. A death counts only if a member was among the dead."""
     chosen: dict[object, Setback] = {}
     for setback in sorted(setbacks, key=lambda setback: setback.passage.swing):
-        if theme in (None, setback.theme) and (setback.fallen or setback.theme == "monsters"):
+        was_open = (setback.passage.before or 0) > 1 - CLEAR_LEAD
+        if was_open and theme in (None, setback.theme) and (setback.fallen or setback.theme == "monsters"):
             chosen.setdefault(setback.match_id if one_a_game else setback.passage.start_ms, setback)
     return list(chosen.values())[:MOMENTS]
 

@@ -44,6 +44,15 @@ def test_a_client_game_is_reviewed_and_says_what_it_lacks(save, review, lang, ph
         assert game["metrics"]["gold_diff_at_15"] is not None
 
 
+def test_stats_says_what_it_leaves_out(save, cli, store):
+    save(riot_game())
+    store([(riot_game(1)[0], None)])
+    shown = cli("stats", PLAYER, "--by", "multikill", "--metric", "kda,objective_wards").out
+    assert "None of these games records" in shown
+    assert "One of the games is in no row" in shown
+    assert "records" not in cli("stats", PLAYER, "--metric", "kda").out
+
+
 def test_the_web_app_shows_a_client_game(save, web):
     match_id = save(riot_game(platform="HN10"))
     client = web()

@@ -31,7 +31,11 @@ def claims(subject: TeamSubject) -> Iterator[Answer]:
         )
         if ours.games or theirs.games:
             sentence = say(
-                "team-first",
+                "team-first"
+                if ours.games and theirs.games
+                else "team-first_ours"
+                if ours.games
+                else "team-first_theirs",
                 what=say(f"team_first-{kind}"),
                 ours=ours.games,
                 record=ours.shown,

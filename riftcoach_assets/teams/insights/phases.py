@@ -20,6 +20,8 @@ from riftcoach_assets.teams.insights.subject import TeamSubject, score, sureness
 
 GOLD = METRICS["gold_diff_at_15"]
 THROWS_TOLD, FEWEST_IN_A_LANE = 3, 3
+# A lane that members filled only now and then is not ranked beside their usual ones.
+SHARE_OF_THE_MOST_PLAYED = 0.25
 
 
 def _signed_points(swings: Sequence[float | None]) -> str | None:
@@ -64,8 +66,10 @@ def _lanes(facts: TeamFacts) -> dict[str, list[tuple[TeamGame, str, int]]]:
 def _lane_claims(subject: TeamSubject) -> Iterator[Answer]:
     lanes = _lanes(subject.facts)
     leads = {role: [lead for *_, lead in games] for role, games in lanes.items()}
+    most = max(map(len, leads.values()), default=0)
+    fewest = max(FEWEST_IN_A_LANE, most * SHARE_OF_THE_MOST_PLAYED)
     ranked = sorted(
-        (role for role in leads if len(leads[role]) >= FEWEST_IN_A_LANE), key=lambda role: fmean(leads[role])
+        (role for role in leads if len(leads[role]) >= fewest), key=lambda role: fmean(leads[role])
     )
     for end, role in (("worst", ranked[0]), ("best", ranked[-1])) if ranked[1:] else ():
         figures = say(
@@ -105,6 +109,8 @@ def _lane_table(subject: TeamSubject) -> Iterator[Block]:
 
 def _throws(subject: TeamSubject) -> Iterator[Answer]:
     thrown = [(game, c.peak, c.throw) for game, c in subject.facts.courses if c.throw and c.peak]
+    if len(thrown) > THROWS_TOLD:
+        yield Answer(say("team-throws_told", count=THROWS_TOLD), [game.match_id for game, *_ in thrown])
     for game, peak, throw in sorted(thrown, key=lambda each: -each[1].probability)[:THROWS_TOLD]:
         best = {"peak": percent(peak.probability), "time": clock(peak.timestamp_ms)}
         yield told(throw, say("team-thrown", game=which_game(game), **best))

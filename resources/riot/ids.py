@@ -33,6 +33,11 @@ def clean_id(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#").replace("\xa0", " ").strip()
 
 
+def loosely(name: str) -> str:
+    """What two spellings of one name have in common, whatever their letter case and spaces."""
+    return "".join(name.casefold().split())
+
+
 @dataclass(frozen=True, slots=True)
 class RiotId:
     name: str

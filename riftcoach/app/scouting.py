@@ -99,8 +99,8 @@ class Scouting:
 def _lobby(rows: Sequence[RosterRow], platform: str | None) -> Lobby:
     """A pasted lobby has lines of chat too, which are left out once any row is a player."""
     players = [row for row in rows if not row.fault]
-    for row in rows[:1] if not players else ():
-        raise RiftCoachError(say("teams-bad_row", text=row.text, reason=row.fault))
+    if rows and not players:
+        raise RiftCoachError(say("teams-bad_row", text=rows[0].text, reason=rows[0].fault))
     return checked_lobby([Wanted(name=row.text, platform=row.platform or platform) for row in players])
 
 

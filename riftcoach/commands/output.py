@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 PlayerArgument = Annotated[str, typer.Argument(help="Name#TAG.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value instead of text.")]
+PlatformOption = Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")]
+OfflineOption = Annotated[bool, typer.Option("--offline", help="Use stored games only.")]
 QueueOption = Annotated[str | None, typer.Option(help="A number or a name, such as solo, flex or aram.")]
 ChampionOption = Annotated[str | None, typer.Option(help="Only games on this champion.")]
 RoleOption = Annotated[str | None, typer.Option(help="Only games in this role, such as jungle.")]

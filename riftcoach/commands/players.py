@@ -1,16 +1,18 @@
 """`players`, `export` and `forget`."""
 
 import sys
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from resources.errors import RiftCoachError
 from resources.messages import say
-from riftcoach.commands.output import AsJson, PlayerArgument, opened
+from riftcoach.commands.output import AsJson, PlatformOption, PlayerArgument, opened
 
 if TYPE_CHECKING:
     from riftcoach.app.players import Forgetting, ListedPlayer
+    from riftcoach_assets.tracking.roster_file import RosterRow
 
 players = typer.Typer(
     help="Who is tracked. While `riftcoach up` runs, each gets a review after every game.",
@@ -28,16 +30,15 @@ def add(
         list[str],
         typer.Argument(help="Name#TAG, a multi-search link, a roster file (CSV, text, xlsx), or - to paste."),
     ],
-    platform: Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")] = None,
+    platform: PlatformOption = None,
     relation: Annotated[str | None, typer.Option(help="self, coached (the default) or observed.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Track players. A row that fails is named, and the rest go in."""
     from riftcoach.app.players import ListedPlayer
-    from riftcoach_assets.tracking.roster_file import rows_in
 
     with opened(as_json) as (coach, terminal):
-        rows = [row for given in player for row in rows_in(given)]
+        rows = roster_rows(player)
         result = coach.players.add(rows, platform, relation)
         if len(rows) == len(result.skipped) == 1:
             raise RiftCoachError(result.skipped[0][1])
@@ -95,3 +96,9 @@ def forget(
             player, conversation, derived=derived, confirm=lambda what: yes or ask(what)
         )
         terminal.show(done, say("forget-done", what=done.what), *done.not_erased)
+
+
+def roster_rows(arguments: Sequence[str] | None) -> list[RosterRow]:
+    from riftcoach_assets.tracking.roster_file import rows_in
+
+    return [row for argument in arguments or () for row in rows_in(argument)]

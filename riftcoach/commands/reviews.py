@@ -12,6 +12,8 @@ from riftcoach.commands.output import (
     AsJson,
     ChampionOption,
     LangOption,
+    OfflineOption,
+    PlatformOption,
     QueueOption,
     RoleOption,
     SinceOption,
@@ -30,7 +32,7 @@ def review(
     player: Annotated[
         str, typer.Argument(help="Name#TAG. For stored games, also a PUUID or a summoner name.")
     ],
-    platform: Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")] = None,
+    platform: PlatformOption = None,
     count: Annotated[int, typer.Option(help="How many of the newest games, up to 1000.")] = 20,
     queue: QueueOption = None,
     champion: ChampionOption = None,
@@ -42,7 +44,7 @@ def review(
         str | None, typer.Option(help="laning, survival, economy, vision or objectives.")
     ] = None,
     lang: LangOption = None,
-    offline: Annotated[bool, typer.Option("--offline", help="Use stored games only.")] = False,
+    offline: OfflineOption = False,
     no_fallback: Annotated[
         bool, typer.Option("--no-fallback", help="Publish nothing if the model's draft fails.")
     ] = False,

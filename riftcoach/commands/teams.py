@@ -1,31 +1,23 @@
 """`team` and `scout`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from resources.messages import Message, say
-from riftcoach.commands.output import AsJson, LangOption, QueueOption, opened
+from riftcoach.commands.output import AsJson, LangOption, OfflineOption, PlatformOption, QueueOption, opened
+from riftcoach.commands.players import roster_rows
 
 if TYPE_CHECKING:
     from riftcoach.app.scouting import ScoutingResult
     from riftcoach.app.teams import ListedTeam, TeamResult
-    from riftcoach_assets.tracking.roster_file import RosterRow
 
 team = typer.Typer(
     help="Name a team of two or more, and review the games that they share.", no_args_is_help=True
 )
 Name = Annotated[str, typer.Argument(help="The team's name.")]
 PLAYERS = "Riot IDs, a multi-search link, a roster file, or - to paste a list or a lobby."
-Platform = Annotated[str | None, typer.Option(help="Such as euw1 or kr. Default: ask Riot.")]
-Offline = Annotated[bool, typer.Option("--offline", help="Use stored games only.")]
-
-
-def _rows(arguments: Sequence[str] | None) -> list[RosterRow]:
-    from riftcoach_assets.tracking.roster_file import rows_in
-
-    return [row for argument in arguments or () for row in rows_in(argument)]
 
 
 def _line(listed: ListedTeam) -> Message:
@@ -48,12 +40,12 @@ def add(
     name: Name,
     players: Annotated[list[str] | None, typer.Argument(help=PLAYERS)] = None,
     sub: Annotated[list[str] | None, typer.Option(help="A substitute. It can be repeated.")] = None,
-    platform: Platform = None,
+    platform: PlatformOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a team, or add to one. Roles are read from each game."""
     with opened(as_json) as (coach, terminal):
-        listed = coach.teams.add(name, _rows(players), _rows(sub), platform)
+        listed = coach.teams.add(name, roster_rows(players), roster_rows(sub), platform)
         terminal.show(listed, _line(listed))
 
 
@@ -85,7 +77,7 @@ def review(
     count: Annotated[int | None, typer.Option(help="Only the newest. Default: all that are stored.")] = None,
     queue: QueueOption = None,
     match: Annotated[str | None, typer.Option(help="One shared game's id.")] = None,
-    offline: Offline = False,
+    offline: OfflineOption = False,
     lang: LangOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -100,8 +92,8 @@ def review(
 def scout(
     players: Annotated[list[str], typer.Argument(help=PLAYERS)],
     count: Annotated[int, typer.Option(help="Games to fetch of each.")] = 20,
-    platform: Platform = None,
-    offline: Offline = False,
+    platform: PlatformOption = None,
+    offline: OfflineOption = False,
     lang: LangOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -109,7 +101,9 @@ def scout(
     with opened(as_json, lang) as (coach, terminal):
         from riftcoach_assets.scouting.assets import ScoutingRequest
 
-        result = coach.scouting.run(_rows(players), ScoutingRequest(count=count, offline=offline), platform)
+        result = coach.scouting.run(
+            roster_rows(players), ScoutingRequest(count=count, offline=offline), platform
+        )
         terminal.show(
             result, *_report(result, "bans", *(["opponents"] if result.text.sections["opponents"] else []))
         )

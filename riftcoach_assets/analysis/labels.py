@@ -17,3 +17,7 @@ def label_of(metric: str) -> Message:
 
 def role_name(role: str) -> Message:
     return say(f"label-role_{role}")
+
+
+def record_name(wins: int, games: int) -> Message:
+    return say("roster_page-record", wins=wins, losses=games - wins)

@@ -11,7 +11,7 @@ from pydantic import Field
 from resources.artifacts import Artifacts
 from resources.messages import Lang
 from resources.web_address import web_address
-from riftcoach_assets.briefings.stored import LISTING, Kind, Listing, StoredBriefing, began_at, briefing_named
+from riftcoach_assets.briefings.stored import LISTING, Kind, Listing, StoredBriefing, briefing_named
 from riftcoach_assets.gate.assignment import Assignment
 from riftcoach_assets.gate.loop import Gate
 from riftcoach_assets.gate.outcome import Decision
@@ -20,6 +20,7 @@ from riftcoach_assets.insights.insight import Insight
 from riftcoach_assets.reports.addresses import Addresses
 from riftcoach_assets.reports.page import Page
 from riftcoach_assets.reports.rendering import html_report, markdown_report
+from riftcoach_assets.reviews.index import began_at
 from riftcoach_assets.reviews.stored import HTML, MARKDOWN, seal
 from riftcoach_assets.runs.outputs import RunFolder
 

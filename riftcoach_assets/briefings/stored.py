@@ -14,7 +14,7 @@ from resources.errors import NotKnown, RiftCoachError
 from resources.frozen import Frozen, from_files
 from resources.messages import Lang, say
 from riftcoach_assets.gate.outcome import Status
-from riftcoach_assets.reviews.index import ID_TIME, REVIEW_ID
+from riftcoach_assets.reviews.index import REVIEW_ID, id_for
 from riftcoach_assets.reviews.stored import read_sealed
 
 Kind = Literal["team", "scouting"]
@@ -38,11 +38,7 @@ class Listing(Frozen):
 
 
 def new_id() -> str:
-    return f"{datetime.now(UTC):{ID_TIME}}-{uuid4().hex[:8]}"
-
-
-def began_at(id: str) -> datetime:
-    return datetime.strptime(id.rpartition("-")[0], ID_TIME).replace(tzinfo=UTC)
+    return id_for(datetime.now(UTC), uuid4().hex)
 
 
 @dataclass(frozen=True)

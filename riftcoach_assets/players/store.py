@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql import JSONB, insert
 from resources.database import Database, metadata
 from resources.errors import NotKnown, RiftCoachError
 from resources.messages import say
-from resources.riot.ids import clean_id
+from resources.riot.ids import clean_id, loosely
 
 PLAYERS = sa.Table(
     "players",
@@ -106,9 +106,9 @@ def known_player(database: Database, owner: str, text: PlayerRef) -> Player:
         for numbered in players_of(database, owner, PLAYERS.c.id == text):
             return numbered
         raise NotKnown(say("players-unknown_number", id=text))
-    wanted = "".join(clean_id(text).casefold().split())
+    wanted = loosely(clean_id(text))
     found = player_by_name(database, owner, clean_id(text)) or player_by_puuid(database, owner, text.strip())
-    alike = (p for p in players_of(database, owner) if "".join(p.name.casefold().split()) == wanted)
+    alike = (p for p in players_of(database, owner) if loosely(p.name) == wanted)
     if player := found or next(alike, None):
         return player
     raise NotKnown(say("players-unknown_player", text=clean_id(text)))

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from resources.messages import Lang, Message, say
 from riftcoach_assets.analysis.analysis import Analysis
+from riftcoach_assets.analysis.labels import record_name
 from riftcoach_assets.gate.statements import Prose, paragraph
 from riftcoach_assets.metrics.registry import METRICS
 
@@ -57,7 +58,7 @@ class Headline(BaseModel):
 
     @property
     def record(self) -> Message:
-        return say("roster_page-record", wins=self.wins, losses=self.games - self.wins)
+        return record_name(self.wins, self.games)
 
     @property
     def priority(self) -> Message | None:

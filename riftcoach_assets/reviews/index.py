@@ -78,7 +78,7 @@ class ReviewEntry(BaseModel):
         now = datetime.now(UTC)
         whose = {"owner": player.owner, "player_id": player.id, "player_name": player.name}
         return cls.model_validate(
-            {"id": f"{now:{ID_TIME}}-{run_id[:8]}", "run_id": run_id, "created_at": now} | whose | about
+            {"id": id_for(now, run_id), "run_id": run_id, "created_at": now} | whose | about
         )
 
     def files(self, artifacts: Artifacts) -> Artifacts:
@@ -195,3 +195,11 @@ def _select(database: Database, owner: str, *conditions: sa.ColumnElement[bool])
     )
     with database.engine.connect() as connection:
         return [ReviewEntry.model_validate(row) for row in connection.execute(query).mappings()]
+
+
+def id_for(began: datetime, run_id: str) -> str:
+    return f"{began:{ID_TIME}}-{run_id[:8]}"
+
+
+def began_at(id: str) -> datetime:
+    return datetime.strptime(id.rpartition("-")[0], ID_TIME).replace(tzinfo=UTC)

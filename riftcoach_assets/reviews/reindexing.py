@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from pydantic import ValidationError
 
@@ -16,9 +15,9 @@ from riftcoach_assets.analysis.analysis import ReviewedGames
 from riftcoach_assets.fetching.selection import Selection
 from riftcoach_assets.players.store import Player, player_by_name, player_by_puuid, save_player
 from riftcoach_assets.reviews.index import (
-    ID_TIME,
     REPLY_CACHES,
     ReviewEntry,
+    began_at,
     drop_reviews,
     list_reviews,
     owner_files,
@@ -83,7 +82,7 @@ def _entry_of(database: Database, artifacts: Artifacts, owner: str, review_id: s
     files = owner_files(artifacts, owner).under(review_id)
     try:
         manifest, games = manifest_of(files), _games_in(files)
-        began = datetime.strptime(review_id.rpartition("-")[0], ID_TIME).replace(tzinfo=UTC)
+        began = began_at(review_id)
     except RiftCoachError, ValueError:
         return None
     player = _player_of(database, owner, games)

@@ -10,6 +10,7 @@ from resources.messages import Message, say
 from resources.riot import RiotClient, RiotId, clean_id, parse_platform
 from resources.riot.client import PAGE
 from resources.riot.errors import PlatformUnknown, UnknownPlayer
+from resources.riot.ids import loosely
 from riftcoach_assets.fetching.download import Downloads
 from riftcoach_assets.fetching.identity import namesakes, plays_on_the_mainland
 from riftcoach_assets.lake.building import build_matches, rebuild_outdated
@@ -41,7 +42,7 @@ class Found(Frozen):
 
 
 def checked_lobby(players: Sequence[Wanted]) -> Lobby:
-    distinct = {"".join(clean_id(each.name).casefold().split()): each for each in reversed(players)}
+    distinct = {loosely(clean_id(each.name)): each for each in reversed(players)}
     if not 0 < len(distinct) <= MOST_OPPONENTS:
         raise RiftCoachError(say("scouting-how_many", most=MOST_OPPONENTS, count=len(distinct)))
     return Lobby(

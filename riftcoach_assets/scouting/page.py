@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.labels import role_name
+from riftcoach_assets.analysis.labels import record_name, role_name
 from riftcoach_assets.analysis.patterns import FEWEST_FOR_A_PATTERN
 from riftcoach_assets.blocks.kinds import Block, Named
 from riftcoach_assets.blocks.tables import Row, headings, table_of
@@ -28,10 +28,6 @@ TAKEDOWNS_FOR_A_LANE = 12
 LOSING_SHARE, GAMES_FOR_A_FIRM_BAN, STALE_DAYS = 0.45, 5, 90
 
 
-def _record(wins: int, games: int) -> Message:
-    return say("roster_page-record", wins=wins, losses=games - wins)
-
-
 def _reason(place: int, ban: Ban, facts: ScoutingFacts) -> Message:
     games = {player.player: player.games for player in facts.players}
     played = [
@@ -40,7 +36,7 @@ def _reason(place: int, ban: Ban, facts: ScoutingFacts) -> Message:
             name=name,
             count=pick.games,
             games=games[name],
-            record=_record(pick.wins, pick.games),
+            record=record_name(pick.wins, pick.games),
         )
         for name, pick in list(ban.picks.items())[:PLAYERS_A_BAN]
     ]
@@ -70,7 +66,7 @@ def _overview(facts: ScoutingFacts) -> Iterator[Block]:
     rows: list[Row] = [
         [
             Message.verbatim(player.player),
-            _record(player.wins, player.games),
+            record_name(player.wins, player.games),
             Message.listing(
                 [say("team-times", name=role_name(role), count=n) for role, n in player.roles.items()]
             )
@@ -90,7 +86,7 @@ def _pools(facts: ScoutingFacts) -> Iterator[Block]:
             (
                 Named(pick.champion, champion_id=pick.champion_id),
                 f"{pick.games} ({percent(pick.games / player.games)})",
-                _record(pick.wins, pick.games),
+                record_name(pick.wins, pick.games),
             )
             for pick in player.champions[:CHAMPIONS_SHOWN]
         ]

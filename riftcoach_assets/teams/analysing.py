@@ -59,7 +59,7 @@ def analyse_team(
         )
     ]
     priority = _priority(games)
-    setbacks = [setback for course in courses.values() for setback in course.setbacks()]
+    setbacks = [setback for course in courses.values() for setback in course.setbacks]
     moments = _moments(setbacks, None if single_game else priority, one_a_game=not single_game)
     told = {each.match_id for each in (*moments, *(g.course.throw for g in games if g.course)) if each}
     line_up = line_up_of(sides, players, ddragon.for_patch(games[0].patch)) if single_game else []

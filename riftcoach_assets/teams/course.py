@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from typing import get_args
 
 from riftcoach_assets.analysis.diagnosis import LAST_PUSH_MS, PHASE_ENDS, PhaseName
@@ -52,7 +53,7 @@ class GameCourse:
         ]
         peak = max(open_game, key=lambda point: point.probability, default=None)
         led = bool(peak and peak.probability >= CLEAR_LEAD)
-        after_peak = (each for each in self.setbacks() if peak and each.passage.end_ms > peak.timestamp_ms)
+        after_peak = (each for each in self.setbacks if peak and each.passage.end_ms > peak.timestamp_ms)
         # A passage in which the team was still ahead comes before any that came when the lead had gone.
         throw = min(
             after_peak, key=lambda each: ((each.passage.before or 0) < EVEN, each.passage.swing), default=None
@@ -77,6 +78,7 @@ class GameCourse:
             throw=throw if led and not self._game["win"] else None,
         )
 
+    @cached_property
     def setbacks(self) -> list[Setback]:
         return [
             self._setback(passage) for passage in self._story.passages if passage.swing <= -SMALLEST_SWING

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from resources.home import Home
 from resources.instance import delete_runs
-from riftcoach_assets.briefings.stored import began_at, briefings_of
+from riftcoach_assets.briefings.stored import briefings_of
 from riftcoach_assets.lake.assets import BUILD_TABLES, REFIT
 from riftcoach_assets.lake.building import build_matches
 from riftcoach_assets.lake.compaction import compact
@@ -20,6 +20,7 @@ from riftcoach_assets.reference import (
     knowledge_index,
     lane_meta,
 )
+from riftcoach_assets.reviews.index import began_at
 from riftcoach_assets.runs.steps import step
 from riftcoach_assets.tracking.adding import track
 from riftcoach_assets.tracking.roster_file import parse_roster

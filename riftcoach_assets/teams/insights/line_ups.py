@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.labels import role_name
+from riftcoach_assets.analysis.labels import record_name, role_name
 from riftcoach_assets.analysis.patterns import records_differ
 from riftcoach_assets.blocks.kinds import Block
 from riftcoach_assets.blocks.tables import MISSING, Row, headings, table_of
@@ -85,7 +85,7 @@ def _side_by_side(subject: TeamSubject) -> Iterator[Block]:
             if figures.role
             else name
         )
-        record = None if facts.single_game else Record(figures.match_ids, figures.wins).shown
+        record = None if facts.single_game else record_name(figures.wins, len(figures.match_ids))
         return [who, record, *(_beside(metric, figures) for metric in COMPARED)]
 
     header = [*headings("member", "games"), *(METRICS[name].label for name in COMPARED)]

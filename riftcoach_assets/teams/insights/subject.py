@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from resources.messages import Message, say
-from riftcoach_assets.analysis.labels import game_name
+from riftcoach_assets.analysis import diagnosis
+from riftcoach_assets.analysis.labels import game_name, record_name
 from riftcoach_assets.analysis.passages import what_happened
 from riftcoach_assets.claims.answer import Answer, sentences
 from riftcoach_assets.gate.statements import Evidence
@@ -20,27 +21,15 @@ class TeamSubject:
     """The coaching note on its priority."""
 
 
-@dataclass(frozen=True)
-class Record:
-    match_ids: list[str]
-    wins: int
-
+class Record(diagnosis.Record):
     @classmethod
     def of(cls, games: Iterable[TeamGame]) -> Self:
         listed = list(games)
-        return cls([game.match_id for game in listed], sum(game.win for game in listed))
-
-    @property
-    def games(self) -> int:
-        return len(self.match_ids)
-
-    @property
-    def losses(self) -> int:
-        return self.games - self.wins
+        return cls(match_ids=[game.match_id for game in listed], wins=sum(game.win for game in listed))
 
     @property
     def shown(self) -> Message:
-        return say("roster_page-record", wins=self.wins, losses=self.losses)
+        return record_name(self.wins, self.games)
 
 
 def total(tallies: Iterable[Tally]) -> Tally:
